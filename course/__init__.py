@@ -1,0 +1,1 @@
+"""The `tanks` command, and the tools that build the course."""

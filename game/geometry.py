@@ -1,0 +1,91 @@
+"""Points, boxes and directions. x grows to the right and y grows downwards."""
+
+from enum import Enum
+from typing import NamedTuple
+
+TILE_SIZE = 8
+TANK_SIZE = 16
+BULLET_SIZE = 4
+
+Cell = tuple[int, int]
+"""A place on the tile grid, as `(col, row)`."""
+
+
+class Point(NamedTuple):
+    """A position in pixels."""
+
+    x: float
+    y: float
+
+
+class Direction(Enum):
+    """One of the four ways to face. One pixel that way is `dx` across and `dy` down."""
+
+    UP = (0, -1)
+    RIGHT = (1, 0)
+    DOWN = (0, 1)
+    LEFT = (-1, 0)
+
+    def __init__(self, dx: int, dy: int) -> None:
+        self.dx = dx
+        self.dy = dy
+
+    def __repr__(self) -> str:
+        return f"Direction.{self.name}"
+
+    @property
+    def opposite(self) -> "Direction":
+        """The direction after a half turn."""
+        return Direction((-self.dx, -self.dy))
+
+
+DIRECTIONS = tuple(Direction)
+"""Up, right, down and left."""
+
+
+class Box(NamedTuple):
+    """A rectangle: its top left corner, its width and its height.
+
+    A box includes its left and top edges but not its right and bottom ones, so two boxes that
+    only touch do not overlap. A box never changes: to move a thing, give it a new box.
+    """
+
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, centre: Point, size: float) -> "Box":
+        """Return the square of side `size` with its middle at `centre`."""
+        return cls(centre.x - size / 2, centre.y - size / 2, size, size)
+
+    @property
+    def right(self) -> float:
+        """The x at which the box ends."""
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        """The y at which the box ends."""
+        return self.y + self.h
+
+    @property
+    def centre(self) -> Point:
+        """The middle of the box."""
+        return Point(self.x + self.w / 2, self.y + self.h / 2)
+
+    def shifted(self, dx: float, dy: float) -> "Box":
+        """Return this box `dx` pixels further right and `dy` pixels further down."""
+        x, y, w, h = self
+        return Box(x + dx, y + dy, w, h)
+
+    def moved(self, direction: Direction, distance: float) -> "Box":
+        """Return this box `distance` pixels further in `direction`."""
+        x, y, w, h = self
+        return Box(x + direction.dx * distance, y + direction.dy * distance, w, h)
+
+    def grown(self, margin: float) -> "Box":
+        """Return this box with `margin` pixels added on every side. A negative one shrinks it."""
+        x, y, w, h = self
+        return Box(x - margin, y - margin, w + 2 * margin, h + 2 * margin)

@@ -1,0 +1,61 @@
+"""A level as plain data, whichever kind of file it came from."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
+
+
+class Mode(StrEnum):
+    """The three ways to play."""
+
+    CLASSIC = "classic"
+    EXPEDITION = "expedition"
+    DEFENCE = "defence"
+
+
+class MapObject(NamedTuple):
+    """Something placed on a Tiled map: its type name and its top left corner."""
+
+    kind: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Level:
+    """Everything needed to start a game. All positions are in pixels."""
+
+    name: str
+    rows: tuple[str, ...]
+    """Rows of equal length, in the letters `.BSWFIE`. The base is one 2x2 block of `E`, or none."""
+    starts: tuple[Point, ...] = ()
+    """Top left corners of the players' tanks: player one, then player two."""
+    spawns: tuple[Point, ...] = ()
+    """Top left corners of the places where enemies appear, from left to right."""
+    enemies: tuple[str, ...] = ()
+    """Classic: the kinds of enemy, in order of arrival."""
+    number: int = 1
+    """The level's place in its campaign. Enemies arrive and attack sooner on later levels."""
+    mode: Mode = Mode.CLASSIC
+    objects: tuple[MapObject, ...] = ()
+    """Expedition: the player, enemies, pick-ups and exit."""
+    routes: tuple[tuple[Point, ...], ...] = ()
+    """Defence: the waypoints that the centres of a convoy's tanks pass through."""
+    waves: tuple[tuple[str, ...], ...] = ()
+    """Defence: the kinds of enemy in each wave."""
+
+    @cached_property
+    def field(self) -> Box:
+        """The whole map."""
+        return Box(0, 0, len(self.rows[0]) * TILE_SIZE, len(self.rows) * TILE_SIZE)
+
+    @cached_property
+    def base(self) -> Box | None:
+        """Where the base stands, if the level has one."""
+        for row, letters in enumerate(self.rows):
+            if "E" in letters:
+                return Box(letters.index("E") * TILE_SIZE, row * TILE_SIZE, TANK_SIZE, TANK_SIZE)
+        return None
