@@ -1,0 +1,112 @@
+"""The last step of every reader: fill in what the file left out, and check the whole."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from game.geometry import TILE_SIZE, Point
+from game.level import Level, Mode
+from game.levels import places
+from game.levels.limits import MAX_NAME, MAX_THINGS, Fault, at_most
+from game.levels.words import ENEMIES, TERRAIN, show_point, usual_enemies
+
+
+def complete(level: Level, given: Collection[str], draft: bool) -> Level:
+    """Return `level` with defaults for the settings that are not in `given`.
+
+    A draft is a level that is still being edited. It need not be fit to play.
+    """
+    _check_counts(level)
+    _check_base(level)
+    _check_positions(level)
+    level = _with_starts(level, given, draft)
+    if level.mode is Mode.CLASSIC and "spawns" not in given:
+        level, spawns = places.make_room(level, places.usual_spawns(level), level.starts)
+        level = replace(level, spawns=spawns)
+    if level.mode is Mode.CLASSIC and "enemies" not in given and level.spawns:
+        level = replace(level, enemies=usual_enemies())
+    if not draft and (fault := next(setup_faults(level), None)):
+        raise Fault(fault)
+    return replace(level, spawns=tuple(sorted(level.spawns)))
+
+
+def setup_faults(level: Level) -> Iterator[str]:
+    """Yield a sentence for each thing that stops a game on `level` from starting properly."""
+    if not level.starts:
+        yield "There is no place for a player to start."
+    if len(level.starts) == 2 and places.too_close(*level.starts):
+        yield "The two players start on top of each other."
+    for what, corner in _tanks(level):
+        under = places.letters_under(level, corner) - places.OPEN_GROUND
+        if walls := [name for name, letter in TERRAIN.items() if letter in under]:
+            yield f"{what} at {show_point(corner)} is on {walls[0]}. Move it, or clear the tiles."
+    if level.mode is Mode.CLASSIC and level.enemies and not level.spawns:
+        yield "There are enemies, but no spawn point for them."
+    if level.mode is Mode.DEFENCE and not level.routes:
+        yield "A Defence level needs a route for the convoys."
+    if level.mode is Mode.DEFENCE and not (level.waves and all(level.waves)):
+        yield "A Defence level needs at least one wave, and an enemy in every wave."
+
+
+def _tanks(level: Level) -> Iterator[tuple[str, Point]]:
+    """Yield every place at which a tank appears, with its name for a message."""
+    for number, start in enumerate(level.starts, 1):
+        yield f"Player {number}'s start", start
+    for spawn in level.spawns:
+        yield "The spawn point", spawn
+    for kind, x, y in level.objects:
+        if kind in ENEMIES:
+            yield f"The {kind} tank", Point(x, y)
+
+
+def _with_starts(level: Level, given: Collection[str], draft: bool) -> Level:
+    """Give both players a start: the file's own, its player objects, or the usual places."""
+    starts = level.starts or tuple(Point(x, y) for kind, x, y in level.objects if kind == "player")
+    at_most(2, len(starts), "players")
+    if len(starts) == 2 or (draft and "players" in given):
+        return replace(level, starts=starts)
+    wishes = list(starts) if starts or "players" in given else places.usual_starts(level)
+    taken = [*starts, *level.spawns, *(Point(x, y) for _, x, y in level.objects)]
+    level, found = places.make_room(level, wishes, taken)
+    return replace(level, starts=starts + found)
+
+
+def _check_counts(level: Level) -> None:
+    at_most(MAX_NAME, len(level.name), "characters in the name")
+    at_most(MAX_THINGS, len(level.objects), "objects")
+    at_most(MAX_THINGS, len(level.spawns), "spawn points")
+    at_most(MAX_THINGS, sum(map(len, level.routes)), "waypoints")
+    at_most(MAX_THINGS, sum(map(len, level.waves)), "enemies in the waves")
+    if level.number < 1:
+        raise Fault("Levels are numbered from 1.")
+
+
+def _check_base(level: Level) -> None:
+    if level.base is None:
+        return
+    corner = Point(level.base.x, level.base.y)
+    whole = places.fits(level, corner) and places.letters_under(level, corner) == {"E"}
+    if not whole or sum(row.count("E") for row in level.rows) != 4:
+        col, row = int(corner.x // TILE_SIZE) + 1, int(corner.y // TILE_SIZE) + 1
+        raise Fault(
+            f"The base, which begins at row {row}, column {col} of the grid, must be one block "
+            "of 2x2 tiles, with no other base tile (E) on the field."
+        )
+
+
+def _check_positions(level: Level) -> None:
+    size = f"{level.field.w}x{level.field.h} pixels"
+    objects = [(f"The {kind} object", Point(x, y)) for kind, x, y in level.objects]
+    for what, corner in (*objects, *_tanks(level)):
+        if not places.fits(level, corner):
+            raise Fault(f"{what} at {show_point(corner)} does not fit on the field of {size}.")
+        if corner.x % TILE_SIZE or corner.y % TILE_SIZE:
+            raise Fault(
+                f"{what} at {show_point(corner)} is between tiles. Positions are in pixels, "
+                f"and must be multiples of {TILE_SIZE}."
+            )
+    for route in level.routes:
+        if len(set(route)) < 2:
+            raise Fault("A route needs at least two different points.")
+        for point in route:
+            if not (0 <= point.x <= level.field.w and 0 <= point.y <= level.field.h):
+                raise Fault(f"The waypoint {show_point(point)} is outside the field of {size}.")

@@ -1,0 +1,91 @@
+"""Where tanks start: the usual places, and what happens when a wall is in the way."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from math import ceil
+
+from game.geometry import TANK_SIZE, TILE_SIZE, Point
+from game.level import Level
+
+OPEN_GROUND = frozenset(".FI")
+"""The letters that a level may put a tank on."""
+
+SEARCH_TILES = 6
+NEAREST_FIRST = sorted(
+    (
+        (across, down)
+        for across in range(-SEARCH_TILES, SEARCH_TILES + 1)
+        for down in range(-SEARCH_TILES, SEARCH_TILES + 1)
+    ),
+    key=lambda step: (step[0] ** 2 + step[1] ** 2, abs(step[1]), -step[0]),
+)
+
+
+def letters_under(level: Level, corner: Point) -> set[str]:
+    """Return the letters under a tank whose top left corner is at `corner`."""
+    left, right = int(corner.x // TILE_SIZE), ceil((corner.x + TANK_SIZE) / TILE_SIZE)
+    top, bottom = int(corner.y // TILE_SIZE), ceil((corner.y + TANK_SIZE) / TILE_SIZE)
+    return {letter for row in level.rows[top:bottom] for letter in row[left:right]}
+
+
+def fits(level: Level, corner: Point) -> bool:
+    """Return whether a tank at `corner` is wholly on the field."""
+    return 0 <= corner.x <= level.field.w - TANK_SIZE and 0 <= corner.y <= level.field.h - TANK_SIZE
+
+
+def too_close(one: Point, other: Point) -> bool:
+    """Return whether tanks at the two corners would share any ground."""
+    return abs(one.x - other.x) < TANK_SIZE and abs(one.y - other.y) < TANK_SIZE
+
+
+def bottom_middle(level: Level) -> Point:
+    """Return the usual place of the base: (96, 192) on the classic field."""
+    return Point((len(level.rows[0]) // 2 - 1) * TILE_SIZE, level.field.h - TANK_SIZE)
+
+
+def usual_starts(level: Level) -> list[Point]:
+    """Return the places on the bottom row, either side of the middle."""
+    x, y = bottom_middle(level)
+    reach = 2 * TANK_SIZE
+    return [Point(max(x - reach, 0), y), Point(min(x + reach, level.field.w - TANK_SIZE), y)]
+
+
+def usual_spawns(level: Level) -> list[Point]:
+    """Return the top left, the top middle and the top right."""
+    return [Point(0, 0), Point(bottom_middle(level).x, 0), Point(level.field.w - TANK_SIZE, 0)]
+
+
+def painted(level: Level, corner: Point, letter: str) -> Level:
+    """Return `level` with the 2x2 tiles at `corner` changed to `letter`."""
+    col, top = int(corner.x // TILE_SIZE), int(corner.y // TILE_SIZE)
+    rows = list(level.rows)
+    for row in (top, top + 1):
+        rows[row] = rows[row][:col] + letter * 2 + rows[row][col + 2 :]
+    return replace(level, rows=tuple(rows))
+
+
+def make_room(
+    level: Level, wishes: Iterable[Point], taken: Sequence[Point]
+) -> tuple[Level, tuple[Point, ...]]:
+    """Find a place for a tank at each of `wishes`, clear of `taken` and of each other.
+
+    A wish that falls on a wall moves to the nearest open ground. If there is none near by, the
+    wall is cleared instead. On a field too small for them all, some wishes get no place.
+    """
+    found: list[Point] = []
+    for x, y in wishes:
+        near = (Point(x + dx * TILE_SIZE, y + dy * TILE_SIZE) for dx, dy in NEAREST_FIRST)
+        vacant = [
+            place
+            for place in near
+            if fits(level, place)
+            and "E" not in letters_under(level, place)
+            and not any(too_close(place, other) for other in (*taken, *found))
+        ]
+        in_the_open = (place for place in vacant if letters_under(level, place) <= OPEN_GROUND)
+        if place := next(in_the_open, None):
+            found.append(place)
+        elif vacant:
+            found.append(vacant[0])
+            level = painted(level, vacant[0], ".")
+    return level, tuple(found)

@@ -1,0 +1,124 @@
+"""The words of a level file, and the short lists that are written with them."""
+
+import re
+from collections.abc import Sequence
+
+from game.geometry import Point
+from game.level import MapObject, Mode
+from game.levels.limits import MAX_THINGS, Fault, at_most, quoted
+
+VERSION = 1
+"""The version of the text format that this release writes, and the newest that it reads."""
+
+TERRAIN = {
+    "empty": ".",
+    "brick": "B",
+    "steel": "S",
+    "water": "W",
+    "forest": "F",
+    "ice": "I",
+    "base": "E",
+}
+ENEMIES = ("basic", "fast", "power", "armour", "boss")
+PICK_UPS = ("star", "gun", "helmet", "clock", "shovel", "grenade", "tank", "boat", "medkit")
+OBJECTS = ("player", *ENEMIES, *PICK_UPS, "exit")
+AMERICAN = {"armor": "armour", "defense": "defence"}
+
+USUAL_COUNT = 20
+USUAL_MIX = (
+    "basic",
+    "basic",
+    "fast",
+    "basic",
+    "power",
+    "basic",
+    "fast",
+    "basic",
+    "power",
+    "armour",
+)
+
+NUMBER = r"-?[0-9]{1,9}(?:\.[0-9]{1,30})?"
+POINT = re.compile(rf"\(?\s*({NUMBER})\s*,\s*({NUMBER})\s*\)?[\s,;]*")
+SQUAD = re.compile(
+    r"(?:([0-9]{1,9})\s*(?:[x*]\s*)?)?([a-z]+)(?:\s*[x*]\s*([0-9]{1,9}))?[\s,;]*", re.IGNORECASE
+)
+
+
+def one_of(known: Sequence[str], word: str, what: str) -> str:
+    """Return `word` as it is spelt in `known`, whatever its case."""
+    plain = word.strip().lower()
+    plain = AMERICAN.get(plain, plain)
+    if plain not in known:
+        raise Fault(f"{quoted(word)} is not {what}. Use one of: {', '.join(known)}.")
+    return plain
+
+
+def parse_mode(text: str) -> Mode:
+    """Read the name of a mode."""
+    return Mode(one_of(list(Mode), text, "a mode"))
+
+
+def parse_count(text: str) -> int:
+    """Read a whole number."""
+    if not re.fullmatch("[0-9]{1,9}", text):
+        raise Fault(f"{quoted(text)} is not a whole number of at most nine digits.")
+    return int(text)
+
+
+def usual_enemies(count: int = USUAL_COUNT) -> tuple[str, ...]:
+    """Return the enemies of a level that does not list its own."""
+    at_most(MAX_THINGS, count, "enemies")
+    return tuple(USUAL_MIX[index % len(USUAL_MIX)] for index in range(count))
+
+
+def parse_enemies(text: str) -> tuple[str, ...]:
+    """Read a list such as `3 basic, fast, 2 armour`, or a bare number of mixed enemies."""
+    if text.isdecimal():
+        return usual_enemies(parse_count(text))
+    kinds: list[str] = []
+    for before, word, after in _items(SQUAD, text, "3 basic, fast, 2 armour"):
+        count = int(before or 1) * int(after or 1)
+        at_most(MAX_THINGS, len(kinds) + count, "enemies")
+        kinds += [one_of(ENEMIES, word, "a kind of enemy")] * count
+    return tuple(kinds)
+
+
+def parse_points(text: str) -> tuple[Point, ...]:
+    """Read a list such as `64,192 128,192`."""
+    pairs = _items(POINT, text, "64,192 128,192 (x,y in pixels)")
+    return tuple(Point(tidy(float(x)), tidy(float(y))) for x, y in pairs)
+
+
+def parse_object(text: str) -> MapObject:
+    """Read a kind and a place, such as `medkit 40,96`."""
+    word, *place = text.split(maxsplit=1) or [""]
+    kind = one_of(OBJECTS, word, "a kind of object")
+    points = parse_points("".join(place))
+    if len(points) != 1:
+        raise Fault(f"An object has one place. Write it like this: {kind} 40,96.")
+    return MapObject(kind, *points[0])
+
+
+def tidy(number: float) -> float:
+    """Return 8 for 8.0, so that a position looks the same whichever file it came from."""
+    return int(number) if number == int(number) else number
+
+
+def show_point(point: Point) -> str:
+    """Write a position as `parse_points` reads it."""
+    return f"{tidy(point.x)},{tidy(point.y)}"
+
+
+def _items(pattern: re.Pattern[str], text: str, example: str) -> list[tuple[str, ...]]:
+    """Return the groups of each match of `pattern`. The matches must make up all of `text`."""
+    items: list[tuple[str, ...]] = []
+    position = len(text) if text.lower() == "none" else 0
+    while position < len(text):
+        match = pattern.match(text, position)
+        if match is None:
+            raise Fault(f"{quoted(text[position:])} cannot be read. Write it like this: {example}.")
+        items.append(match.groups(""))
+        at_most(MAX_THINGS, len(items), "or more items in the list")
+        position = match.end()
+    return items
