@@ -1,0 +1,29 @@
+"""Find tasks in Python source."""
+
+import ast
+
+
+def find_function(tree: ast.Module, name: str) -> ast.FunctionDef:
+    """Return the definition of `function` or `Class.method`."""
+    owner, _, function = name.rpartition(".")
+    scope = tree.body
+    if owner:
+        classes = [node for node in scope if isinstance(node, ast.ClassDef) and node.name == owner]
+        scope = classes[0].body if classes else []
+    for node in scope:
+        if isinstance(node, ast.FunctionDef) and node.name == function:
+            return node
+    raise LookupError(f"there is no function called {name}")
+
+
+def replace_body(source: str, name: str, body: str) -> str:
+    """Return `source` with `body`, which is not indented, after the docstring of a task."""
+    function = find_function(ast.parse(source), name)
+    if ast.get_docstring(function) is None:
+        raise LookupError(f"{name} has no docstring")
+    docstring = function.body[0]
+    indent = " " * docstring.col_offset
+    new = [indent + line if line else line for line in body.split("\n")]
+    lines = source.split("\n")
+    lines[docstring.end_lineno : function.end_lineno] = new
+    return "\n".join(lines)

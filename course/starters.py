@@ -1,0 +1,92 @@
+"""Make the starter files from the solutions: `python -m course.starters [STAGE] [--check]`."""
+
+import argparse
+import ast
+import sys
+
+from course.manifest import load_manifest, stages_with_tasks
+from course.resources import LESSONS, files_under
+from course.source import replace_body
+from course.stages import FOLDERS, parse_stage, reference
+
+PACKAGE_FILE = '"""Your game. Each stage adds one step to those before it."""\n'
+"""The text of `lessons/__init__.py`."""
+
+
+def starter_files(stage: int) -> dict[str, str]:
+    """Return the pristine text of each Python file of a stage, by its name in the folder."""
+    folder = reference(stage)
+    files = {
+        path.as_posix(): (folder / path).read_text(encoding="utf-8")
+        for path in files_under(folder)
+        if path.suffix == ".py"
+    }
+    for task in load_manifest(stage).tasks:
+        source = replace_body(files[task.file], task.name, f'raise NotWrittenYet("{task.name}")')
+        files[task.file] = _with_import(source)
+    return {
+        name: text.replace("-m solutions.", "-m lessons.") for name, text in sorted(files.items())
+    }
+
+
+def _with_import(source: str) -> str:
+    """Import `NotWrittenYet`, in the place where an import sorter would put the line."""
+    tree = ast.parse(source)
+    lines = source.split("\n")
+    new = "from game.errors import NotWrittenYet"
+    imports = [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
+    absolute = [node for node in imports if not getattr(node, "level", 0)]
+    of_game = {
+        node.module: node
+        for node in absolute
+        if isinstance(node, ast.ImportFrom) and node.module and node.module.split(".")[0] == "game"
+    }
+    later = [node for module, node in of_game.items() if module > "game.errors"]
+    if same := of_game.get("game.errors"):
+        names = sorted({alias.name for alias in same.names} | {"NotWrittenYet"})
+        lines[same.lineno - 1 : same.end_lineno] = [f"from game.errors import {', '.join(names)}"]
+    elif later:
+        lines.insert(later[0].lineno - 1, new)
+    else:
+        above = absolute[-1] if absolute else tree.body[0]
+        lines.insert(above.end_lineno or 0, new if of_game else "\n" + new)
+    return "\n".join(lines)
+
+
+def main() -> int:
+    """Write the starters into `lessons/`, or with `--check` list those that are stale."""
+    parser = argparse.ArgumentParser(prog="python -m course.starters", description=main.__doc__)
+    parser.add_argument("stage", nargs="?", type=parse_stage)
+    parser.add_argument("--check", action="store_true", help="change nothing; exit 1 if stale")
+    args = parser.parse_args()
+
+    wanted: dict[str, str | None] = {"__init__.py": PACKAGE_FILE}
+    for stage in [args.stage] if args.stage else stages_with_tasks():
+        folder = FOLDERS[stage]
+        wanted |= {f"{folder}/{path.name}": None for path in (LESSONS / folder).glob("*.py")}
+        wanted |= {f"{folder}/{name}": text for name, text in starter_files(stage).items()}
+
+    stale = False
+    for name, text in wanted.items():
+        path = LESSONS / name
+        if path.is_file() and path.read_text(encoding="utf-8") == text:
+            continue
+        stale = True
+        if args.check:
+            print(f"lessons/{name} is stale. Run: python -m course.starters")
+            continue
+        if path.is_file():
+            # In a clone, this may be a student's work.
+            from course.workspace import back_up
+
+            back_up(LESSONS, [path])
+            path.unlink()
+        if text is not None:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="utf-8", newline="\n")
+        print(f"{'removed' if text is None else 'wrote'} lessons/{name}")
+    return int(stale and args.check)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
