@@ -1,0 +1,36 @@
+"""Something to watch in the first two stages, before there is a tank to drive."""
+
+from game import palette
+from game.canvas import Canvas
+from game.entities import Block
+from game.geometry import TANK_SIZE, Box
+from game.base import base_wall
+from game.tiles import BRICK, STEEL, Tile
+from game.timing import TICKS_PER_SECOND
+from game.world import World
+
+
+def add_block(world: World) -> None:
+    """Put a square at the left edge of the field, half way down the view."""
+    y = world.view.centre.y - TANK_SIZE / 2
+    world.blocks.append(Block(Box(0, y, TANK_SIZE, TANK_SIZE)))
+
+
+def draw_floor(canvas: Canvas, world: World) -> None:
+    """Fill the field with the colour of bare ground."""
+    canvas.rect(world.level.field, palette.FLOOR)
+
+
+def draw_blocks(canvas: Canvas, world: World) -> None:
+    """Draw the sliding squares."""
+    for block in world.blocks:
+        canvas.rect(block.shown, palette.ORANGE)
+        canvas.rect(block.shown.grown(-1.5), palette.GOLD)
+
+
+def flip_base_wall(world: World) -> None:
+    """Swap the wall around the base between steel and brick, so that the map has a change."""
+    if world.tick % TICKS_PER_SECOND == 0:
+        kind = STEEL if world.tick // TICKS_PER_SECOND % 2 else BRICK
+        for col, row in base_wall(world):
+            world.terrain.put(col, row, Tile(kind))

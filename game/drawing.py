@@ -1,0 +1,38 @@
+"""Small drawing helpers that work on any canvas."""
+
+from game import palette
+from game.canvas import Canvas
+from game.font import CHAR_WIDTH
+from game.geometry import Box
+from game.palette import Color
+
+
+def outline(canvas: Canvas, box: Box, color: Color, width: float = 1) -> None:
+    """Draw a line just inside the edge of `box`."""
+    canvas.rect(Box(box.x, box.y, box.w, width), color)
+    canvas.rect(Box(box.x, box.bottom - width, box.w, width), color)
+    canvas.rect(Box(box.x, box.y, width, box.h), color)
+    canvas.rect(Box(box.right - width, box.y, width, box.h), color)
+
+
+def centred_text(
+    canvas: Canvas, text: str, middle: float, y: float, color: Color, size: int = 1
+) -> None:
+    """Write a line of text with its middle at x = `middle`."""
+    canvas.text(text, middle - len(text) * CHAR_WIDTH * size // 2, y, color, size)
+
+
+def health_bar(canvas: Canvas, box: Box, health: int, max_health: int) -> None:
+    """Draw a bar that shortens, and turns from green to red, as health runs out."""
+    share = health / max_health
+    color = palette.LIME if share > 0.6 else palette.GOLD if share > 0.3 else palette.RED
+    canvas.rect(box.grown(0.5), palette.INK)
+    canvas.rect(box._replace(w=box.w * share), color)
+
+
+def banner(canvas: Canvas, area: Box, title: str, hint: str = "") -> None:
+    """Write a large title, and a hint under it, on a dark band across the middle of `area`."""
+    middle, y = area.centre
+    canvas.shade(Box(area.x, y - 20, area.w, 40), palette.INK, 0.85)
+    centred_text(canvas, title, middle, y - (13 if hint else 7), palette.GOLD, size=2)
+    centred_text(canvas, hint, middle, y + 7, palette.SILVER)

@@ -1,0 +1,58 @@
+"""The tables of tanks and guns. Speeds are in pixels a tick, and times are in ticks."""
+
+from dataclasses import dataclass, field
+
+from game import palette
+from game.palette import Color
+from game.tiles import Power
+
+BULLET_SPEED = 4
+FAST_BULLET_SPEED = 8
+
+
+@dataclass(slots=True)
+class Gun:
+    """What a tank fires. Each tank has a gun of its own, so that it can be upgraded."""
+
+    speed: float = BULLET_SPEED
+    limit: int = 1
+    """How many of its bullets may be in the air at once."""
+    power: Power = Power.NORMAL
+    damage: int = 1
+    reload_ticks: int = 18
+    """The least time between two shots, which matters at point-blank range."""
+    stars: int = 0
+
+
+def player_gun() -> Gun:
+    """Return the gun that a player starts each life with."""
+    return Gun(reload_ticks=6)
+
+
+@dataclass(frozen=True, eq=False)
+class TankKind:
+    """One row of the tank table."""
+
+    name: str
+    color: Color
+    speed: float = 1
+    health: int = 1
+    points: int = 0
+    gun: Gun = field(default_factory=Gun)
+
+    def __repr__(self) -> str:
+        return self.name.upper()
+
+
+PLAYER_ONE = TankKind("player1", palette.GOLD, speed=1.5, gun=player_gun())
+PLAYER_TWO = TankKind("player2", palette.TEAL, speed=1.5, gun=player_gun())
+PLAYER_KINDS = (PLAYER_ONE, PLAYER_TWO)
+
+BASIC = TankKind("basic", palette.SILVER, points=100)
+FAST = TankKind("fast", palette.SKY, speed=2, points=200)
+POWER = TankKind("power", palette.VIOLET, points=300, gun=Gun(FAST_BULLET_SPEED, damage=2))
+ARMOUR = TankKind("armour", palette.LIME, health=4, points=400, gun=Gun(damage=2))
+BOSS = TankKind("boss", palette.RED, health=16, points=2000, gun=Gun(limit=2, damage=3))
+
+ENEMY_KINDS = {kind.name: kind for kind in (BASIC, FAST, POWER, ARMOUR, BOSS)}
+"""The enemies, by the names that level files use."""

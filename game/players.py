@@ -1,0 +1,53 @@
+"""Putting the players' tanks on the field, and keeping them in sight."""
+
+from game.entities import Player, new_tank
+from game.events import Event
+from game.geometry import TANK_SIZE, Box
+from game.kinds import BOSS, PLAYER_KINDS
+from game.level import Mode
+from game.timing import TICKS_PER_SECOND
+from game.world import Outcome, World
+
+START_SHIELD = 3 * TICKS_PER_SECOND
+BAR_HEALTH = 6
+"""A player's health on the levels that have a health bar. Elsewhere one hit is fatal."""
+
+
+def start_box(world: World, player: Player) -> Box:
+    """Return where a player's tank enters the field."""
+    return Box(*world.level.starts[player.number], TANK_SIZE, TANK_SIZE)
+
+
+def enter_field(world: World, player: Player) -> None:
+    """Give a player a new, shielded tank at their start, whatever is in the way."""
+    tank = new_tank(PLAYER_KINDS[player.number], world.level.starts[player.number])
+    tank.player, tank.gun, tank.shield = player, player.gun, START_SHIELD
+    if world.level.mode is Mode.EXPEDITION or BOSS.name in world.level.enemies:
+        tank.health = tank.max_health = BAR_HEALTH
+    player.tank = tank
+    world.tanks.append(tank)
+    world.announce(Event.SPAWN, tank.box)
+
+
+def place_players(world: World) -> None:
+    """Put on the field every player who has a life left."""
+    for player in world.players:
+        if player.lives > 0:
+            enter_field(world, player)
+
+
+def flip_view(world: World) -> None:
+    """On a map larger than the screen, show the screenful that player one is in."""
+    if tank := world.players[0].tank:
+        view, field, (x, y) = world.view, world.level.field, tank.box.centre
+        if field.w > view.w:
+            view = view._replace(x=min(x // view.w * view.w, field.w - view.w))
+        if field.h > view.h:
+            view = view._replace(y=min(y // view.h * view.h, field.h - view.h))
+        world.view = view
+
+
+def end_without_players(world: World) -> None:
+    """Lose the level when no player has a tank, for the stage that has no lives yet."""
+    if not any(player.tank for player in world.players):
+        world.outcome = Outcome.LOST

@@ -1,0 +1,42 @@
+"""Small rules about tanks that the stages are given."""
+
+from game.entities import Tank
+from game.errors import NotWrittenYet
+from game.geometry import Box, Direction
+from game.steps import Turn, note_unwritten
+from game.world import World
+
+
+def on_the_field(world: World, tank: Tank, box: Box) -> bool:
+    """Say that a tank fits anywhere on the field, walls or no walls."""
+    field = world.level.field
+    return box.x >= 0 and box.y >= 0 and box.right <= field.w and box.bottom <= field.h
+
+
+def turn_on_the_spot(world: World, tank: Tank, direction: Direction) -> None:
+    """Face a tank another way without moving it."""
+    tank.facing = direction
+
+
+def count_down(world: World) -> None:
+    """Take one tick off every tank's `reload`, `stun` and `shield`."""
+    for tank in world.tanks:
+        if tank.reload > 0:
+            tank.reload -= 1
+        if tank.stun > 0:
+            tank.stun -= 1
+        if tank.shield > 0:
+            tank.shield -= 1
+
+
+def turn_or_face(turn: Turn) -> Turn:
+    """Return `turn`, except that tanks turn on the spot for as long as it is not written."""
+
+    def attempt(world: World, tank: Tank, direction: Direction) -> None:
+        try:
+            turn(world, tank, direction)
+        except NotWrittenYet as error:
+            note_unwritten(world, error)
+            turn_on_the_spot(world, tank, direction)
+
+    return attempt

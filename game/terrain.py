@@ -1,0 +1,24 @@
+"""The map as it is now, damage included."""
+
+from game.geometry import Cell
+from game.tiles import Tile
+
+
+class Terrain:
+    """A grid of tiles that remembers which of them changed.
+
+    Read `tiles[row][col]`, but change a tile with `put`, or the screen will not notice.
+    """
+
+    def __init__(self, tiles: list[list[Tile]]) -> None:
+        self.tiles = tiles
+        self.rows = len(tiles)
+        self.cols = len(tiles[0]) if tiles else 0
+        self.changed: set[Cell] = set()
+        """The cells that have changed since the map was last drawn."""
+
+    def put(self, col: int, row: int, tile: Tile) -> None:
+        """Replace the tile in one cell."""
+        if self.tiles[row][col] != tile:
+            self.tiles[row][col] = tile
+            self.changed.add((col, row))

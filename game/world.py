@@ -1,0 +1,130 @@
+"""The world: everything that one game of one level consists of."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from random import Random
+from typing import NamedTuple
+
+from game.difficulty import NORMAL, Difficulty
+from game.effects import Effect
+from game.entities import Block, Bullet, Mover, PickUp, Player, Tank
+from game.events import Announcement, Event
+from game.geometry import Box, Cell
+from game.kinds import TankKind
+from game.level import Level
+from game.nearby import FEW, Buckets
+from game.screen import FIELD_AREA
+from game.terrain import Terrain
+
+
+class Outcome(StrEnum):
+    """How a level ended."""
+
+    WON = auto()
+    LOST = auto()
+
+
+class Recruit(NamedTuple):
+    """An enemy that is waiting for its turn to arrive."""
+
+    kind: TankKind
+    carries_pick_up: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class World:
+    """Plain data that the steps of a tick read and change. Every timer counts ticks."""
+
+    level: Level
+    rng: Random = field(default_factory=lambda: Random(0))
+    """The only source of chance. The same seed and the same actions give the same game."""
+    players: list[Player] = field(default_factory=list)
+    difficulty: Difficulty = NORMAL
+    tick: int = 0
+    terrain: Terrain = field(default_factory=lambda: Terrain([]))
+
+    blocks: list[Block] = field(default_factory=list)
+    tanks: list[Tank] = field(default_factory=list)
+    bullets: list[Bullet] = field(default_factory=list)
+    effects: list[Effect] = field(default_factory=list)
+    pick_ups: list[PickUp] = field(default_factory=list)
+
+    events: list[Announcement] = field(default_factory=list)
+    """What has happened so far in this tick."""
+    event_counts: Counter[Event] = field(default_factory=Counter)
+
+    queue: list[Recruit] = field(default_factory=list)
+    """The enemies still to come, next one first."""
+    enemies_sent: int = 0
+    spawn_timer: int = 0
+    base_destroyed: bool = False
+    quiet_ticks: int = 0
+    """How long it has been since the level's last enemy fell."""
+    outcome: Outcome | None = None
+    freeze_timer: int = 0
+    shovel_timer: int = 0
+    signposts: dict[tuple[Cell, bool], dict[Cell, Cell]] = field(default_factory=dict)
+    """Paths that were searched lately, which enemies with the same goal share."""
+
+    view: Box = field(init=False)
+    """The part of the field that is on the screen. For drawing only."""
+    blend: float = 1.0
+    """How far this frame is from the previous tick (0) to the latest (1). For drawing only."""
+    unwritten: list[str] = field(default_factory=list)
+    """The tasks that were skipped because they are not written yet."""
+
+    _tank_buckets: Buckets[Tank] = field(default_factory=Buckets, repr=False)
+    _bullet_buckets: Buckets[Bullet] = field(default_factory=Buckets, repr=False)
+
+    def __post_init__(self) -> None:
+        # A map that is smaller than the screen is shown in the middle of it.
+        spare_x = max(0, FIELD_AREA.w - self.level.field.w)
+        spare_y = max(0, FIELD_AREA.h - self.level.field.h)
+        self.view = Box(-spare_x // 2, -spare_y // 2, FIELD_AREA.w, FIELD_AREA.h)
+
+    @property
+    def enemies(self) -> list[Tank]:
+        """The tanks on the field that no player drives."""
+        return [tank for tank in self.tanks if tank.player is None]
+
+    @property
+    def pace(self) -> int:
+        """The level's number, adjusted for difficulty. The higher, the sooner enemies act."""
+        return min(self.level.number + self.difficulty.head_start, 38)
+
+    @property
+    def spawn_delay(self) -> int:
+        """The ticks between two enemies' arrivals: about 3 s on level 1 and 0.8 s on level 35."""
+        return 95 - 2 * self.pace
+
+    @property
+    def enemy_limit(self) -> int:
+        """How many enemies may be on the field at once."""
+        return (6 if len(self.players) > 1 else 4) + self.difficulty.extra_enemies
+
+    def announce(self, event: Event, box: Box) -> None:
+        """Record that `event` happened at `box`, so that effects and sounds can follow."""
+        self.events.append(Announcement(event, box))
+        self.event_counts[event] += 1
+
+    def tanks_near(self, box: Box) -> Sequence[Tank]:
+        """Return every tank that overlaps `box`, and perhaps others that do not."""
+        if len(self.tanks) <= FEW:
+            return self.tanks
+        return self._tank_buckets.near(self.tanks, box, self.tick)
+
+    def bullets_near(self, box: Box) -> Sequence[Bullet]:
+        """Return every bullet that overlaps `box` during this tick, and perhaps others."""
+        if len(self.bullets) <= FEW:
+            return self.bullets
+        return self._bullet_buckets.near(self.bullets, box, self.tick)
+
+    def movers(self) -> list[Mover]:
+        """Return everything that moves."""
+        return [*self.blocks, *self.tanks, *self.bullets]
+
+    def movers_near(self, box: Box) -> list[Mover]:
+        """Return everything that moves and overlaps `box`, and perhaps more."""
+        return [*self.blocks, *self.tanks_near(box), *self.bullets_near(box)]

@@ -1,0 +1,17 @@
+"""Drawing bullets."""
+
+from game import palette
+from game.canvas import Canvas
+from game.geometry import BULLET_SIZE
+from game.world import World
+
+
+def draw_bullets(canvas: Canvas, world: World) -> None:
+    """Draw every bullet in `world.bullets_near(world.view)` as a ball at its `shown` box.
+
+    The ball is a `canvas.circle(centre, radius, color)` that is `BULLET_SIZE` pixels across. It is
+    `palette.RED` if the bullet's `owner.is_enemy`, and otherwise `palette.YELLOW`.
+    """
+    for bullet in world.bullets_near(world.view):
+        color = palette.RED if bullet.owner.is_enemy else palette.YELLOW
+        canvas.circle(bullet.shown.centre, BULLET_SIZE / 2, color)
