@@ -11,7 +11,10 @@ MAX_LAYER_TILES = 16 * 512 * 512
 """The most tiles in all the tile layers of a Tiled map together, once they are unpacked."""
 MAX_NESTING = 32
 """How deep group layers may be put inside each other."""
-MAX_TILESETS = 64
+MAX_LINKED_FILES = 256
+"""The most tilesets and templates that one Tiled map may use."""
+MAX_ELEMENTS = 1_200_000
+"""The most XML tags or JSON brackets in a file. Each takes far more memory than text."""
 MAX_NAME = 200
 
 

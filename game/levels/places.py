@@ -25,7 +25,8 @@ def letters_under(level: Level, corner: Point) -> set[str]:
     """Return the letters under a tank whose top left corner is at `corner`."""
     left, right = int(corner.x // TILE_SIZE), ceil((corner.x + TANK_SIZE) / TILE_SIZE)
     top, bottom = int(corner.y // TILE_SIZE), ceil((corner.y + TANK_SIZE) / TILE_SIZE)
-    return {letter for row in level.rows[top:bottom] for letter in row[left:right]}
+    rows = level.rows[max(top, 0) : max(bottom, 0)]
+    return {letter for row in rows for letter in row[max(left, 0) : max(right, 0)]}
 
 
 def fits(level: Level, corner: Point) -> bool:

@@ -1,0 +1,24 @@
+"""Check a level file or a Tiled map, and print it in the standard text form."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from game.levels import format_level, read_level
+from game.levels.playability import problems
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the command's options."""
+    parser.add_argument("file", type=Path, metavar="FILE", help="a text level or a Tiled map")
+
+
+def run(args: argparse.Namespace) -> int:
+    """Print the level. What would spoil a game on it goes to standard error, as warnings."""
+    from solutions.stage10_power_ups.wiring import CARTRIDGE
+
+    level = read_level(args.file)
+    print(format_level(level), end="", flush=True)
+    for problem in problems(level, CARTRIDGE.reachable):
+        print(f"{args.file}: warning: {problem}", file=sys.stderr)
+    return 0

@@ -1,0 +1,123 @@
+"""Puts the terrain, the objects and the properties of a Tiled map together as a level."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from game.geometry import TILE_SIZE, Box, Point
+from game.level import Level, MapObject, Mode
+from game.levels import words
+from game.levels.completing import complete
+from game.levels.limits import MAX_NAME, MAX_NESTING, MAX_THINGS, Fault, at_most, check_size, quoted
+from game.levels.tiled.documents import LinkedFiles, Node, parse_document
+from game.levels.tiled.objects import ObjectReader, Placed
+from game.levels.tiled.terrain import terrain_rows
+from game.levels.tiled.tilesets import Tilesets
+
+
+def parse_map(text: str, path: Path, draft: bool) -> Level:
+    """Return the level in `text`, which was read from `path`."""
+    # Any value in the file may be missing or of the wrong type. That is caught here, once.
+    try:
+        level, given = _level(parse_document(text), path)
+    except KeyError as error:
+        raise Fault(f"This is not a whole Tiled map: {error} is missing.") from None
+    except (TypeError, ValueError, AttributeError, ArithmeticError, OSError) as error:
+        raise Fault(f"A value in the map is not one that Tiled writes: {error!s:.120}.") from None
+    level = complete(level, given, draft)
+    if level.mode is Mode.EXPEDITION and "players" not in given:
+        players = tuple(MapObject("player", *start) for start in level.starts[:1])
+        return replace(level, objects=players + level.objects)
+    return level
+
+
+def _level(root: Node, path: Path) -> tuple[Level, set[str]]:
+    """Return the level as the map gives it, and the names of the settings that it does give."""
+    _check_kind_of_map(root)
+    cols, rows = int(root["width"]), int(root["height"])
+    check_size(cols, rows)
+    layers = list(_layers(root | {"offsetx": 0, "offsety": 0, "visible": True}, depth=0))
+    painted = [layer for layer in layers if layer["type"] == "tilelayer" and layer["visible"]]
+    if not painted:
+        raise Fault("The map has no visible tile layer, so it has no terrain.")
+    files = LinkedFiles()
+    tilesets = Tilesets(root.get("tilesets", []), path.parent, files)
+    terrain = terrain_rows(painted, cols, rows, tilesets)
+    field = Box(0, 0, cols * TILE_SIZE, rows * TILE_SIZE)
+    scale = Point(TILE_SIZE / int(root["tilewidth"]), TILE_SIZE / int(root["tileheight"]))
+    placed = ObjectReader(path.parent, files, tilesets, field, scale).read(layers)
+
+    properties = _properties(root)
+    mode = words.parse_mode(properties["mode"]) if "mode" in properties else _likely_mode(placed)
+    not_objects = ("route", "spawn") if mode is Mode.EXPEDITION else ("route", "spawn", "player")
+    level = Level(
+        name=properties.get("name", path.stem[:MAX_NAME]),
+        rows=terrain,
+        starts=tuple(points[0] for kind, points in placed if kind == "player"),
+        spawns=tuple(points[0] for kind, points in placed if kind == "spawn"),
+        enemies=words.parse_enemies(properties.get("enemies", "")),
+        number=words.parse_count(properties.get("number", "1")),
+        mode=mode,
+        objects=tuple(MapObject(kind, *at[0]) for kind, at in placed if kind not in not_objects),
+        routes=tuple(points for kind, points in placed if kind == "route"),
+        waves=_waves(properties.get("waves", "")),
+    )
+    settings = {"players": level.starts, "spawns": level.spawns, "enemies": "enemies" in properties}
+    return level, {key for key, value in settings.items() if value}
+
+
+def _check_kind_of_map(root: Node) -> None:
+    if root.get("type", "map") != "map":
+        raise Fault(f"This file holds a {quoted(str(root['type']))}, not a Tiled map.")
+    if root.get("orientation", "orthogonal") != "orthogonal":
+        raise Fault(
+            f"The map is {quoted(str(root['orientation']))}, and tanks need square tiles. In "
+            "Tiled, open Map > Map Properties and set Orientation to Orthogonal."
+        )
+    if root.get("infinite"):
+        raise Fault(
+            "The map is infinite. In Tiled, open Map > Map Properties, untick Infinite, "
+            "and save again."
+        )
+
+
+def _layers(group: Node, depth: int) -> Iterator[Node]:
+    """Yield every layer in `group`, lowest first, with the offset and visibility it inherits."""
+    at_most(MAX_NESTING, depth, "or more group layers inside each other")
+    for layer in group.get("layers", []):
+        inherited = {key: group[key] + float(layer.get(key, 0)) for key in ("offsetx", "offsety")}
+        layer = layer | inherited | {"visible": group["visible"] and layer.get("visible", True)}
+        if layer["type"] == "group":
+            yield from _layers(layer, depth + 1)
+        else:
+            yield layer
+
+
+def _properties(root: Node) -> dict[str, str]:
+    listed = root.get("properties", [])
+    if not isinstance(listed, dict):  # Tiled saved a dictionary before 1.2, and a list since.
+        listed = {each["name"]: each["value"] for each in listed}
+    return {name.strip().lower(): str(value).strip() for name, value in listed.items()}
+
+
+def _likely_mode(placed: list[Placed]) -> Mode:
+    """Return the mode that a map's objects call for, when it does not name one."""
+    kinds = {kind for kind, _ in placed}
+    if "route" in kinds:
+        return Mode.DEFENCE
+    return Mode.EXPEDITION if kinds - {"player", "spawn"} else Mode.CLASSIC
+
+
+def _waves(text: str) -> tuple[tuple[str, ...], ...]:
+    """Read one wave from each line. A semicolon may stand for the end of a line."""
+    waves = []
+    enemies = 0
+    for number, line in enumerate(re.finditer(r"[^;\s][^;\r\n]*", text), 1):
+        try:
+            waves.append(words.parse_enemies(line[0].strip()))
+            enemies += len(waves[-1])
+            at_most(MAX_THINGS, max(enemies, number), "or more enemies in the waves")
+        except Fault as fault:
+            raise Fault(f"Wave {number} of the property 'waves': {fault}") from None
+    return tuple(waves)
