@@ -20,7 +20,10 @@ def read_grids(path: Path, letters: str) -> dict[str, Grid]:
     """
     grids: dict[str, Grid] = {}
     names: list[str] = []
-    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise UserError(f"{path.name} must be saved as UTF-8.") from error
     for number, line in enumerate(text.splitlines(), start=1):
         place = f"{path.name}, line {number}"
         words = line.split()
@@ -39,6 +42,8 @@ def read_grids(path: Path, letters: str) -> dict[str, Grid]:
         else:
             for name, row in zip(names, words, strict=True):
                 _add_row(grids[name], row, letters, f"{place}, in {name}")
+    if not grids:
+        raise UserError(f"{path.name} has no pictures in it.")
     for name, grid in grids.items():
         if not grid:
             raise UserError(f"{path.name}: there is no picture under the name {name}.")

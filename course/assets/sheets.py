@@ -52,4 +52,4 @@ def _pack(frames: Frames, gap: int) -> tuple[Image.Image, dict[str, dict[str, in
     image = Image.new("RGBA", (ATLAS_WIDTH, bottom))
     for name, place in places.items():
         image.paste(frames[name], (place["x"], place["y"]))
-    return image, places
+    return image, {name: places[name] for name in frames}

@@ -1,13 +1,15 @@
 """Turns the grids in `game/art/source` into named frames."""
 
-import tomllib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from PIL import Image, ImageColor
 
 from course.assets.grids import Grid, read_grids, to_image, turned
+from course.assets.settings import read_toml
 from game import palette
+from game.errors import UserError
 from game.palette import Color
 
 Frames = dict[str, Image.Image]
@@ -21,12 +23,20 @@ FLAT_FILES = ("terrain", "objects", "effects", "pickups", "icons", "screens", "l
 
 def draw_frames(source: Path) -> Frames:
     """Return every frame of the atlas by name."""
-    art = tomllib.loads((source / "art.toml").read_text(encoding="utf-8-sig"))
+    try:
+        return _draw(source, read_toml(source / "art.toml"))
+    except KeyError as error:
+        raise UserError(f"The art needs a grid, paint or table called {error}.") from error
+
+
+def _draw(source: Path, art: dict[str, Any]) -> Frames:
     colours = {letter: _colour(name) for letter, name in art["letters"].items()}
     letters = "".join(colours)
     frames: Frames = {}
 
     def painted(grid: Grid, paint: str) -> Image.Image:
+        if len(art["paints"][paint]) != len(HEIGHTS):
+            raise UserError(f"art.toml: the paint {paint} needs {len(HEIGHTS)} colours.")
         shades = dict(zip(HEIGHTS, map(_colour, art["paints"][paint]), strict=True))
         return to_image(_lit(grid), colours | shades)
 
@@ -56,8 +66,11 @@ def draw_frames(source: Path) -> Frames:
 
 
 def _colour(name: str) -> Color:
-    red, green, blue = ImageColor.getrgb(name) if name.startswith("#") else getattr(palette, name)
-    return red, green, blue
+    try:
+        colour = ImageColor.getrgb(name) if name.startswith("#") else getattr(palette, name)
+    except (AttributeError, ValueError) as error:
+        raise UserError(f"art.toml: {name} is neither #rrggbb nor in the palette.") from error
+    return colour[0], colour[1], colour[2]
 
 
 def _eight_ways(grids: dict[str, Grid], kind: str) -> Iterator[tuple[str, Grid]]:

@@ -4,20 +4,21 @@ import math
 import random
 import re
 import struct
-import tomllib
 import wave
 from collections.abc import Callable, Iterator
 from itertools import accumulate, zip_longest
 from pathlib import Path
 from typing import Any
 
+from course.assets.settings import read_toml
 from game.errors import UserError
 
 RATE = 22050
 FULL_SCALE = 32767
 CEILING = 0.9
+LONGEST_STEP = 2
 ATTACK = 0.002 * RATE  # A note that starts or stops at once clicks, so each end is a short ramp.
-RELEASE = 0.01 * RATE
+RELEASE = 0.2  # Of the note's length.
 SMOOTHING = 0.7  # Of the way to each new sample; takes the harshest edge off square waves.
 
 PITCH = r"[A-G]#?\d"
@@ -27,27 +28,41 @@ SCALE = ("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B")
 _hiss = random.Random(0)
 NOISE = [_hiss.random() * 2 - 1 for _ in range(8192)]
 
-# Each takes the number of cycles played so far, and averages zero over a cycle.
-WAVES: dict[str, Callable[[float], float]] = {
-    "square": lambda cycles: 0.6 if cycles % 1 < 0.5 else -0.6,
-    "pulse": lambda cycles: 0.9 if cycles % 1 < 0.25 else -0.3,
-    "triangle": lambda cycles: abs(cycles % 1 * 4 - 2) - 1,
-    "sine": lambda cycles: math.sin(cycles * math.tau),
-    "noise": lambda cycles: NOISE[int(cycles * 2) % len(NOISE)],
+
+def _pulse(cycles: float, advance: float, duty: float) -> float:
+    """Return a pulse wave's average over one sample. Reading one instant adds stray tones."""
+
+    def time_high(until: float) -> float:
+        return until // 1 * duty + min(until % 1, duty)
+
+    return 1.2 * ((time_high(cycles + advance) - time_high(cycles)) / advance - duty)
+
+
+# Each takes the cycles played so far, and the part of a cycle that the next sample covers.
+WAVES: dict[str, Callable[[float, float], float]] = {
+    "square": lambda cycles, advance: _pulse(cycles, advance, duty=0.5),
+    "pulse": lambda cycles, advance: _pulse(cycles, advance, duty=0.25),
+    "triangle": lambda cycles, _: abs(cycles % 1 * 4 - 2) - 1,
+    "sine": lambda cycles, _: math.sin(cycles * math.tau),
+    "noise": lambda cycles, _: NOISE[int(cycles * 2) % len(NOISE)],
 }
 
 
 def synthesise(recipes: Path) -> dict[str, list[int]]:
     """Return the 16-bit samples of every sound in the file, by name."""
     sounds = {}
-    try:
-        for name, recipe in tomllib.loads(recipes.read_text(encoding="utf-8-sig")).items():
-            try:
-                sounds[name] = _mix(**recipe)
-            except (TypeError, ValueError) as error:
-                raise UserError(f"{recipes.name}, in {name}: {error}.") from error
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        raise UserError(f"{recipes.name} must be TOML, saved as UTF-8: {error}.") from error
+    for name, recipe in read_toml(recipes).items():
+        try:
+            sounds[name] = _mix(**recipe)
+        except TypeError as error:
+            raise UserError(
+                f"{recipes.name}, in {name}: a key is missing or misspelt, or a number is in "
+                f"quotes ({error})."
+            ) from error
+        except ValueError as error:
+            raise UserError(f"{recipes.name}, in {name}: {error}.") from error
+    if not sounds:
+        raise UserError(f"{recipes.name} has no sounds in it.")
     return sounds
 
 
@@ -59,6 +74,8 @@ def write_wav(samples: list[int], path: Path) -> None:
 
 
 def _mix(step: float, loudness: float, voices: list[dict[str, Any]]) -> list[int]:
+    if not 0 < step <= LONGEST_STEP:
+        raise ValueError(f"step is in seconds, above 0 and at most {LONGEST_STEP}")
     tracks = [_play(step, **voice) for voice in voices]
     summed = map(sum, zip_longest(*tracks, fillvalue=0.0))
     mixed = list(accumulate(summed, lambda old, new: old + SMOOTHING * (new - old), initial=0.0))
@@ -97,9 +114,10 @@ def _play(
         start, end = _hertz(note["start"]), _hertz(note["end"] or note["start"])
         for index in range(length):
             progress = index / length
-            cycles += start * math.pow(end / start, progress) / RATE
-            ramp = min(1, index / ATTACK, (length - 1 - index) / RELEASE)
-            yield shape(cycles) * volume * ramp * math.exp(-fade * progress)
+            advance = start * math.pow(end / start, progress) / RATE
+            ramp = min(1, index / ATTACK, (length - 1 - index) / (RELEASE * length))
+            yield shape(cycles, advance) * volume * ramp * math.exp(-fade * progress)
+            cycles += advance
 
 
 def _hertz(pitch: str) -> float:

@@ -1,0 +1,185 @@
+"""The font, sprites and sounds: complete, fit to play with, and built from their sources."""
+
+import json
+import math
+import shutil
+import string
+import struct
+import wave
+from itertools import combinations, product
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from course.assets.__main__ import build
+from course.assets.grids import read_grids
+from course.assets.synth import synthesise
+from game.errors import UserError
+from game.events import Event
+from game.font import CHAR_WIDTH, LINE_HEIGHT, lit_pixels
+
+ROOT = Path(__file__).parents[1]
+ART = ROOT / "game/art"
+SOUNDS = ROOT / "game/sounds"
+PLACES = json.loads((ART / "atlas.json").read_text(encoding="utf-8"))["frames"]
+ENEMIES = ["basic", "fast", "power", "armour", "boss"]
+PLAYERS = [f"player{n}{stars}" for n in "12" for stars in ("", "star1", "star2", "star3")]
+DIRECTIONS = ["up", "right", "down", "left"]
+
+
+def picture(path):
+    with Image.open(path) as image:
+        return image.convert("RGBA")
+
+
+ATLAS = picture(ART / "atlas.png")
+
+
+def frame(name):
+    x, y, w, h = (PLACES[name][key] for key in "xywh")
+    return ATLAS.crop((x, y, x + w, y + h))
+
+
+def silhouette(name):
+    return {index for index, alpha in enumerate(frame(name).getchannel("A").tobytes()) if alpha}
+
+
+def samples(path):
+    with wave.open(str(path)) as file:
+        assert file.getparams()[:3] == (1, 2, 22050)
+        return struct.unpack(f"{file.getnframes()}h", file.readframes(file.getnframes()))
+
+
+def copy_sources(root):
+    shutil.copytree(ART / "source", root / "game/art/source")
+    (root / "game/sounds").mkdir()
+    (root / "docs/img").mkdir(parents=True)
+    shutil.copy(SOUNDS / "recipes.toml", root / "game/sounds")
+    return root
+
+
+@pytest.fixture(scope="module")
+def rebuilt(tmp_path_factory):
+    root = copy_sources(tmp_path_factory.mktemp("assets"))
+    build(root)
+    return root
+
+
+def test_every_printable_character_has_a_picture_of_its_own():
+    characters = string.ascii_letters + string.digits + string.punctuation + " ←↑→↓▶◀♥★×·…✓□"
+    assert len({tuple(lit_pixels(character)) for character in characters}) == len(characters)
+
+
+def test_the_russian_alphabet_can_be_told_apart():
+    alphabet = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя□"
+    assert len({tuple(lit_pixels(letter)) for letter in alphabet}) == len(alphabet)
+
+
+@pytest.mark.parametrize(("text", "shown"), [("Éloïse", "Eloise"), ("Łø", "Lo"), ("中", "□")])
+def test_a_missing_character_shows_as_the_closest_there_is(text, shown):
+    assert lit_pixels(text) == lit_pixels(shown)
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.text())
+def test_any_text_stays_inside_its_line(text):
+    for x, y in lit_pixels(text):
+        assert 0 <= x < len(text) * CHAR_WIDTH - 1
+        assert 0 <= y < LINE_HEIGHT - 1
+
+
+def test_the_committed_pictures_match_their_sources(rebuilt):
+    assert json.loads((rebuilt / "game/art/atlas.json").read_bytes())["frames"] == PLACES
+    built = [path.relative_to(rebuilt) for path in rebuilt.rglob("*.png")]
+    assert len(built) == 4
+    stale = [path for path in built if picture(rebuilt / path) != picture(ROOT / path)]
+    assert not stale, "Run python -m course.assets"
+
+
+def test_the_committed_sounds_match_their_recipes(rebuilt):
+    built = list(rebuilt.rglob("*.wav"))
+    assert {path.name for path in built} == {path.name for path in SOUNDS.glob("*.wav")}
+    for path in built:
+        new, old = samples(path), samples(SOUNDS / path.name)
+        # Maths libraries round differently, so allow a difference too small to hear.
+        assert len(new) == len(old), path.name
+        assert math.dist(new, old) < 0.01 * math.hypot(*old), path.name
+
+
+@pytest.mark.parametrize("kind", [*PLAYERS, *ENEMIES, "armour1", "armour2", "armour3"])
+def test_a_tank_looks_different_in_every_direction_and_tread_step(kind):
+    frames = [frame(f"{kind}_{way}_{step}") for way, step in product(DIRECTIONS, "01")]
+    assert {each.size for each in frames} == {(16, 16)}
+    assert len({each.tobytes() for each in frames}) == 8
+
+
+@pytest.mark.parametrize(("one", "other"), list(combinations(ENEMIES, 2)))
+def test_enemies_differ_in_outline_and_not_only_in_colour(one, other):
+    assert len(silhouette(f"{one}_up_0") ^ silhouette(f"{other}_up_0")) >= 20
+
+
+def test_forest_hides_most_of_a_tank_but_not_all():
+    assert 56 <= len(silhouette("forest")) < 64
+
+
+def test_the_tileset_is_in_the_order_that_maps_rely_on():
+    tiles = picture(ART / "tiles.png")
+    assert tiles.size == (56, 8)
+    assert tiles.crop((0, 0, 8, 8)).getbbox() is None
+    for column, name in enumerate(["brick", "steel", "water_0", "forest", "ice"], start=1):
+        assert tiles.crop((column * 8, 0, column * 8 + 8, 8)) == frame(name)
+
+
+@pytest.mark.parametrize("event", Event)
+def test_every_event_has_a_sound(event):
+    assert max(samples(SOUNDS / f"{event}.wav")) > 1000
+
+
+def test_no_sound_clicks_at_its_ends_or_clips():
+    for path in SOUNDS.glob("*.wav"):
+        sound = samples(path)
+        assert max(abs(sound[0]), abs(sound[-1])) < 50, path.name
+        assert max(map(abs, sound)) < 30000, path.name
+
+
+def test_a_note_has_its_pitch_length_and_loudness(tmp_path):
+    recipes = tmp_path / "recipes.toml"
+    voice = '{ wave = "sine", notes = "A4:2", fade = 0 }'
+    recipes.write_text(f"[a]\nstep = 0.5\nloudness = -20\nvoices = [{voice}]", encoding="utf-8")
+    sound = synthesise(recipes)["a"]
+    assert len(sound) == pytest.approx(22050, abs=1)
+    rises = sum(sound[index - 1] < 0 <= sound[index] for index in range(1, len(sound)))
+    assert rises == pytest.approx(440, abs=1)
+    assert max(sound) == pytest.approx(32767 * 0.1 * math.sqrt(2), rel=0.02)
+
+
+def test_grids_saved_on_windows_read_the_same(tmp_path):
+    path = tmp_path / "grids.txt"
+    path.write_bytes("# Two.\r\none two \r\nk.  w\r\n.k\tw\r\n \r\n".encode("utf-8-sig"))
+    assert read_grids(path, "kw") == {"one": ["k.", ".k"], "two": ["w", "w"]}
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        ("art/source/terrain.txt", "cccccrrd", "ccccc?rd", r"line \d+, in brick: the letter '\?'"),
+        ("art/source/terrain.txt", "crrrrrMd", "crrrrMd", "7 wide and the first is 8"),
+        ("art/source/terrain.txt", "crrrrrMd", "", "one row for each of brick"),
+        ("art/source/terrain.txt", "steel", "brick", "already a picture called brick"),
+        ("art/source/art.toml", '"INK"', '"INKY"', "INKY is neither"),
+        ("art/source/art.toml", '"boss", "red"', '"boss", "rad"', "called 'rad'"),
+        ("art/source/art.toml", "[paints]", "[paints", "art.toml must be TOML"),
+        ("sounds/recipes.toml", "A5>A3:4", "H5", "in shot: H5 is not a note"),
+        ("sounds/recipes.toml", "step = 0.03", "step = 30", "step is in seconds"),
+        ("sounds/recipes.toml", "step = 0.03", "stop = 0.03", "in shot: a key is missing"),
+    ],
+)
+def test_a_mistake_is_named_and_nothing_is_written(tmp_path, file, old, new, message):
+    path = copy_sources(tmp_path) / "game" / file
+    path.write_text(path.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
+    with pytest.raises(UserError, match=message):
+        build(tmp_path)
+    assert not list(tmp_path.rglob("*.png"))
