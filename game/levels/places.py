@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from math import ceil
+from math import ceil, dist
 
 from game.geometry import TANK_SIZE, TILE_SIZE, Point
 from game.level import Level
@@ -76,12 +76,14 @@ def make_room(
     found: list[Point] = []
     for x, y in wishes:
         near = (Point(x + dx * TILE_SIZE, y + dy * TILE_SIZE) for dx, dy in NEAREST_FIRST)
+        reach = SEARCH_TILES * TILE_SIZE + TANK_SIZE
+        others = {each for each in (*taken, *found) if dist(each, (x, y)) < 2 * reach}
         vacant = [
             place
             for place in near
             if fits(level, place)
             and "E" not in letters_under(level, place)
-            and not any(too_close(place, other) for other in (*taken, *found))
+            and not any(too_close(place, other) for other in others)
         ]
         in_the_open = (place for place in vacant if letters_under(level, place) <= OPEN_GROUND)
         if place := next(in_the_open, None):

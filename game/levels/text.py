@@ -2,51 +2,34 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from difflib import get_close_matches
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.level import Level, Mode
 from game.levels import places, words
 from game.levels.completing import complete
 from game.levels.limits import (
-    MAX_FILE_BYTES,
     MAX_NAME,
     MAX_SIDE,
     MAX_THINGS,
     Fault,
     LevelError,
     at_most,
-    check_size,
-    quoted,
+)
+from game.levels.lines import (
+    QUOTED_NAME,
+    REMAKE_LETTERS,
+    TO_OURS,
+    Line,
+    LineFault,
+    find_grid,
+    split_lines,
 )
 
-OUR_LETTERS = "".join(words.TERRAIN.values())
-REMAKE_LETTERS = "#@~%-"
-"""Brick, steel, water, forest and ice, as other remakes write them."""
-TO_OURS = str.maketrans(REMAKE_LETTERS + OUR_LETTERS.lower(), "BSWFI" + OUR_LETTERS)
-NOT_A_TILE = re.compile(f"[^{re.escape(OUR_LETTERS + OUR_LETTERS.lower() + REMAKE_LETTERS)}]")
 SETTING = re.compile(r"([A-Za-z]+)\s*:\s*(.*)")
-QUOTED_NAME = re.compile(r'\s*name\s*:\s*"(?:[^"\\]|\\.)*+"', re.IGNORECASE)
 CLASSIC_SIDE = 26
-MAX_LINES = 10 * MAX_THINGS
-
-
-class Line(NamedTuple):
-    """A line of the file without its comment and its spaces, and where it stood."""
-
-    number: int
-    indent: int
-    text: str
-
-
-class LineFault(Fault):
-    """A fault at one place in the file."""
-
-    def __init__(self, message: str, line: Line, index: int | None = None) -> None:
-        super().__init__(message)
-        column = "" if index is None else f", column {line.indent + index + 1}"
-        self.place = f"line {line.number}{column}"
 
 
 def parse_level(text: str, source: str = "level", *, draft: bool = False) -> Level:
@@ -63,9 +46,14 @@ def parse_level(text: str, source: str = "level", *, draft: bool = False) -> Lev
 
 
 def _parse(text: str, default_name: str, draft: bool) -> Level:
-    lines = list(_lines(text))
+    lines = list(split_lines(text))
+    if lines and _is_title_with_colon(lines[0].text):
+        del lines[0]
+    for line in lines:
+        if setting := LOST_COLON.match(line.text):
+            raise LineFault(f"A setting needs a colon after its name: '{setting[1]}: ...'.", line)
     settings = _settings([line for line in lines if SETTING.match(line.text)])
-    grid = _grid([line for line in lines if not SETTING.match(line.text)])
+    grid = find_grid([line for line in lines if not SETTING.match(line.text)])
     level = Level(
         name=settings.get("name", default_name),
         rows=tuple(line.text.translate(TO_OURS) for line in grid),
@@ -83,17 +71,6 @@ def _parse(text: str, default_name: str, draft: bool) -> Level:
     if classic_size and from_a_remake and level.base is None:
         level = places.painted(level, places.bottom_middle(level), "E")
     return complete(level, settings, draft)
-
-
-def _lines(text: str) -> Iterator[Line]:
-    at_most(MAX_FILE_BYTES, len(text), "characters")
-    at_most(MAX_LINES, max(text.count("\n"), text.count("\r")), "lines")
-    for number, whole in enumerate(re.split("\r\n|\r|\n", text.removeprefix("\ufeff")), 1):
-        name = QUOTED_NAME.match(whole)  # Between its quotes, a name may hold "//".
-        comment = whole.find("//", name.end() if name else 0)
-        kept = whole if comment < 0 else whole[:comment]
-        if kept.strip():
-            yield Line(number, len(kept) - len(kept.lstrip()), kept.strip())
 
 
 def _parse_name(text: str) -> str:
@@ -125,6 +102,7 @@ READERS: dict[str, Callable[[str], object]] = {
     "version": _parse_version,
 }
 REPEATABLE = ("object", "route", "wave")
+LOST_COLON = re.compile(rf"({'|'.join(READERS)})(?:\s*=|\s+[0-9(a-z])")
 
 
 def _settings(lines: list[Line]) -> dict[str, Any]:
@@ -148,34 +126,9 @@ def _settings(lines: list[Line]) -> dict[str, Any]:
     return settings
 
 
-def _grid(lines: list[Line]) -> list[Line]:
-    """Return the lines that are rows of tiles, having checked every letter and length."""
-    if not lines:
-        raise Fault(f"There is no grid. A level needs rows of the letters {OUR_LETTERS}")
-    lengths = [len(line.text) for line in lines]
-    width = sorted(lengths)[len(lengths) // 2]  # The middle one, so that the odd row is blamed.
-    first = next((i for i, line in enumerate(lines) if not _is_title(line.text, width)), 0)
-    grid = lines[first:]
-    for line in grid:
-        if stray := NOT_A_TILE.search(line.text):
-            legend = ", ".join(f"{letter} {name}" for name, letter in words.TERRAIN.items())
-            raise LineFault(f"{quoted(stray[0])} is not a tile. Use {legend}.", line, stray.start())
-    for line in grid:
-        if len(line.text) != width:
-            message = f"This row has {len(line.text)} tiles, but others have {width}."
-            if line is grid[0]:
-                message += " If it is a title, put 'name:' before it."
-            raise LineFault(message, line, min(width, len(line.text)))
-    check_size(width, len(grid))
-    return grid
-
-
-def _is_title(text: str, width: int) -> bool:
-    """Tell a title from a first row with a slip in it, which must not be dropped in silence."""
-    if len(text) > MAX_SIDE:
+def _is_title_with_colon(text: str) -> bool:
+    """Tell a title such as "Castle: part two" from a setting, even a misspelt one."""
+    setting = SETTING.match(text[:MAX_SIDE])
+    if setting is None or not text[0].isupper():
         return False
-    strays = len(NOT_A_TILE.findall(text))
-    mostly_tiles = strays * 4 <= len(text) or text.count(".") * 2 > len(text)
-    if len(text) == width and " " not in text:
-        return False
-    return strays > 0 and not (mostly_tiles and len(text) * 2 > width)
+    return not get_close_matches(setting[1].lower(), READERS, cutoff=0.7)

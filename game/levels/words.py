@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from game.geometry import Point
+from game.kinds import ENEMY_KINDS
 from game.level import MapObject, Mode
 from game.levels.limits import MAX_THINGS, Fault, at_most, quoted
 
@@ -19,7 +20,7 @@ TERRAIN = {
     "ice": "I",
     "base": "E",
 }
-ENEMIES = ("basic", "fast", "power", "armour", "boss")
+ENEMIES = tuple(ENEMY_KINDS)
 PICK_UPS = ("star", "gun", "helmet", "clock", "shovel", "grenade", "tank", "boat", "medkit")
 OBJECTS = ("player", *ENEMIES, *PICK_UPS, "exit")
 AMERICAN = {"armor": "armour", "defense": "defence"}
@@ -38,7 +39,7 @@ USUAL_MIX = (
     "armour",
 )
 
-NUMBER = r"-?[0-9]{1,9}(?:\.[0-9]{1,30})?"
+NUMBER = r"-?[0-9]{1,9}(?:\.[0-9]{1,30})?(?:e-[0-9]{1,3})?"
 POINT = re.compile(rf"\(?\s*({NUMBER})\s*,\s*({NUMBER})\s*\)?[\s,;]*")
 SQUAD = re.compile(
     r"(?:([0-9]{1,9})\s*(?:[x*]\s*)?)?([a-z]+)(?:\s*[x*]\s*([0-9]{1,9}))?[\s,;]*", re.IGNORECASE
