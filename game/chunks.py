@@ -5,9 +5,10 @@ from functools import partial
 from math import ceil
 
 from game.canvas import Canvas
+from game.errors import NotWrittenYet
 from game.geometry import TILE_SIZE, Box, Cell
-from game.palette import FLOOR
-from game.steps import Painter
+from game.palette import FLOOR, INK
+from game.steps import Painter, note_unwritten
 from game.terrain import Terrain
 from game.world import World
 
@@ -32,10 +33,15 @@ def in_chunks(draw_cells: CellsPainter, above: bool) -> Painter:
             canvas.rect(_chunk_area(world.terrain, chunk_col, chunk_row), FLOOR)
         cols = _tiles_of(chunk_col, world.terrain.cols)
         rows = _tiles_of(chunk_row, world.terrain.rows)
-        draw_cells(canvas, world, [(col, row) for row in rows for col in cols], above)
+        try:
+            draw_cells(canvas, world, [(col, row) for row in rows for col in cols], above)
+        except NotWrittenYet as error:
+            note_unwritten(world, error)
 
     def paint(canvas: Canvas, world: World) -> None:
         terrain, view = world.terrain, world.view
+        if not above and not _fills(terrain, view):
+            canvas.rect(view, INK)
         cols = _chunks_between(view.x, view.right, terrain.cols)
         for chunk_row in _chunks_between(view.y, view.bottom, terrain.rows):
             for chunk_col in cols:
@@ -47,6 +53,11 @@ def in_chunks(draw_cells: CellsPainter, above: bool) -> Painter:
                 )
 
     return paint
+
+
+def _fills(terrain: Terrain, view: Box) -> bool:
+    x, y, w, h = view
+    return 0 <= x <= terrain.cols * TILE_SIZE - w and 0 <= y <= terrain.rows * TILE_SIZE - h
 
 
 def _chunks_between(start: float, end: float, tiles: int) -> range:

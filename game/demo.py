@@ -1,10 +1,10 @@
 """Something to watch in the first two stages, before there is a tank to drive."""
 
 from game import palette
+from game.base import base_wall
 from game.canvas import Canvas
 from game.entities import Block
 from game.geometry import TANK_SIZE, Box
-from game.base import base_wall
 from game.tiles import BRICK, STEEL, Tile
 from game.timing import TICKS_PER_SECOND
 from game.world import World
@@ -17,8 +17,8 @@ def add_block(world: World) -> None:
 
 
 def draw_floor(canvas: Canvas, world: World) -> None:
-    """Fill the field with the colour of bare ground."""
-    canvas.rect(world.level.field, palette.FLOOR)
+    """Fill the view with the colour of bare ground."""
+    canvas.rect(world.view, palette.FLOOR)
 
 
 def draw_blocks(canvas: Canvas, world: World) -> None:

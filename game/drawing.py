@@ -35,4 +35,5 @@ def banner(canvas: Canvas, area: Box, title: str, hint: str = "") -> None:
     middle, y = area.centre
     canvas.shade(Box(area.x, y - 20, area.w, 40), palette.INK, 0.85)
     centred_text(canvas, title, middle, y - (13 if hint else 7), palette.GOLD, size=2)
-    centred_text(canvas, hint, middle, y + 7, palette.SILVER)
+    if hint:
+        centred_text(canvas, hint, middle, y + 7, palette.SILVER)

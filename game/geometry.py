@@ -36,11 +36,18 @@ class Direction(Enum):
     @property
     def opposite(self) -> "Direction":
         """The direction after a half turn."""
-        return Direction((-self.dx, -self.dy))
+        return towards(-self.dx, -self.dy)
 
 
 DIRECTIONS = tuple(Direction)
 """Up, right, down and left."""
+
+
+def towards(dx: float, dy: float) -> Direction:
+    """Return the direction that is closest to going `dx` across and `dy` down."""
+    if abs(dx) > abs(dy):
+        return Direction.RIGHT if dx > 0 else Direction.LEFT
+    return Direction.DOWN if dy > 0 else Direction.UP
 
 
 class Box(NamedTuple):

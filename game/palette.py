@@ -26,6 +26,7 @@ TEAL: Color = (56, 208, 184)
 
 NAVY: Color = (30, 66, 148)
 BLUE: Color = (58, 126, 222)
+GLACIER: Color = (104, 152, 196)
 SKY: Color = (150, 208, 244)
 FROST: Color = (208, 234, 248)
 VIOLET: Color = (164, 110, 230)

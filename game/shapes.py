@@ -53,12 +53,12 @@ def _mix(first: Color, second: Color) -> Color:
 
 
 def draw_base(canvas: Canvas, world: World) -> None:
-    """Draw the beacon that the players defend, or its remains."""
+    """Draw the reactor that the players defend, or its remains."""
     if base := world.level.base:
         lit = not world.base_destroyed
         canvas.circle(base.centre, 7, palette.INK)
-        canvas.circle(base.centre, 5.5, palette.ORANGE if lit else palette.MAROON)
-        canvas.circle(base.centre, 3.5, palette.YELLOW if lit else palette.INK)
+        canvas.circle(base.centre, 5.5, palette.TEAL if lit else palette.MAROON)
+        canvas.circle(base.centre, 3.5, palette.FROST if lit else palette.INK)
 
 
 def draw_tank_status(canvas: Canvas, tank: Tank) -> None:
@@ -70,7 +70,8 @@ def draw_tank_status(canvas: Canvas, tank: Tank) -> None:
     if tank.carries_pick_up:
         canvas.circle(tank.shown.centre, 2.5, palette.RED)
     if tank.health < tank.max_health:
-        health_bar(canvas, tank.shown._replace(h=1.5).shifted(0, -3), tank.health, tank.max_health)
+        bar = Box(tank.shown.x, max(0.5, tank.shown.y - 3), tank.shown.w, 1.5)
+        health_bar(canvas, bar, tank.health, tank.max_health)
 
 
 def draw_pick_ups(canvas: Canvas, world: World) -> None:

@@ -91,6 +91,16 @@ def tile_painters(*painters: TilePainter) -> list[TilePainter]:
     return [forgiving(paint) for paint in painters]
 
 
+def every(ticks: int, step: Step) -> Step:
+    """Return a step that runs `step` in the first tick, and then once in so many."""
+
+    def now_and_then(world: World) -> None:
+        if (world.tick - 1) % ticks == 0:
+            step(world)
+
+    return now_and_then
+
+
 def each_enemy(brain: Brain) -> Step:
     """Return a step that lets `brain` decide for every enemy."""
 

@@ -90,7 +90,7 @@ FOREST = TileKind(
 ICE = TileKind(
     "ice",
     "I",
-    palette.SKY,
+    palette.GLACIER,
     _patches(palette.FROST, (1, 3, 1, 1), (2, 2, 1, 1), (3, 1, 1, 1), (5, 6, 1, 1), (6, 5, 1, 1)),
 )
 BASE = TileKind("base", "E", palette.SLATE, stops_tanks=True, stops_bullets=True)

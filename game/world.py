@@ -65,8 +65,8 @@ class World:
     outcome: Outcome | None = None
     freeze_timer: int = 0
     shovel_timer: int = 0
-    signposts: dict[tuple[Cell, bool], dict[Cell, Cell]] = field(default_factory=dict)
-    """Paths that were searched lately, which enemies with the same goal share."""
+    signposts: dict[str, dict[Cell, Cell]] = field(default_factory=dict)
+    """The ways to each goal that were searched lately. Enemies with the same goal share them."""
 
     view: Box = field(init=False)
     """The part of the field that is on the screen. For drawing only."""

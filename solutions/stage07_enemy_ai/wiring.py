@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from game.panel import draw_border, key_panel
-from game.steps import each_enemy
+from game.steps import each_enemy, every
 from game.tanks import count_down
+from game.timing import TICKS_PER_SECOND
 
 from ..stage04_collisions.wiring import fits, move
 from ..stage05_shooting.flight import fly_bullets
@@ -14,6 +15,7 @@ from ..stage06_tile_damage import wiring as stage6
 from .spawning import top_up_enemies
 from .wandering import pull_trigger, wander
 
+top_up = every(3 * TICKS_PER_SECOND, partial(top_up_enemies, count=3))
 roam = partial(wander, fits=fits)
 
 CARTRIDGE = replace(
@@ -22,7 +24,7 @@ CARTRIDGE = replace(
     title="Enemies",
     tick=[
         count_down,
-        partial(top_up_enemies, count=3),
+        top_up,
         each_enemy(roam),
         each_enemy(pull_trigger),
         move,

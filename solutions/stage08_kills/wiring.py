@@ -18,7 +18,6 @@ from ..stage05_shooting.guns import fire_guns
 from ..stage06_tile_damage.damage import damage_tiles
 from ..stage06_tile_damage.wiring import BACKGROUND
 from ..stage07_enemy_ai import wiring as stage7
-from ..stage07_enemy_ai.spawning import top_up_enemies
 from ..stage07_enemy_ai.wandering import pull_trigger
 from .combat import hit_tanks, remove_dead
 from .crossfire import cancel_bullets
@@ -40,7 +39,7 @@ CARTRIDGE = replace(
     title="Kills",
     tick=[
         count_down,
-        partial(top_up_enemies, count=3),
+        stage7.top_up,
         each_enemy(stage7.roam),
         each_enemy(pull_trigger),
         move,

@@ -1,0 +1,69 @@
+"""Load the stage that `tanks play` and `tanks simulate` run."""
+
+import argparse
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from course.commands import add_stage, add_work
+from course.stages import FOLDERS, LAST
+from course.workspace import find_work, shown
+from game.cartridge import Cartridge
+from game.errors import UserError
+
+if TYPE_CHECKING:
+    from game.desktop.parts import Desktop
+
+
+def add_stage_options(parser: argparse.ArgumentParser) -> None:
+    """Add the arguments that choose the stage, and whose code it runs."""
+    add_stage(parser, default="the full game")
+    parser.add_argument("--mine", action="store_true", help="run your own code")
+    add_work(parser)
+
+
+@contextmanager
+def chosen_stage(args: argparse.Namespace) -> Iterator[str]:
+    """Give the name of the stage's package. A crash of the student's code becomes a message."""
+    stage = args.stage or LAST
+    if not args.mine and args.work is None:
+        yield f"solutions.{FOLDERS[stage]}"
+        return
+
+    from course.mine import mount_mine  # It brings in pytest, which playing can do without.
+
+    work = find_work(args.work)
+    package, sentences = mount_mine(stage, work)
+    print(*sentences, sep="\n", file=sys.stderr)
+    try:
+        yield f"{package}.{FOLDERS[stage]}"
+    except UserError:
+        raise
+    except Exception as error:
+        raise UserError(_crash_report(error, stage, work)) from error
+
+
+def cartridge_in(package: str) -> Cartridge:
+    """Return a stage's rules and painters. This needs no pygame."""
+    cartridge: Cartridge = import_module(f"{package}.wiring").CARTRIDGE
+    return cartridge
+
+
+def desktop_in(package: str) -> "Desktop":
+    """Return a stage's device code."""
+    desktop: Desktop = import_module(f"{package}.__main__").DESKTOP
+    return desktop
+
+
+def _crash_report(error: Exception, stage: int, work: Path) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if Path(frame.filename).is_relative_to(work)]
+    lines = ["The game stopped with an error."]
+    for frame in own[-3:]:
+        lines += [f"  {shown(Path(frame.filename))}:{frame.lineno}", f"    {frame.line}"]
+    lines += ["".join(traceback.format_exception_only(error)).rstrip()]
+    return "\n".join([*lines, f"`tanks check {stage}` may tell you more."])

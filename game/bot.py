@@ -1,0 +1,121 @@
+"""A player made of code. It looks at the world and returns an action, on any stage."""
+
+from random import Random
+
+from game.actions import IDLE, Action
+from game.base import base_wall
+from game.entities import Tank
+from game.errors import NotWrittenYet
+from game.geometry import DIRECTIONS, TILE_SIZE, Box, Cell, Direction, towards
+from game.match import Match
+from game.navigation import Signposts, nearest_cell, way_to_go
+from game.tiles import BASE, BRICK
+
+LANE = 9
+"""How far off the middle of the barrel a tank's middle can be, and still be hit."""
+
+SIGHT = 120
+PLAN_TICKS = 45
+PATIENCE = 24
+
+
+class Bot:
+    """Shoots at what is in line, and otherwise makes for the most pressing target."""
+
+    def __init__(self, match: Match, number: int = 0, seed: int = 0) -> None:
+        self._world = match.world
+        self._search = match.cartridge.signposts
+        self._player = match.world.players[number]
+        # Its own dice: drawing on the world's would make a replay of its game go differently.
+        self._rng = Random(seed * 2 + number)
+        self._own_wall = set(base_wall(match.world))
+        self._signposts: Signposts = {}
+        self._next_plan = 0
+        self._ticks_blocked = 0
+        self._detour_until = 0
+        self._detour = Direction.UP
+
+    def action(self) -> Action:
+        """Return what the bot does in the coming tick."""
+        tank = self._player.tank
+        if tank is None:
+            return IDLE
+        if aim := self._aim(tank):
+            return Action(None if aim is tank.facing else aim, fire=True)
+        direction = self._steer(tank)
+        ploughing = tank.blocked and direction is tank.facing
+        return Action(direction, fire=ploughing and self._clear_shot(tank, direction, 2 * LANE))
+
+    def _aim(self, tank: Tank) -> Direction | None:
+        """Return the way to the nearest enemy, or enemy's bullet, that a shot would reach."""
+        world, (x, y) = self._world, tank.box.centre
+        around = tank.box.grown(SIGHT)
+        targets = [(enemy.box, LANE) for enemy in world.tanks_near(around) if not enemy.player]
+        targets += [(shot.box, 3) for shot in world.bullets_near(around) if not shot.owner.player]
+        best, nearest = None, float(SIGHT)
+        for (left, top, size, _), lane in targets:
+            dx, dy = left + size / 2 - x, top + size / 2 - y
+            if -lane <= dx <= lane or -lane <= dy <= lane:
+                direction, distance = towards(dx, dy), max(abs(dx), abs(dy))
+                if distance < nearest and self._clear_shot(tank, direction, distance):
+                    best, nearest = direction, distance
+        return best
+
+    def _clear_shot(self, tank: Tank, direction: Direction, distance: float) -> bool:
+        """Return whether a shot would meet little but brick, and nothing of the bot's own base."""
+        terrain, bricks = self._world.terrain, 0
+        col, row = nearest_cell(tank.box)
+        lane = [(col, row), (col + abs(direction.dy), row + abs(direction.dx))]
+        behind = max(direction.dx, direction.dy)
+        for step in range(1 + behind, int(distance) // TILE_SIZE + behind):
+            for start_col, start_row in lane:
+                cell = start_col + direction.dx * step, start_row + direction.dy * step
+                if not (0 <= cell[0] < terrain.cols and 0 <= cell[1] < terrain.rows):
+                    return False
+                kind = terrain.tiles[cell[1]][cell[0]].kind
+                if kind is BASE or (kind.stops_bullets and cell in self._own_wall):
+                    return False
+                if kind.stops_bullets:
+                    bricks += 1 if kind is BRICK else 3
+        return bricks <= 2
+
+    def _steer(self, tank: Tank) -> Direction:
+        now = self._world.tick
+        self._ticks_blocked = self._ticks_blocked + 1 if tank.blocked else 0
+        if self._ticks_blocked > PATIENCE:
+            self._ticks_blocked = 0
+            self._detour, self._detour_until = self._rng.choice(DIRECTIONS), now + 16
+        if now < self._detour_until:
+            return self._detour
+        if now >= self._next_plan:
+            self._plan(tank)
+        return way_to_go(tank, self._signposts) or self._detour
+
+    def _plan(self, tank: Tank) -> None:
+        self._next_plan = self._world.tick + PLAN_TICKS
+        goal = self._choose_goal(tank)
+        # Without signposts, head roughly for the goal, or anywhere.
+        self._detour = self._rng.choice(DIRECTIONS)
+        if goal and self._rng.random() < 0.7:
+            self._detour = towards(goal.x - tank.box.x, goal.y - tank.box.y)
+        self._signposts = self._ways_to(nearest_cell(goal)) if goal else {}
+
+    def _ways_to(self, goal: Cell) -> Signposts:
+        try:
+            return self._search(self._world, goal) if self._search else {}
+        except NotWrittenYet:
+            return {}
+
+    def _choose_goal(self, tank: Tank) -> Box | None:
+        """Return a pick-up close by, or else the enemy that is nearest to the base."""
+        world = self._world
+        for pick_up in world.pick_ups:
+            if _distance(pick_up.box, tank.box) < SIGHT:
+                return pick_up.box
+        home = world.level.base or tank.box
+        boxes = [enemy.box for enemy in world.enemies]
+        return min(boxes, key=lambda box: _distance(box, home), default=None)
+
+
+def _distance(a: Box, b: Box) -> float:
+    return abs(a.x - b.x) + abs(a.y - b.y)

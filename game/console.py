@@ -1,0 +1,125 @@
+"""The console: runs a program on a cartridge's clock and controls, whatever the devices are."""
+
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+from game import palette
+from game.actions import IDLE, Controller, Press
+from game.canvas import Canvas
+from game.cartridge import Cartridge
+from game.drawing import outline
+from game.errors import NotWrittenYet
+from game.font import LINE_HEIGHT
+from game.geometry import Box, Point
+from game.practice import Practice
+from game.program import Inputs, Launch, Program
+from game.screen import FIELD_AREA, SCREEN, Fit
+from game.timing import TICK_SECONDS
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+MOST_NOTES = 3
+
+
+def program_for(cartridge: Cartridge, launch: Launch) -> Program:
+    """Return the cartridge's own menus and screens, or else one level played over and over."""
+    return (cartridge.program or Practice)(cartridge, launch)
+
+
+class Console:
+    """An adapter reports its devices here, then calls `advance` and `draw` for each frame."""
+
+    def __init__(self, cartridge: Cartridge, program: Program) -> None:
+        self.cartridge = cartridge
+        self.program = program
+        self.inputs = Inputs()
+        """What has happened since the last tick. Adapters add keys, text and the pointer."""
+        self._controllers = [Controller() for _ in range(program.players)]
+        self._banked = 0.0
+        self._blend = 1.0
+        self._unwritten: list[str] = []
+
+    def attempt(
+        self,
+        task: Callable[Arguments, Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result | None:
+        """Call one of the student's tasks. If it is not written, note that and return None."""
+        try:
+            return task(*args, **kwargs)
+        except NotWrittenYet as error:
+            if error.task not in self._unwritten:
+                self._unwritten.append(error.task)
+            return None
+
+    def press(self, press: Press) -> None:
+        """Report a button going down or coming up."""
+        if press.down:
+            self.inputs.pressed.append(press.button)
+        if self.cartridge.set_button:
+            controller = self._controllers[press.player % len(self._controllers)]
+            self.attempt(self.cartridge.set_button, controller, press.button, press.down)
+
+    def click(self, button: int, down: bool) -> None:
+        """Report a mouse button going down or coming up at `inputs.pointer`."""
+        if down:
+            self.inputs.clicks.append(button)
+            self.inputs.dragging |= {button}
+        else:
+            self.inputs.dragging -= {button}
+
+    def lose_focus(self) -> None:
+        """Let go of every button, since their coming up will not be reported, and pause."""
+        self._release_all()
+        self.inputs.dragging = frozenset()
+        self.program.lose_focus()
+
+    def fit(self, width: int, height: int) -> Fit:
+        """Return how the screen sits in a window of this size."""
+        return self.attempt(self.cartridge.fit_window, width, height) or Fit(1, 0, 0)
+
+    def advance(self, seconds: float) -> None:
+        """Run the ticks that are due, `seconds` after the last frame."""
+        due = None
+        if not self.program.idle:
+            due = self.attempt(self.cartridge.ticks_due, self._banked, seconds)
+        # An idle program is woken only by input, and should answer it at once.
+        ticks, self._banked = due or (1, 0.0)
+        for _ in range(ticks):
+            self.tick()
+        self._blend = self._banked / TICK_SECONDS if due and not self.program.idle else 1.0
+
+    def tick(self) -> None:
+        """Give the program one tick, with all that has happened since the last."""
+        inputs, self.inputs = self.inputs, Inputs(dragging=self.inputs.dragging)
+        if take_action := self.cartridge.take_action:
+            inputs.actions = [self.attempt(take_action, each) or IDLE for each in self._controllers]
+        self.program.tick(inputs)
+        if len(self._controllers) != self.program.players:
+            self._release_all()
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw a frame, with a note on top if any task is not written yet."""
+        self.program.draw(canvas, self._blend)
+        if unwritten := self.unwritten:
+            _draw_note(canvas, unwritten[:MOST_NOTES])
+
+    @property
+    def unwritten(self) -> list[str]:
+        """The tasks that had to be skipped."""
+        return list(dict.fromkeys(self.program.unwritten + self._unwritten))
+
+    def _release_all(self) -> None:
+        self._controllers = [Controller() for _ in range(self.program.players)]
+
+
+def _draw_note(canvas: Canvas, tasks: list[str]) -> None:
+    box = Box(FIELD_AREA.x + 34, FIELD_AREA.y + 22, 140, (len(tasks) + 1) * LINE_HEIGHT + 10)
+    canvas.place(Point(0, 0), SCREEN)
+    canvas.rect(box, palette.INK)
+    outline(canvas, box, palette.GOLD)
+    canvas.text("Not written yet:", box.x + 6, box.y + 5, palette.GOLD)
+    for line, task in enumerate(tasks, start=1):
+        canvas.text(task, box.x + 6, box.y + 6 + line * LINE_HEIGHT, palette.WHITE)

@@ -1,0 +1,71 @@
+"""Sprites and lines of text, magnified once and then kept."""
+
+import json
+from functools import cached_property, lru_cache
+from math import ceil
+from pathlib import Path
+
+import pygame
+
+from game.desktop.parts import CutAtlas
+from game.font import CHAR_WIDTH, LINE_HEIGHT, lit_pixels
+from game.geometry import Box
+from game.palette import Color
+
+ART = Path(__file__).parent.parent / "art"
+
+
+def magnified(image: pygame.Surface, scale: float) -> pygame.Surface:
+    """Return `image` enlarged, with its pixels still square and all of one size."""
+    sharp = pygame.transform.scale_by(image, ceil(scale))
+    if scale == ceil(scale):
+        return sharp
+    # At 2.75 some pixels would be 3 wide and some 2. Shrinking from 3 softens only their edges.
+    size = (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
+    return pygame.transform.smoothscale(sharp, size)
+
+
+@lru_cache(maxsize=256)
+def text_image(text: str, color: Color, scale: float) -> pygame.Surface:
+    """Return a line of the pixel font."""
+    image = pygame.Surface((max(1, len(text)) * CHAR_WIDTH, LINE_HEIGHT), pygame.SRCALPHA)
+    image.fill((*color, 0))
+    for pixel in lit_pixels(text):
+        image.set_at(pixel, color)
+    return magnified(image, scale)
+
+
+@lru_cache(maxsize=8)
+def tint_image(size: tuple[int, int], color: Color, opacity: float) -> pygame.Surface:
+    """Return a see-through rectangle."""
+    image = pygame.Surface(size, pygame.SRCALPHA)
+    image.fill((*color, round(opacity * 255)))
+    return image
+
+
+class Sprites:
+    """The frames of the atlas, cut by stage 11's code when the first is needed."""
+
+    def __init__(self, cut_atlas: CutAtlas | None) -> None:
+        self._cut_atlas = cut_atlas
+        self._scale = 0.0
+        self._magnified: dict[str, pygame.Surface] = {}
+
+    def get(self, name: str, scale: float) -> pygame.Surface:
+        """Return one frame at a magnification."""
+        if scale != self._scale:
+            self._scale, self._magnified = scale, {}
+        if name not in self._magnified:
+            self._magnified[name] = magnified(self._frames[name], scale)
+        return self._magnified[name]
+
+    @cached_property
+    def _frames(self) -> dict[str, pygame.Surface]:
+        if self._cut_atlas is None:
+            raise LookupError("There are no sprites before stage 11.")
+        atlas = json.loads((ART / "atlas.json").read_text(encoding="utf-8"))
+        boxes = {name: Box(**frame) for name, frame in atlas["frames"].items()}
+        loaded = pygame.image.load(ART / "atlas.png")
+        # Blitting is quickest from the usual order of colour channels, which a PNG does not have.
+        image = loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+        return self._cut_atlas(image, boxes)

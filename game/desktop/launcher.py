@@ -1,0 +1,70 @@
+"""Starts a cartridge in a window, using the stages' own window and loop."""
+
+import argparse
+import os
+import sys
+
+import pygame
+
+from game.cartridge import Cartridge
+from game.console import Console, program_for
+from game.desktop.images import ART
+from game.desktop.notice import show_notice
+from game.desktop.parts import Desktop
+from game.desktop.session import Session
+from game.errors import NotWrittenYet, UserError
+from game.options import add_play_options, launch_from
+from game.program import Program
+from game.screen import WINDOW_SIZE
+
+USUAL_FRAME_RATE = 60
+
+NO_DISPLAY = (
+    "This needs a window, and there is no display to open one on. Run it on a desktop, or use "
+    "`tanks simulate --screenshot game.png`, which needs none."
+)
+
+
+def main(cartridge: Cartridge, desktop: Desktop) -> None:
+    """Play a stage that was started with `python -m`."""
+    parser = argparse.ArgumentParser(description=f"Stage {cartridge.stage}: {cartridge.title}")
+    add_play_options(parser)
+    args = parser.parse_args()
+    try:
+        run(cartridge, desktop, program_for(cartridge, launch_from(args)), args.fps)
+    except UserError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
+
+
+def run(
+    cartridge: Cartridge, desktop: Desktop, program: Program, frame_rate: int | None = None
+) -> None:
+    """Run a program in a window until it finishes. The frame rate defaults to the display's."""
+    _start_pygame()
+    window = None
+    try:
+        window = desktop.open_window(f"Tanchiki: {cartridge.title}", WINDOW_SIZE)
+        window.set_icon(pygame.image.load(ART / "icon.png"))
+        session = Session(Console(cartridge, program), desktop, window)
+        rate = frame_rate or max(USUAL_FRAME_RATE, *pygame.display.get_desktop_refresh_rates())
+        desktop.run_loop(window, session.clock, rate, session.get_events, session.do_frame)
+    except NotWrittenYet as error:
+        if window is not None:
+            window.destroy()
+        print(f"{error}.", flush=True)
+        show_notice(error.task)
+    finally:
+        pygame.quit()
+
+
+def _start_pygame() -> None:
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise UserError(NO_DISPLAY) from error
+    # Without a display, SDL quietly opens a window that nobody can see.
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise UserError(NO_DISPLAY)
+    pygame.joystick.init()

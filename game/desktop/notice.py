@@ -1,0 +1,28 @@
+"""A window with a message, for when the student's own window or loop is not written yet."""
+
+import pygame
+
+from game import palette
+from game.desktop.canvas import SurfaceCanvas
+from game.desktop.images import Sprites
+from game.drawing import centred_text
+from game.screen import SCREEN, Fit
+
+SCALE = 2
+
+
+def show_notice(task: str) -> None:
+    """Name the task that is needed first, until the window is closed or a key is pressed."""
+    window = pygame.Window("Tanchiki", (SCREEN.w * SCALE, SCREEN.h * SCALE))
+    middle = SCREEN.centre.x
+    while True:
+        canvas = SurfaceCanvas(window.get_surface(), Fit(SCALE, 0, 0), Sprites(None))
+        canvas.clear()
+        centred_text(canvas, "Your game needs this task first:", middle, 60, palette.SILVER)
+        centred_text(canvas, task, middle, 82, palette.GOLD, size=2)
+        centred_text(canvas, "It is in stage01_loop/desktop.py.", middle, 112, palette.WHITE)
+        centred_text(canvas, "Write it, then play again.", middle, 124, palette.WHITE)
+        centred_text(canvas, "Press any key to close.", middle, 180, palette.GREY)
+        window.flip()
+        if pygame.event.wait().type in (pygame.QUIT, pygame.WINDOWCLOSE, pygame.KEYDOWN):
+            return

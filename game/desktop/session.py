@@ -1,0 +1,113 @@
+"""One open window: passes its events to a console, and the console's frames to it."""
+
+import pygame
+
+from game.console import Console
+from game.desktop.canvas import SurfaceCanvas
+from game.desktop.gamepads import Gamepads
+from game.desktop.images import Sprites
+from game.desktop.parts import Desktop
+from game.geometry import Point
+from game.keys import KEY_NAMES
+
+FULL_SCREEN_KEY = "F11"
+IDLE_MILLISECONDS = 250
+
+
+class Session:
+    """Supplies the `get_events` and `do_frame` that stage 1's loop calls."""
+
+    def __init__(self, console: Console, desktop: Desktop, window: pygame.Window) -> None:
+        self.console = console
+        self.window = window
+        self.clock = pygame.Clock()
+        self._desktop = desktop
+        self._gamepads = Gamepads(console, desktop)
+        self._sprites = Sprites(desktop.cut_atlas)
+        self._full_screen = False
+        self._size = (0, 0)
+        self._canvas = self._new_canvas()
+
+    def get_events(self) -> list[pygame.Event]:
+        """Return the events since the last frame. QUIT comes only when the program agrees."""
+        program = self.console.program
+        events = pygame.event.get()
+        if program.idle and not events:
+            # Sleep instead of drawing the same frame over and over, and do not count the time.
+            events = [pygame.event.wait(IDLE_MILLISECONDS)]
+            self.clock.tick()
+        if any(event.type == pygame.QUIT for event in events):
+            program.ask_to_quit()
+        if program.finished:
+            return [pygame.Event(pygame.QUIT)]
+        return [event for event in events if event.type != pygame.QUIT]
+
+    def do_frame(self, events: list[pygame.Event], seconds: float) -> None:
+        """Handle the events, run the ticks that are due, and draw."""
+        for event in events:
+            self._handle(event)
+        self._gamepads.poll()
+        self.console.advance(seconds)
+        self.draw()
+
+    def draw(self) -> None:
+        """Draw a frame on the window's surface."""
+        surface = self.window.get_surface()
+        if surface is not self._canvas.surface or surface.size != self._size:
+            self._canvas = self._new_canvas()
+        self._canvas.begin_frame()
+        self.console.draw(self._canvas)
+
+    def _new_canvas(self) -> SurfaceCanvas:
+        surface = self.window.get_surface()
+        self._size = surface.size
+        canvas = SurfaceCanvas(surface, self.console.fit(*surface.size), self._sprites)
+        canvas.clear()
+        return canvas
+
+    def _handle(self, event: pygame.Event) -> None:
+        console = self.console
+        match event.type:
+            case pygame.KEYDOWN | pygame.KEYUP:
+                self._handle_key(event)
+            case pygame.TEXTINPUT:
+                console.inputs.text += event.text
+            case pygame.MOUSEMOTION:
+                console.inputs.pointer = self._on_screen(*event.pos)
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                console.inputs.pointer = self._on_screen(*event.pos)
+                console.click(event.button, down=event.type == pygame.MOUSEBUTTONDOWN)
+            case pygame.JOYBUTTONDOWN:
+                console.inputs.pad_buttons.append(event.button)
+            case pygame.JOYDEVICEADDED:
+                self._gamepads.plug_in(event.device_index)
+            case pygame.JOYDEVICEREMOVED:
+                self._gamepads.unplug(event.instance_id)
+            case pygame.WINDOWFOCUSLOST:
+                console.lose_focus()
+            case pygame.WINDOWSIZECHANGED:
+                self._canvas = self._new_canvas()
+
+    def _handle_key(self, event: pygame.Event) -> None:
+        console = self.console
+        if event.type == pygame.KEYDOWN and (name := KEY_NAMES.get(event.scancode)):
+            if name == FULL_SCREEN_KEY:
+                self._toggle_full_screen()
+            shortcut = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and len(name) == 1
+            console.inputs.keys.append(f"Ctrl+{name}" if shortcut else name)
+        read_key, keymap = self._desktop.read_key, console.program.controls.keymap()
+        if read_key and (press := console.attempt(read_key, event, keymap)):
+            console.press(press)
+
+    def _toggle_full_screen(self) -> None:
+        self._full_screen = not self._full_screen
+        if self._full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def _on_screen(self, x: int, y: int) -> Point:
+        # On a high-resolution screen the surface has more pixels than the mouse has positions.
+        density = self._size[0] / self.window.size[0]
+        scale, left, top = self._canvas.fit
+        return Point((x * density - left) / scale, (y * density - top) / scale)

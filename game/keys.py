@@ -1,0 +1,59 @@
+"""Which keys and gamepad buttons work which controls.
+
+A key is named after its place on a US keyboard, whatever is printed on it, so "W" is the key
+above "S" on a French or Russian keyboard too.
+"""
+
+from dataclasses import dataclass, field
+from string import ascii_uppercase
+
+from game.actions import Binding, Button
+
+KEY_NAMES = {
+    **dict(enumerate([*ascii_uppercase, *"1234567890"], start=4)),
+    **dict(enumerate(["Enter", "Escape", "Backspace", "Tab", "Space", "Minus", "Equal"], start=40)),
+    **dict(enumerate(["BracketLeft", "BracketRight", "Backslash"], start=47)),
+    **dict(enumerate(["Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash"], start=51)),
+    **{57 + number: f"F{number}" for number in range(1, 13)},
+    **dict(enumerate(["Insert", "Home", "PageUp", "Delete", "End", "PageDown"], start=73)),
+    **dict(enumerate(["Right", "Left", "Down", "Up"], start=79)),
+    **{88 + place: f"Numpad{key}" for place, key in enumerate(["Enter", *"1234567890"])},
+    **{224: "ControlLeft", 225: "ShiftLeft", 226: "AltLeft"},
+    **{228: "ControlRight", 229: "ShiftRight", 230: "AltRight"},
+}
+"""The name for each scancode: the number that the USB standard gives to a key's place."""
+
+SCANCODES = {name: scancode for scancode, name in KEY_NAMES.items()}
+
+PAUSE_KEYS = ("P", "Escape")
+
+
+def _default_keys() -> list[dict[Button, str]]:
+    buttons = (Button.UP, Button.LEFT, Button.DOWN, Button.RIGHT, Button.FIRE, Button.BUILD)
+    first = ("W", "A", "S", "D", "Space", "E")
+    second = ("Up", "Left", "Down", "Right", "Enter", "ShiftRight")
+    return [dict(zip(buttons, keys, strict=True)) for keys in (first, second)]
+
+
+def _default_pads() -> list[dict[Button, int]]:
+    return [{Button.FIRE: 0, Button.BUILD: 1, Button.PAUSE: 7} for _ in range(2)]
+
+
+@dataclass
+class Controls:
+    """Each player's keys and pad buttons. Someone playing alone may use either player's."""
+
+    keys: list[dict[Button, str]] = field(default_factory=_default_keys)
+    pads: list[dict[Button, int]] = field(default_factory=_default_pads)
+
+    def keymap(self) -> dict[int, Binding]:
+        """Return what each key is for, by scancode."""
+        return {
+            SCANCODES[name]: Binding(player, button)
+            for player, keys in enumerate(self.keys)
+            for button, name in keys.items()
+        }
+
+    def padmap(self, player: int) -> dict[int, Button]:
+        """Return what each button of a player's gamepad is for, by number."""
+        return {number: button for button, number in self.pads[player].items()}

@@ -1,0 +1,64 @@
+"""How enemies grow bolder as a level goes on."""
+
+from collections.abc import Callable
+
+from game.entities import Mood, Tank
+from game.kinds import BOSS
+from game.steps import Brain
+from game.timing import TICKS_PER_SECOND
+from game.world import World
+
+MOOD_TICKS = 2 * TICKS_PER_SECOND
+BOLD_CHANCE = 0.3
+"""How often an enemy that may be bold is. If all always were, nobody could hold them off."""
+
+Pursuit = Callable[[World, Tank, Tank], None]
+"""Decides the action of an enemy that is after another tank."""
+
+
+def boldest_mood(world: World) -> Mood:
+    """Return the boldest mood so far: chases start at 26 s on level 1 and at 7 s on level 35."""
+    progress = (world.pace - 1) / 34
+    seconds = world.tick / TICKS_PER_SECOND
+    if seconds >= 50 - 36 * progress:
+        return Mood.RAID
+    if seconds >= 26 - 19 * progress:
+        return Mood.CHASE
+    return Mood.WANDER
+
+
+def change_moods(world: World) -> None:
+    """Every two seconds, let each enemy choose between wandering and the boldest mood so far."""
+    if world.tick % MOOD_TICKS == 0:
+        boldest = boldest_mood(world)
+        chance = BOLD_CHANCE + world.pace / 100
+        for tank in world.enemies:
+            if tank.kind is BOSS:
+                tank.mood = Mood.HUNT
+            else:
+                tank.mood = boldest if world.rng.random() < chance else Mood.WANDER
+
+
+def nearest_player(world: World, tank: Tank) -> Tank | None:
+    """Return the living player's tank that is nearest to `tank`, if there is one."""
+    x, y, _, _ = tank.box
+    tanks = [player.tank for player in world.players if player.tank and player.tank.alive]
+    return min(tanks, key=lambda each: abs(each.box.x - x) + abs(each.box.y - y), default=None)
+
+
+def by_mood(wander: Brain, chase: Pursuit, raid: Brain, hunt: Pursuit) -> Brain:
+    """Return a brain that does whichever of these an enemy is in the mood for."""
+    pursuits = {Mood.CHASE: chase, Mood.HUNT: hunt}
+
+    def think(world: World, tank: Tank) -> None:
+        if world.freeze_timer > 0 and tank.mood is Mood.HUNT:
+            # A ram is not an action, so it could not be overruled afterwards.
+            wander(world, tank)
+        elif tank.mood is Mood.RAID:
+            raid(world, tank)
+        elif tank.mood in pursuits and (prey := nearest_player(world, tank)):
+            pursuits[tank.mood](world, tank, prey)
+        else:
+            wander(world, tank)
+
+    return think

@@ -1,0 +1,82 @@
+"""A program is whatever a console runs: one stage, the full game with its menus, or the editor."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.actions import Action, Button
+from game.canvas import Canvas
+from game.geometry import Point
+from game.keys import PAUSE_KEYS, Controls
+from game.level import Level
+
+
+@dataclass(frozen=True)
+class Launch:
+    """What was asked for on the command line. None leaves the choice to the program."""
+
+    level: Level | None = None
+    players: int | None = None
+    seed: int | None = None
+    record: Path | None = None
+
+
+@dataclass
+class Inputs:
+    """All that the people did since the last tick."""
+
+    actions: list[Action] = field(default_factory=list)
+    """One for each player."""
+    pressed: list[Button] = field(default_factory=list)
+    """The buttons that went down, whoever's they are."""
+    keys: list[str] = field(default_factory=list)
+    """The keys that went down, such as "G" or "Ctrl+Z"."""
+    text: str = ""
+    pad_buttons: list[int] = field(default_factory=list)
+    """The numbers of the gamepad buttons that went down."""
+    pointer: Point | None = None
+    """Where on the screen the mouse or finger is, if it moved or was pressed."""
+    clicks: list[int] = field(default_factory=list)
+    """The mouse buttons that went down: 1 is the left and 3 the right."""
+    dragging: frozenset[int] = frozenset()
+    """The mouse buttons that are down now."""
+
+    @property
+    def pause(self) -> bool:
+        """Whether anyone asked to pause, or to carry on."""
+        return Button.PAUSE in self.pressed or any(key in PAUSE_KEYS for key in self.keys)
+
+
+class Program(ABC):
+    """Reads inputs and draws on a canvas, and so runs on the desktop and in the browser alike."""
+
+    def __init__(self) -> None:
+        self.controls = Controls()
+        self.players = 1
+        self.finished = False
+        """Set this to close the window."""
+
+    @abstractmethod
+    def tick(self, inputs: Inputs) -> None:
+        """Advance by one tick."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        """Draw the whole screen, `blend` of the way from the previous tick to the latest."""
+
+    @property
+    def idle(self) -> bool:
+        """Whether nothing will change until someone does something."""
+        return False
+
+    @property
+    def unwritten(self) -> list[str]:
+        """The tasks that had to be skipped."""
+        return []
+
+    def lose_focus(self) -> None:  # noqa: B027 (a program need not care)
+        """React to the player turning to another window."""
+
+    def ask_to_quit(self) -> None:
+        """React to the window's close button."""
+        self.finished = True

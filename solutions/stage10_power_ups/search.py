@@ -1,0 +1,32 @@
+"""Breadth-first search: the shortest way round the walls, from everywhere at once."""
+
+from collections import deque
+from collections.abc import Callable
+
+from game.geometry import DIRECTIONS, Cell
+
+
+def spread(goal: Cell, is_open: Callable[[Cell], bool], limit: int) -> dict[Cell, Cell]:
+    """Return a signpost for each cell from which `goal` can be reached.
+
+    A step goes one cell up, right, down or left, and only through cells for which `is_open(cell)`
+    is true. The result maps each such cell to a neighbour that is one step nearer to the goal by a
+    shortest way. The goal is always there, open or not, and maps to itself.
+
+    The result has at most `limit` cells (1 or more). If there are more than that, keep the nearest.
+
+    >>> spread((0, 0), is_open=lambda cell: cell in [(1, 0), (1, 1), (5, 5)], limit=100)
+    {(0, 0): (0, 0), (1, 0): (0, 0), (1, 1): (1, 0)}
+    """
+    signposts = {goal: goal}
+    frontier = deque([goal])
+    while frontier:
+        col, row = here = frontier.popleft()
+        for direction in DIRECTIONS:
+            neighbour = (col + direction.dx, row + direction.dy)
+            if neighbour not in signposts and is_open(neighbour):
+                if len(signposts) == limit:
+                    return signposts
+                signposts[neighbour] = here
+                frontier.append(neighbour)
+    return signposts
