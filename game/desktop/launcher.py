@@ -67,4 +67,7 @@ def _start_pygame() -> None:
     driver = pygame.display.get_driver()
     if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise UserError(NO_DISPLAY)
+    if driver == "x11":
+        # X11 can show a surface directly. Going through OpenGL costs time and much memory.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.joystick.init()
