@@ -1,0 +1,1 @@
+"""What the game keeps between runs: settings, progress, high scores and replays."""

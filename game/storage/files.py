@@ -1,0 +1,22 @@
+"""Writing a file so that it is never left half written."""
+
+import os
+from pathlib import Path
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Make `data` the contents of `path`, creating its folder if need be. May raise OSError.
+
+    Whenever the program is killed or the disk fills up, the file is wholly old or wholly new.
+    """
+    path = Path(os.path.realpath(path))  # Write through a link, and leave it a link.
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
