@@ -17,6 +17,7 @@ def run(args: argparse.Namespace) -> int:
     """Print the level. What would spoil a game on it goes to standard error, as warnings."""
     from solutions.stage10_power_ups.wiring import CARTRIDGE
 
+    assert CARTRIDGE.reachable is not None
     level = read_level(args.file)
     print(format_level(level), end="", flush=True)
     for problem in problems(level, CARTRIDGE.reachable):
