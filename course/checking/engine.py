@@ -1,0 +1,148 @@
+"""Check one stage inside this process.
+
+There is one rule for scores: the reference for the earlier stages, the student's code for this
+one, and nothing later. This module needs no threads, signals or other processes, so it cannot stop
+an endless loop by itself: see `Stopwatch`, and `Supervisor` for code that nobody has vetted.
+"""
+
+import gc
+import random
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+
+from course.checking.checkers import Check
+from course.checking.explaining import explain, student_frames
+from course.checking.guards import Printed, unattended
+from course.checking.loading import StageLoader
+from course.checking.plan import prepare
+from course.checking.problems import BrokenFile, NeedsTask, Problem
+from course.checking.stopwatch import Stopwatch
+from course.checking.trial import NO_RESULT, Trial
+from course.checking.verdicts import Verdict, verdict_on
+from course.checking.wording import indented, paragraphs, printable, show
+from game.errors import NotWrittenYet
+
+MAX_MESSAGE = 6_000
+
+
+def check_stage(
+    stage: int,
+    work: Path,
+    *,
+    seed: int = 0,
+    only: Collection[str] | None = None,
+    done: Sequence[Verdict] = (),
+    stopwatch: Stopwatch | None = None,
+) -> Iterator[Verdict]:
+    """Yield a verdict for each task of a stage, in the manifest's order, as soon as it is known.
+
+    The files are read anew on every call. `only` names the tasks to check. `done` holds verdicts
+    from a run that was cut short: those tasks are not run or yielded again.
+    """
+    plan = prepare(stage)
+    loader = StageLoader(plan, work.resolve())
+    stopwatch = stopwatch or Stopwatch()
+    verdicts = {verdict.name: verdict for verdict in done}
+    for task in plan.manifest.tasks:
+        if task.name not in verdicts and (only is None or task.name in only):
+            checks = [check for check in plan.checks if check.task == task.name]
+            if not checks:
+                raise LookupError(f"{task.name} has no checker")
+            verdicts[task.name] = _judge(Trial(loader, task, verdicts, stopwatch), checks, seed)
+            if "memory" in verdicts[task.name].cause:
+                gc.collect()
+            yield verdicts[task.name]
+
+
+def _judge(trial: Trial, checks: list[Check], seed: int) -> Verdict:
+    """Run a task's checks as far as the first that does not pass."""
+    printed = Printed()
+    on_loading = on_checking = current = ""
+    problem = None
+    with trial.loader.fresh(trial.watch), unattended(printed):
+        try:
+            try:
+                trial.stopwatch.start()
+                trial.open_task()
+                on_loading = printed.take()
+                for check in checks:
+                    current = check.id
+                    run_check(trial, check, seed)
+                    latest = printed.take()
+                    on_checking = on_checking or latest
+            finally:
+                trial.stopwatch.stop()
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            problem = diagnose(trial, error)
+            on_checking = printed.take()
+
+    output = printable(on_loading + on_checking, MAX_MESSAGE).rstrip("\n")
+    manifest = trial.plan.manifest
+    if problem is None:
+        return verdict_on(manifest, trial.task, "passed", line=trial.line, output=output)
+    return verdict_on(
+        manifest,
+        trial.task,
+        problem.status,
+        message=printable(problem.message, MAX_MESSAGE),
+        cause=printable(problem.cause, 400),
+        line=problem.line or trial.line,
+        output=output,
+        check=current,
+    )
+
+
+def run_check(trial: Trial, check: Check, seed: int) -> None:
+    """Run one check, which raises unless it passes."""
+    trial.relied_on, trial.result = None, NO_RESULT
+    random.seed(seed)  # Even code that uses the shared generator gets the same verdict each time.
+    check.run(trial.code, seed)
+
+
+def diagnose(trial: Trial, error: BaseException) -> Problem:
+    """Decide whose fault an exception is, and put it into words."""
+    task, loader = trial.task, trial.loader
+    if isinstance(error, BrokenFile) and error.file != task.file:
+        if any(other.file == error.file for other in trial.plan.manifest.tasks):
+            return _waiting(task.name, error.file, "cannot be loaded")
+        return Problem(error.status, error.message, error.cause)
+    if isinstance(error, NotWrittenYet) and error.task == task.name:
+        return Problem(
+            "todo",
+            f"{task.name} still reaches its `raise NotWrittenYet` line. "
+            "Delete that line when your own code is in its place.",
+            line=explain(error, loader.folder, loader.compiled, task.file).line,
+        )
+    if isinstance(error, NotWrittenYet):
+        return _waiting(task.name, error.task, "is not written yet")
+    if other := error.task if isinstance(error, NeedsTask) else trial.relied_on:
+        return _waiting(task.name, other, "does not pass yet")
+    if isinstance(error, Problem):
+        return error
+    # pytest.raises and pytest.fail raise an exception that is not an `Exception`.
+    from_checker = isinstance(error, Exception) or type(error).__name__ == "Failed"
+    if from_checker and not student_frames(error, loader.folder):
+        return _surprised_checker(trial, error)
+    return explain(error, loader.folder, loader.compiled, task.file)
+
+
+def _waiting(task: str, other: str, reason: str) -> Problem:
+    message = f"{task} is waiting for {other}, which it needs and which {reason}."
+    return Problem("waiting", message, cause=f"Waiting for {other}.")
+
+
+def _surprised_checker(trial: Trial, error: BaseException) -> Problem:
+    """Explain an exception in the checker's own code: it was handed something it cannot use."""
+    if isinstance(error, AssertionError) and str(error):
+        return Problem("failed", str(error))
+    name = trial.task.name
+    returns = trial.plan.contracts[name].returns
+    if returns and trial.result is not NO_RESULT:
+        opening = f"{name} should return a value of type {returns}, but it returned this:"
+        value = indented(show(trial.result))
+    else:
+        opening, value = f"{name} did something that its docstring does not allow for.", ""
+    detail = f"Using it led to {type(error).__name__}: {printable(str(error), 200)}"
+    return Problem("failed", paragraphs(opening, value, detail), "A result of the wrong kind.")

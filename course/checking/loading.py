@@ -1,0 +1,101 @@
+"""Import a student's stage on top of the reference for the earlier ones."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from importlib.abc import Loader
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+from types import ModuleType
+
+from course.checking.compiling import RAISE_SYNTAX_ERROR, Compiled, compile_source, read_source
+from course.checking.explaining import explain
+from course.checking.guards import isolated
+from course.checking.plan import Plan
+from course.checking.problems import BrokenFile, Forbidden, NeedsTask, Problem
+from course.mount import add_package, unmount
+from course.stages import NUMBERS
+
+
+class StageLoader(Loader):
+    """Finds and runs the modules of one student's stage.
+
+    Files with tasks are the student's, and so are any that they added. Wiring is the course's own.
+    """
+
+    def __init__(self, plan: Plan, work: Path) -> None:
+        self.plan = plan
+        self.folder = work / plan.manifest.folder
+        self.package = f"{plan.package}.{plan.manifest.folder}"
+        self.compiled: dict[str, Compiled] = {}
+        self._broken: dict[str, BrokenFile] = {}
+        self._on_load: Callable[[str, ModuleType], None] = lambda file, module: None
+
+    @contextmanager
+    def fresh(self, on_load: Callable[[str, ModuleType], None]) -> Iterator[None]:
+        """Let the stage be imported anew, so that no task leaves state behind for another."""
+        self._on_load = on_load
+        with isolated(self.plan.package):
+            add_package(self.package)
+            sys.meta_path.insert(0, self)
+            try:
+                yield
+            finally:
+                sys.meta_path.remove(self)
+                unmount(self.package)
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        """Claim the stage's modules, and refuse the imports that would get round the mount."""
+        parent, _, child = name.rpartition(".")
+        if parent == self.package:
+            file = f"{child}.py"
+            if child in self.plan.homes.values() or (self.folder / file).is_file():
+                spec = ModuleSpec(name, self, origin=str(self.folder / file))
+                spec.has_location = True
+                return spec
+        elif name == "solutions":
+            raise Forbidden(
+                "Your code imports from `solutions`, which earns nothing: the points are for your "
+                "own code. Reach an earlier stage with two dots, as in `from ..stage01_loop`."
+            )
+        elif name == "lessons" or (not parent and name in NUMBERS):
+            raise Forbidden(
+                f"This import starts with `{name}`, as editors like to write it, so it works only "
+                "on your own computer. Write `from .file import ...` for a file of this stage, "
+                "and `from ..stage01_loop.file import ...` for an earlier stage."
+            )
+        elif parent == self.plan.package and child in NUMBERS:
+            raise Forbidden(f"Your code imports {child}, but a stage may use only earlier stages.")
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        """Run a file. If that fails once, it is not tried again for each of its tasks."""
+        file = module.__name__.rpartition(".")[2] + ".py"
+        if file in self._broken:
+            raise self._broken[file]
+        try:
+            compiled = self._compile(file)
+            vars(module)[RAISE_SYNTAX_ERROR] = lambda name: self._reach_broken(compiled, name)
+            exec(compiled.code, vars(module))
+        except (BrokenFile, KeyboardInterrupt):
+            raise
+        except BaseException as error:
+            if file in self.plan.given:
+                raise
+            problem = explain(error, self.folder, self.compiled, file, loading=True)
+            self._broken[file] = BrokenFile(file, problem)
+            raise self._broken[file] from None
+        self._on_load(file, module)
+
+    def _compile(self, file: str) -> Compiled:
+        if file in self.plan.given:
+            return compile_source(self.plan.given[file], Path(file))
+        if file not in self.compiled:
+            path = self.folder / file
+            self.compiled[file] = compile_source(read_source(path), path)
+        return self.compiled[file]
+
+    def _reach_broken(self, compiled: Compiled, name: str) -> Problem:
+        raise NeedsTask(name) if name in self.plan.contracts else compiled.broken[name]

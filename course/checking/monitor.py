@@ -1,0 +1,153 @@
+"""Watch the process that runs a student's code, and trust nothing that it says."""
+
+import contextlib
+import json
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+from collections.abc import Sequence
+from typing import Any, get_args
+
+from course.checking import child
+from course.checking.limits import MEGABYTE, Limits
+from course.checking.problems import Problem
+from course.checking.verdicts import Status, Verdict, verdict_on
+from course.checking.wording import printable
+from course.manifest import Manifest, Task
+
+POLL = 0.1
+GRACE = 1.0
+"""How long after a limit the child has to report it by itself, with a line number."""
+MAX_REPORT = 200_000
+
+TOO_SLOW = (
+    "Your code ran for too long and was stopped. It is probably in an endless loop, "
+    "or waiting for something that never happens."
+)
+TOO_BIG = "Your code used too much memory and was stopped. Does a list grow without end?"
+CRASHED = (
+    "Python itself ended while your code was running, so this task got no result. "
+    "Does the code end or crash the process, as os._exit() and os.abort() do?"
+)
+
+
+class Child:
+    """A process that takes one job."""
+
+    def __init__(
+        self, settings: dict[str, Any], stages: Sequence[int], private: Sequence[int]
+    ) -> None:
+        """`private` lists the file descriptors that a forked child must close."""
+        self.limits = Limits(*settings["limits"])
+        self.portable = settings["portable"]
+        self.channel, far_end = socket.socketpair()
+        self._received = b""
+        context: Any = multiprocessing.get_context("spawn" if self.portable else "fork")
+        inherited = [] if self.portable else [*private, self.channel.fileno()]
+        self.process = context.Process(
+            target=child.main, args=(far_end, settings, stages, inherited)
+        )
+        self.process.start()
+        far_end.close()
+
+    def start(self, job: dict[str, Any]) -> None:
+        """Hand over the job. Raises `RuntimeError` if the child could not get ready for it."""
+        with contextlib.suppress(OSError):  # A child that gave up has said why.
+            self.channel.sendall(json.dumps(job).encode() + b"\n")
+        while (answer := self._receive()) is None:
+            pass
+        if not answer.get("ready"):
+            raise RuntimeError(answer.get("fault", "The checking process did not start."))
+
+    def verdict(self, manifest: Manifest, task: Task) -> Verdict:
+        """Wait for the verdict on a task. Raises `Problem` if the child has to be given up."""
+        usage = None
+        while (answer := self._receive()) is None:
+            usage = usage or _Usage(self.process.pid)
+            usage.sample()
+            self._enforce(usage)
+        if answer.get("name") != task.name or answer.get("status") not in get_args(Status):
+            raise Problem("error", CRASHED)
+        texts = {
+            field: printable(str(answer.get(field, "")), MAX_REPORT)
+            for field in ("message", "cause", "output", "check")
+        }
+        line = answer.get("line")
+        return verdict_on(
+            manifest, task, answer["status"], line=line if type(line) is int else None, **texts
+        )
+
+    def stop(self) -> None:
+        """End the process, and any that it started."""
+        if sys.platform != "win32":
+            with contextlib.suppress(OSError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.kill()
+        self.process.join()
+        self.process.close()
+        self.channel.close()
+
+    def _enforce(self, usage: "_Usage") -> None:
+        limits = self.limits
+        if usage.memory > limits.memory_mb * MEGABYTE:
+            raise Problem("error", TOO_BIG)
+        if (
+            usage.cpu > limits.cpu_seconds + GRACE
+            or usage.asleep > limits.sleep_seconds + GRACE
+            or usage.wall > limits.wall_seconds
+        ):
+            raise Problem("timeout", TOO_SLOW)
+        if usage.asleep > limits.sleep_seconds and not self.portable and sys.platform != "win32":
+            os.kill(self.process.pid, signal.SIGUSR1)
+
+    def _receive(self) -> dict[str, Any] | None:
+        """Return the next message, None if there is none yet, or {} if there never will be."""
+        self.channel.settimeout(POLL)
+        try:
+            if b"\n" not in self._received:
+                data = self.channel.recv(MAX_REPORT)
+                self._received += data
+                if not data or len(self._received) > 10 * MAX_REPORT:
+                    return {}
+            line, complete, rest = self._received.partition(b"\n")
+            if not complete:
+                return None
+            self._received = rest
+            return dict(json.loads(line))
+        except TimeoutError:
+            return None
+        except (OSError, ValueError, TypeError, RecursionError):
+            return {}
+
+
+class _Usage:
+    """What a process has used since it was first looked at.
+
+    Time is counted in polls, so that closing a laptop's lid uses none.
+    """
+
+    def __init__(self, pid: int) -> None:
+        self.pid = pid
+        self.cpu = self.asleep = self.wall = 0.0
+        self.memory = 0
+        self._cpu_before: float | None = None
+
+    def sample(self) -> None:
+        import psutil  # Most checks are over before the first poll.
+
+        self.wall += POLL
+        try:
+            process = psutil.Process(self.pid)
+            status, cpu = process.status(), sum(process.cpu_times()[:2])
+            self.memory = process.memory_info().rss
+        except psutil.Error:
+            status, cpu = psutil.STATUS_DEAD, self._cpu_before or 0.0
+        step = 0.0 if self._cpu_before is None else cpu - self._cpu_before
+        self._cpu_before = cpu
+        self.cpu += step
+        # Only Linux tells a sleeping process from one that is waiting for a processor.
+        awake = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+        if (status not in awake) if sys.platform == "linux" else (step < POLL / 100):
+            self.asleep += POLL

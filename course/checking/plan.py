@@ -1,0 +1,109 @@
+"""Everything about a stage that is the same for every student, worked out once."""
+
+import ast
+import importlib
+from functools import cache
+from types import ModuleType
+from typing import NamedTuple
+
+from course.checking.checkers import Check, find_checks
+from course.manifest import Manifest, load_manifest
+from course.mount import mount
+from course.source import find_function
+from course.stages import FOLDERS, reference
+
+NOT_RULES = ("__init__", "__main__", "wiring", "desktop")
+
+
+class Contract(NamedTuple):
+    """What a task's `def` line promises."""
+
+    parameters: tuple[str, ...]
+    optional: frozenset[str]
+    returns: str | None
+    """The type of the result, or None if None is a possible result."""
+    heading: str
+
+
+class Plan(NamedTuple):
+    """It holds no task's body, so the reference is not needed once a plan is made."""
+
+    manifest: Manifest
+    checks: list[Check]
+    contracts: dict[str, Contract]
+    given: dict[str, str]
+    """The text of the stage's files that have no task in them, such as its wiring."""
+    homes: dict[str, str]
+    """For each top-level name of the stage, the module that defines it."""
+    package: str
+    """A mounted package with the reference for every earlier stage."""
+    earlier: list[ModuleType]
+    """The modules of rules in that package, the latest stage first."""
+    libraries: list[str]
+    """What the stage's files import from outside the stages."""
+
+
+@cache
+def prepare(stage: int) -> Plan:
+    """Return the plan of a stage. It imports the checkers and the earlier stages."""
+    manifest = load_manifest(stage)
+    task_files = {task.file for task in manifest.tasks}
+    paths = [path for path in reference(stage).glob("*.py") if not path.name.startswith("__")]
+    sources = {path.name: path.read_text(encoding="utf-8") for path in sorted(paths)}
+    trees = {file: ast.parse(source) for file, source in sources.items()}
+    package = mount({number: reference(number) for number in range(1, stage)})
+    return Plan(
+        manifest=manifest,
+        checks=find_checks(stage),
+        contracts={t.name: _contract(find_function(trees[t.file], t.name)) for t in manifest.tasks},
+        given={file: source for file, source in sources.items() if file not in task_files},
+        homes={name: file[:-3] for file, tree in trees.items() for name in _defined(tree)},
+        package=package,
+        earlier=[
+            importlib.import_module(f"{package}.{FOLDERS[number]}.{path.stem}")
+            for number in range(stage - 1, 0, -1)
+            for path in sorted(reference(number).glob("*.py"))
+            if path.stem not in NOT_RULES
+        ],
+        libraries=sorted({name for file in task_files for name in _imported(trees[file])}),
+    )
+
+
+def _contract(function: ast.FunctionDef) -> Contract:
+    args = function.args
+    positional = [arg.arg for arg in args.posonlyargs + args.args]
+    keywords = {
+        a.arg: default for a, default in zip(args.kwonlyargs, args.kw_defaults, strict=True)
+    }
+    optional = positional[len(positional) - len(args.defaults) :]
+    optional += [name for name, default in keywords.items() if default]
+    result = ast.unparse(function.returns) if function.returns else "None"
+    may_be_none = {"None", "Any", "object"} & set(result.strip("'").split(" | "))
+    return Contract(
+        parameters=(*positional, *keywords),
+        optional=frozenset(optional),
+        returns=None if may_be_none else result,
+        heading=f"def {function.name}({ast.unparse(args)}) -> {result}:",
+    )
+
+
+def _defined(tree: ast.Module) -> list[str]:
+    names = []
+    for node in tree.body:
+        match node:
+            case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
+                names.append(name)
+            case ast.Assign(targets=[ast.Name(id=name)]) | ast.AnnAssign(target=ast.Name(id=name)):
+                names.append(name)
+    return names
+
+
+def _imported(tree: ast.Module) -> list[str]:
+    names = []
+    for node in tree.body:
+        match node:
+            case ast.Import(names=aliases):
+                names += [alias.name for alias in aliases]
+            case ast.ImportFrom(module=str(module), level=0):
+                names.append(module)
+    return names

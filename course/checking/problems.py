@@ -1,0 +1,41 @@
+"""What stops a check.
+
+These derive from `BaseException`, so that a student's `except Exception` does not swallow them.
+"""
+
+from course.checking.verdicts import Status
+
+
+class Problem(BaseException):
+    """A reason why a task has not passed, already put into words for the student."""
+
+    def __init__(self, status: Status, message: str, cause: str = "", line: int | None = None):
+        super().__init__(message)
+        self.status: Status = status
+        self.message = message
+        self.cause = cause or message.partition("\n")[0]
+        self.line = line
+
+
+class BrokenFile(Problem):
+    """A file that cannot be loaded, and with it every task in it."""
+
+    def __init__(self, file: str, problem: Problem) -> None:
+        super().__init__(problem.status, problem.message, problem.cause, problem.line)
+        self.file = file
+
+
+class NeedsTask(BaseException):
+    """The code reached a task that cannot be called at all."""
+
+    def __init__(self, task: str) -> None:
+        super().__init__(task)
+        self.task = task
+
+
+class Forbidden(BaseException):
+    """The code did something that no task should do. The message says what."""
+
+
+class TooSlow(BaseException):
+    """The code has used up its time."""

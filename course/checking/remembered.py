@@ -1,0 +1,66 @@
+"""Verdicts kept beside the student's work, for as long as nothing that they depend on changes."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+
+from course.checking.strays import stray_notes
+from course.checking.supervisor import Supervisor
+from course.checking.verdicts import StageResult
+from course.resources import CHECKERS, MANIFESTS, ROOT, SOLUTIONS
+from course.stages import FOLDERS
+from course.workspace import read_state, write_state
+
+
+def fingerprint(stage: int, work: Path) -> str:
+    """Return a digest of the contents of the student's files for a stage."""
+    digest = hashlib.sha256()
+    for path in sorted((work / FOLDERS[stage]).glob("*.py")):
+        try:
+            digest.update(repr((path.name, path.read_bytes())).encode())
+        except OSError:
+            continue  # The engine says what is wrong with it.
+    return digest.hexdigest()
+
+
+@cache
+def _installation() -> str:
+    """Return a digest that changes when the course is upgraded."""
+    files = [*MANIFESTS.glob("*.toml")]
+    for folder in (CHECKERS, SOLUTIONS, ROOT / "game", ROOT / "course"):
+        files += folder.rglob("*.py")
+    stamps = sorted((str(path), (s := path.stat()).st_size, s.st_mtime_ns) for path in files)
+    return hashlib.sha256(repr(stamps).encode()).hexdigest()
+
+
+def check_and_remember(supervisor: Supervisor, stage: int, work: Path) -> StageResult:
+    """Check a stage now, and keep the result for `results_for`."""
+    before = fingerprint(stage, work)
+    result = supervisor.check(stage, work)
+    if fingerprint(stage, work) == before:  # A save during the check would make it a mixture.
+        stored = {"key": before + _installation(), "result": result.to_json()}
+        write_state(work, f"verdicts-{stage:02}", stored)
+    return result
+
+
+def recall(stage: int, work: Path) -> StageResult | None:
+    """Return the result of the last check, if it still holds."""
+    stored = read_state(work, f"verdicts-{stage:02}")
+    if stored.get("key") != fingerprint(stage, work) + _installation():
+        return None
+    return StageResult.from_json(stored["result"])._replace(notes=stray_notes(stage, work))
+
+
+def results_for(
+    stages: Iterable[int], work: Path, supervisor: Supervisor | None = None
+) -> Iterator[StageResult]:
+    """Yield each stage's result, checking only the stages that have changed."""
+    with ExitStack() as cleanup:
+        for stage in stages:
+            result = recall(stage, work)
+            if result is None:
+                supervisor = supervisor or cleanup.enter_context(Supervisor())
+                result = check_and_remember(supervisor, stage, work)
+            yield result

@@ -1,0 +1,118 @@
+"""Check code that may do anything at all, in other processes and within limits."""
+
+import contextlib
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from typing import Self
+
+from course.checking.limits import Limits
+from course.checking.strays import stray_notes
+from course.checking.verdicts import StageResult, Verdict
+from course.manifest import load_manifest
+from course.resources import ROOT
+
+# The worker uses this very copy of the course. With -P, and with ROOT moved to the end of the
+# path, a student's stray `random.py` is never imported.
+_START = (
+    "import sys; sys.path.insert(0, sys.argv.pop()); import course, game; "
+    "sys.path.append(sys.path.pop(0)); from course.checking.worker import main; main()"
+)
+_ENVIRONMENT = {
+    "PYTHONHASHSEED": "0",  # Sets have the same order on every run, and so do verdicts.
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "OPENBLAS_NUM_THREADS": "1",  # pygame imports numpy if it is there. Threads do not fork.
+}
+
+
+class CheckerFault(Exception):
+    """The checking machinery or the hook failed. It says nothing about the student's code."""
+
+
+class Supervisor:
+    """A warm worker that checks one stage at a time. For several at once, make several.
+
+    with Supervisor() as supervisor:
+        result = supervisor.check(4, Path("lessons"))
+    """
+
+    def __init__(
+        self,
+        stages: Sequence[int] = (),
+        *,
+        limits: Limits | None = None,
+        hook: str | None = None,
+        environment: Mapping[str, str] | None = None,
+        portable: bool = sys.platform != "linux",
+    ) -> None:
+        """Start the worker, which gets ready for `stages` in the background.
+
+        `hook`, written `"module:function"`, is called as `function(stage, work, hook_argument)`
+        in the student's process, before any file of theirs is read. By then the reference for this
+        stage and later ones is no longer needed; earlier stages and `game` may still be read.
+        `environment` replaces this process's environment variables.
+        `portable` does without fork and Unix timers. Its monitor still enforces every limit but
+        the size of files.
+        """
+        settings = {
+            "stages": list(stages),
+            "limits": limits or Limits(),
+            "hook": hook,
+            "portable": portable,
+        }
+        self._worker = subprocess.Popen(
+            [sys.executable, "-P", "-c", _START, json.dumps(settings), str(ROOT)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env={**(os.environ if environment is None else environment), **_ENVIRONMENT},
+            start_new_session=True,
+        )
+
+    def check(
+        self,
+        stage: int,
+        work: Path,
+        *,
+        seed: int = 0,
+        only: Collection[str] | None = None,
+        hook_argument: object = None,
+    ) -> StageResult:
+        """Return a verdict for every task of the stage, or for those named in `only`.
+
+        `hook_argument` is anything that JSON can carry. If the hook raises, no student's code runs
+        and this raises `CheckerFault`.
+        """
+        load_manifest(stage)
+        work = work.resolve()
+        job = {
+            "stage": stage,
+            "work": str(work),
+            "seed": seed,
+            "only": None if only is None else list(only),
+            "hook_argument": hook_argument,
+        }
+        assert self._worker.stdin and self._worker.stdout
+        with contextlib.suppress(OSError):  # A dead worker gives no answer, which is dealt with.
+            self._worker.stdin.write(json.dumps(job).encode() + b"\n")
+            self._worker.stdin.flush()
+        answer = json.loads(self._worker.stdout.readline() or "{}")
+        if "verdicts" not in answer:
+            raise CheckerFault(answer.get("fault", "The checking process has ended."))
+        verdicts = tuple(Verdict(*fields) for fields in answer["verdicts"])
+        return StageResult(stage, verdicts, stray_notes(stage, work))
+
+    def close(self) -> None:
+        """Stop the worker, and the check that it is running."""
+        self._worker.terminate()
+        with contextlib.suppress(OSError):
+            self._worker.__exit__(None, None, None)
+        self._worker.wait()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()

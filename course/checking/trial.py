@@ -1,0 +1,188 @@
+"""One task on trial: hand the code to its checkers, and watch what the code does."""
+
+import difflib
+import functools
+import importlib
+import inspect
+from collections.abc import Callable, Mapping
+from types import FunctionType, ModuleType
+from typing import Any
+
+from course.checking.loading import StageLoader
+from course.checking.problems import NeedsTask, Problem
+from course.checking.stopwatch import Stopwatch
+from course.checking.verdicts import Verdict
+from course.checking.wording import indented, paragraphs
+from course.manifest import Task
+from course.stages import FOLDERS, reference
+
+NO_RESULT = object()
+
+
+class Code:
+    """The `code` fixture: every top-level name of this stage and of the earlier ones.
+
+    This stage's names are the student's. Earlier names are the reference's.
+    """
+
+    def __init__(self, trial: "Trial") -> None:
+        self._trial = trial
+
+    def __getattr__(self, name: str) -> Any:
+        value = self._trial.look_up(name)
+        setattr(self, name, value)
+        return value
+
+
+class Trial:
+    """Use it inside `loader.fresh(trial.watch)`."""
+
+    def __init__(
+        self,
+        loader: StageLoader,
+        task: Task,
+        earlier: Mapping[str, Verdict],
+        stopwatch: Stopwatch,
+    ) -> None:
+        self.loader = loader
+        self.plan = loader.plan
+        self.task = task
+        self.unfinished = {name: v for name, v in earlier.items() if v.status != "passed"}
+        self.stopwatch = stopwatch
+        self.code = Code(self)
+        self.line: int | None = None
+        self.relied_on: str | None = None
+        """The first unfinished task that the current check has reached."""
+        self.result: object = NO_RESULT
+        """What the task last returned."""
+
+    def module(self, name: str) -> ModuleType:
+        """Import a module of the student's stage."""
+        return importlib.import_module(f"{self.loader.package}.{name}")
+
+    def look_up(self, name: str) -> Any:
+        """Return the thing that a checker means by `code.name`."""
+        if home := self.plan.homes.get(name):
+            module = self.module(home)
+            if hasattr(module, name):
+                return getattr(module, name)
+            if name in self.plan.contracts:
+                raise NeedsTask(name)
+            raise Problem("error", f"{home}.py came with `{name}` in it. Please put that back.")
+        for module in self.plan.earlier:
+            if hasattr(module, name):
+                return getattr(module, name)
+        for stage in range(self.plan.manifest.stage - 1, 0, -1):
+            for other in ("wiring", "desktop"):
+                if (reference(stage) / f"{other}.py").is_file():
+                    module = importlib.import_module(
+                        f"{self.plan.package}.{FOLDERS[stage]}.{other}"
+                    )
+                    if hasattr(module, name):
+                        return getattr(module, name)
+        raise AttributeError(f"no stage up to this one defines {name}")
+
+    def open_task(self) -> None:
+        """Load the task, and raise a `Problem` if it is in no state to be checked."""
+        name, file = self.task.name, self.task.file
+        module = self.module(file.removesuffix(".py"))
+        if broken := self.loader.compiled[file].broken.get(name):
+            raise broken
+        owner, short = _owner(module, name)
+        function = getattr(owner, short, None)
+        function = function.fget if isinstance(function, property) else function
+        if not callable(function):
+            raise self._missing(owner)
+        if body := getattr(inspect.unwrap(function), "__code__", None):
+            self.line = body.co_firstlineno
+            if body.co_names == ("NotWrittenYet",):
+                raise Problem("todo", f"{name} is not written yet.")
+        self._compare_signature(function)
+
+    def watch(self, file: str, module: ModuleType) -> None:
+        """Wrap the tasks of a module that has just been loaded, before anything imports them."""
+        for task in self.plan.manifest.tasks:
+            if task.file != file or not (task is self.task or task.name in self.unfinished):
+                continue
+            owner, short = _owner(module, task.name)
+            function = vars(owner).get(short) if owner else None
+            if task is not self.task and owner and function is None:
+                setattr(owner, short, self._as_unfinished(task.name, None))
+            elif isinstance(function, FunctionType):
+                wrap = self._as_on_trial if task is self.task else self._as_unfinished
+                setattr(owner, short, functools.wraps(function)(wrap(task.name, function)))
+
+    def _as_on_trial(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+        returns = self.plan.contracts[name].returns
+
+        def on_trial(*args: Any, **kwargs: Any) -> Any:
+            self.result = result = function(*args, **kwargs)
+            if result is None and returns:
+                raise Problem(
+                    "failed",
+                    f"{name} returned None, but it should return a value of type {returns}.\n\n"
+                    "Did you forget `return`? Every way through the function needs one, "
+                    "and printing a value does not return it.",
+                    cause="A forgotten `return`.",
+                )
+            return result
+
+        return on_trial
+
+    def _as_unfinished(self, name: str, function: Callable[..., Any] | None) -> Callable[..., Any]:
+        def unfinished(*args: Any, **kwargs: Any) -> Any:
+            self.relied_on = self.relied_on or name
+            if function is None:
+                raise NeedsTask(name)
+            if self.unfinished[name].status == "timeout":
+                self.stopwatch.hurry()
+            return function(*args, **kwargs)
+
+        return unfinished
+
+    def _missing(self, owner: object) -> Problem:
+        name = self.task.name
+        strangers = [
+            key
+            for key, value in (vars(owner) if owner else {}).items()
+            if isinstance(value, FunctionType) and key not in self.plan.homes
+        ]
+        close = difflib.get_close_matches(name.rpartition(".")[2], strangers, n=1)
+        guess = f"Did you rename it to {close[0]}?" if close else "Was it renamed or indented?"
+        return Problem(
+            "error",
+            paragraphs(
+                f"{self.task.file} has no function called {name}. {guess} "
+                "The game finds it by its name, so it has to start like this:",
+                indented(self.plan.contracts[name].heading),
+            ),
+            cause="The function was renamed or removed.",
+        )
+
+    def _compare_signature(self, function: Callable[..., Any]) -> None:
+        """Allow extra parameters with defaults, and nothing else that a caller could notice."""
+        contract = self.plan.contracts[self.task.name]
+        parameters = inspect.signature(function).parameters.values()
+        wanted = contract.parameters[1:] if inspect.ismethod(function) else contract.parameters
+        named = [p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
+        required = {p.name for p in named if p.default is p.empty}
+        if tuple(p.name for p in named[: len(wanted)]) == wanted and required <= (
+            set(wanted) - contract.optional
+        ):
+            return
+        raise Problem(
+            "error",
+            paragraphs(
+                f"The signature of {self.task.name} has changed: it now takes "
+                f"({', '.join(p.name for p in parameters)}). The game calls it with the "
+                "original parameters, so put the `def` line back:",
+                indented(contract.heading),
+            ),
+            cause="The function's parameters were changed.",
+        )
+
+
+def _owner(module: ModuleType, task: str) -> tuple[Any, str]:
+    """Return the module or class that holds a task, if it is there, and the name inside it."""
+    owner, _, short = task.rpartition(".")
+    return (getattr(module, owner, None) if owner else module), short

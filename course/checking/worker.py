@@ -1,0 +1,88 @@
+"""The warm process behind a `Supervisor`. It never runs a student's code itself.
+
+It reads one JSON job per line and answers each with one line. On Linux every job runs in a fork
+of this process, which has the checkers loaded. Elsewhere a fresh process is kept ready.
+"""
+
+import contextlib
+import json
+import os
+import signal
+import sys
+import traceback
+from collections.abc import Sequence
+from typing import Any
+
+from course.checking.child import warm_up
+from course.checking.monitor import Child
+from course.checking.problems import Problem
+from course.checking.verdicts import Verdict, verdict_on
+from course.manifest import load_manifest
+
+
+class Worker:
+    """Runs jobs, each in as many children as it takes to get a verdict for every task."""
+
+    def __init__(self, settings: dict[str, Any], private: Sequence[int]) -> None:
+        self.settings = settings
+        self.private = private
+        self.spare: Child | None = None
+
+    def get_ready(self, stages: Sequence[int]) -> None:
+        """Do now what would otherwise delay the next job on one of these stages."""
+        if not self.settings["portable"]:
+            warm_up(stages, self.settings["hook"])
+        elif self.spare is None:
+            self.spare = Child(self.settings, stages, self.private)
+
+    def run(self, job: dict[str, Any]) -> list[Verdict]:
+        """Return the verdicts. A task that kills its child costs only itself."""
+        manifest = load_manifest(job["stage"])
+        tasks = [t for t in manifest.tasks if job["only"] is None or t.name in job["only"]]
+        done: list[Verdict] = []
+        while len(done) < len(tasks):
+            self.get_ready([job["stage"]])
+            child, self.spare = self.spare or Child(self.settings, [], self.private), None
+            try:
+                child.start(job | {"done": done})
+                for task in tasks[len(done) :]:
+                    done.append(child.verdict(manifest, task))
+            except Problem as problem:
+                words = {"message": problem.message, "cause": problem.cause}
+                done.append(verdict_on(manifest, tasks[len(done)], problem.status, **words))
+            finally:
+                child.stop()
+        return done
+
+
+def main() -> None:
+    """Serve jobs until standard input is closed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the supervisor to deal with.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    # Move the two pipes to where no child inherits them and no stray print reaches them.
+    jobs, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+
+    settings = json.loads(sys.argv[1])
+    worker = Worker(settings, [jobs.fileno(), answers.fileno()])
+    stages = settings["stages"]
+    try:
+        while True:
+            with contextlib.suppress(Exception):  # The job meets the same fault, and reports it.
+                worker.get_ready(stages)
+            if not (line := jobs.readline()):
+                break
+            job = json.loads(line)
+            stages = [job["stage"]]
+            try:
+                answer: dict[str, Any] = {"verdicts": worker.run(job)}
+            except Exception:
+                answer = {"fault": traceback.format_exc()}
+            answers.write(json.dumps(answer).encode() + b"\n")
+    except BrokenPipeError:
+        pass
+    finally:
+        if worker.spare:
+            worker.spare.stop()

@@ -1,0 +1,22 @@
+"""What checkers are written with. `docs/contributing/checkers.md` shows how."""
+
+from course.kit.failures import expect, fail, task
+from course.kit.pictures import draw_boxes, draw_cells, draw_world, side_by_side
+from course.kit.pixels import PixelCanvas, expect_picture
+from course.kit.scenes import add_bullet, add_tank, random_scene, scene
+
+__all__ = [
+    "PixelCanvas",
+    "add_bullet",
+    "add_tank",
+    "draw_boxes",
+    "draw_cells",
+    "draw_world",
+    "expect",
+    "expect_picture",
+    "fail",
+    "random_scene",
+    "scene",
+    "side_by_side",
+    "task",
+]

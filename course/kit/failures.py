@@ -1,0 +1,92 @@
+"""Mark a checker, compare a result, and fail with an explanation."""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import Any, NoReturn, TypeVar
+
+from course.checking.problems import Problem
+from course.checking.wording import indented, paragraphs, show
+from course.kit.pictures import draw_world, side_by_side
+from game.world import World
+
+Checker = TypeVar("Checker", bound=Callable[..., None])
+Words = str | Callable[[], str]
+"""Text, or a function that makes it. The function is called only if the check fails."""
+
+
+def task(name: str) -> Callable[[Checker], Checker]:
+    """Mark a test as a checker of the task `name`."""
+
+    def mark(checker: Checker) -> Checker:
+        vars(checker)["task"] = name
+        return checker
+
+    return mark
+
+
+def fail(situation: Words, advice: str, *, picture: World | Words | None = None) -> NoReturn:
+    """Fail with what was tried, perhaps a picture, and the likely misconception.
+
+    Keep the numbers of the case out of `advice`: teachers see mistakes grouped by it.
+    """
+    drawn = _drawn(picture)
+    raise Problem("failed", paragraphs(_drawn(situation), indented(drawn), advice), cause=advice)
+
+
+def expect(
+    yours: Any,
+    expected: Any,
+    situation: Words,
+    advice: str,
+    *,
+    mistakes: Iterable[tuple[Any, str]] = (),
+    picture: World | Words | None = None,
+    draw: Callable[[Any], str] | None = None,
+) -> None:
+    """Fail, showing both values, unless `yours` is the `same` as `expected`.
+
+    `mistakes` pairs the results of known mistakes with advice for each. `draw` turns a value into
+    a picture; the two pictures then stand side by side.
+    """
+    if same(yours, expected):
+        return
+    advice = next((words for wrong, words in mistakes if same(yours, wrong)), advice)
+    if _is_record(expected) and not isinstance(yours, type(expected)):
+        advice = f"This has to be a {type(expected).__name__}, not a {type(yours).__name__}."
+        draw = None
+    values = f"expected  {show(expected)}\nyours     {show(yours)}"
+    if draw:
+        try:
+            left, right = draw(expected), draw(yours)
+        except (TypeError, ValueError, AttributeError, LookupError, OverflowError):
+            left = right = ""  # What the student returned cannot be drawn.
+        if left != right:
+            values = side_by_side({"expected": left, "yours": right})
+    fail(situation, advice, picture=paragraphs(_drawn(picture), values))
+
+
+def same(yours: Any, expected: Any) -> bool:
+    """Compare like `==`, but forgive rounding errors, and a tuple for a list or the reverse.
+
+    A named tuple, such as a `Box`, is not forgiven: the game reads its fields by name.
+    """
+    if isinstance(expected, list | tuple):
+        return (
+            isinstance(yours, type(expected) if _is_record(expected) else list | tuple)
+            and len(yours) == len(expected)
+            and all(map(same, yours, expected))
+        )
+    if yours == expected:
+        return True
+    numbers = isinstance(yours, int | float) and isinstance(expected, int | float)
+    return numbers and math.isclose(yours, expected, rel_tol=1e-9, abs_tol=1e-9)
+
+
+def _is_record(value: object) -> bool:
+    return isinstance(value, tuple) and hasattr(value, "_fields")
+
+
+def _drawn(picture: World | Words | None) -> str:
+    if isinstance(picture, World):
+        return draw_world(picture)
+    return picture() if callable(picture) else picture or ""

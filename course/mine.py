@@ -1,0 +1,37 @@
+"""The game that `--mine` plays: as much of the student's own code as works."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from course.checking.remembered import results_for
+from course.manifest import stages_with_tasks
+from course.mount import mount
+from course.stages import FOLDERS, reference
+from course.workspace import shown
+from game.errors import UserError
+
+
+def mount_mine(stage: int, work: Path) -> tuple[str, list[str]]:
+    """Return the name of a package with stages 1 to `stage`, and sentences on whose they are.
+
+    `stage` is always the student's. So is each earlier stage that passes all its checks.
+    """
+    if not (work / FOLDERS[stage]).is_dir():
+        raise UserError(
+            f"{shown(work / FOLDERS[stage])} is missing. `tanks init` puts its starter back."
+        )
+    earlier = [number for number in stages_with_tasks() if number < stage]
+    own = [result.stage for result in results_for(earlier, work) if not result.unfinished]
+    own.append(stage)
+    borrowed = [number for number in range(1, stage) if number not in own]
+
+    sentences = [f"Your own code: {_listed(own)}."]
+    if borrowed:
+        sentences.append(f"The course's code, until yours passes its checks: {_listed(borrowed)}.")
+    folders = {number: work / FOLDERS[number] for number in own}
+    return mount(folders | {number: reference(number) for number in borrowed}), sentences
+
+
+def _listed(stages: Sequence[int]) -> str:
+    *most, last = map(str, stages)
+    return f"stages {', '.join(most)} and {last}" if most else f"stage {last}"

@@ -1,0 +1,1 @@
+"""What the student sees in the terminal."""

@@ -1,0 +1,1 @@
+"""Your game. Each stage adds one step to those before it."""

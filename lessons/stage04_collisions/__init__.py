@@ -1,0 +1,1 @@
+"""Stage 4: walls, water and other tanks get in the way."""

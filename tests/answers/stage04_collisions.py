@@ -1,0 +1,171 @@
+"""Other answers to stage 4. This file is read, never imported: see test_answer_bank.py."""
+
+
+@wrong("tiles_under", says="Is touching a tile the same as covering it?")
+def counts_the_tile_it_touches(box):
+    cols = range(int(box.x // 8), int(box.right // 8) + 1)
+    rows = range(int(box.y // 8), int(box.bottom // 8) + 1)
+    return [(col, row) for col in cols for row in rows]
+
+
+@wrong("tiles_under", says="only for whole pixels")
+def takes_one_off_the_far_edges(box):
+    cols = range(int(box.x // 8), int((box.right - 1) // 8) + 1)
+    rows = range(int(box.y // 8), int((box.bottom - 1) // 8) + 1)
+    return [(col, row) for col in cols for row in rows]
+
+
+@wrong("tiles_under", says="rounds towards zero")
+def rounds_with_int(box):
+    cols = range(int(box.x / 8), ceil(box.right / 8))
+    rows = range(int(box.y / 8), ceil(box.bottom / 8))
+    return [(col, row) for col in cols for row in rows]
+
+
+@wrong("tiles_under", says="the column is first")
+def puts_the_row_first(box):
+    cols = range(floor(box.x / 8), ceil(box.right / 8))
+    rows = range(floor(box.y / 8), ceil(box.bottom / 8))
+    return [(row, col) for col in cols for row in rows]
+
+
+@right("tiles_under")
+def walks_column_by_column(box):
+    found = []
+    col = int(box.x // TILE_SIZE)
+    while col * TILE_SIZE < box.right:
+        row = int(box.y // TILE_SIZE)
+        while row * TILE_SIZE < box.bottom:
+            found.insert(0, (col, row))
+            row += 1
+        col += 1
+    return tuple(found)
+
+
+@wrong("overlaps", says="They only touch")
+def allows_equal_edges(a, b):
+    return a.x <= b.right and b.x <= a.right and a.y <= b.bottom and b.y <= a.bottom
+
+
+@wrong("overlaps", says="needs both axes")
+def joins_the_axes_with_or(a, b):
+    return (a.x < b.right and b.x < a.right) or (a.y < b.bottom and b.y < a.bottom)
+
+
+@right("overlaps")
+def measures_the_shared_area(a, b):
+    width = min(a.right, b.right) - max(a.x, b.x)
+    height = min(a.bottom, b.bottom) - max(a.y, b.y)
+    return width > 0 and height > 0
+
+
+@wrong("can_enter", says="A boat opens WATER")
+def compares_the_tile_with_a_kind(tank, tile):
+    return not tile.kind.stops_tanks or (tile == WATER and tank.has_boat)
+
+
+@wrong("can_enter", says="nowhere else")
+def lets_a_boat_go_anywhere(tank, tile):
+    return tank.has_boat or not tile.kind.stops_tanks
+
+
+@right("can_enter")
+def takes_the_exception_first(tank, tile):
+    if tile.kind == WATER:
+        return tank.has_boat
+    return not tile.kind.stops_tanks
+
+
+@wrong("clear_of_walls", says="not `tank.box`")
+def looks_under_the_tank(world, tank, box):
+    return all(can_enter(tank, tile_at(world.terrain, *cell)) for cell in tiles_under(tank.box))
+
+
+@wrong("clear_of_walls", says="only after you have seen them all")
+def stops_at_the_first_tile(world, tank, box):
+    for col, row in tiles_under(box):
+        return can_enter(tank, tile_at(world.terrain, col, row))
+
+
+@wrong("clear_of_walls", says="sticks out of the map")
+def indexes_the_rows_itself(world, tank, box):
+    return all(can_enter(tank, world.terrain.tiles[row][col]) for col, row in tiles_under(box))
+
+
+@right("clear_of_walls")
+def asks_all_at_once(world, tank, box):
+    return all(can_enter(tank, tile_at(world.terrain, *cell)) for cell in tiles_under(box))
+
+
+@wrong("clear_of_tanks", says="not in its own way")
+def bumps_into_itself(world, tank, box):
+    return not any(overlaps(box, other.box) for other in world.tanks_near(box))
+
+
+@wrong("clear_of_tanks", says="only after the loop")
+def stops_at_the_first_other_tank(world, tank, box):
+    for other in world.tanks_near(box):
+        if other is not tank:
+            return not overlaps(box, other.box)
+    return True
+
+
+@right("clear_of_tanks")
+def counts_what_it_would_hit(world, tank, box):
+    hit = [other for other in world.tanks if overlaps(other.box, box) and other != tank]
+    return len(hit) == 0
+
+
+@wrong("nearest_line", says="to the even number")
+def uses_round(position, forward):
+    return round(position / TILE_SIZE) * TILE_SIZE
+
+
+@wrong("nearest_line", says="goes to the smaller line")
+def ignores_forward(position, forward):
+    return floor(position / TILE_SIZE + 0.5) * TILE_SIZE
+
+
+@wrong("nearest_line", says="The answer is in pixels")
+def stays_in_tiles(position, forward):
+    return floor(position / TILE_SIZE + 0.5)
+
+
+@right("nearest_line")
+def goes_by_the_remainder(position, forward):
+    past = position % TILE_SIZE
+    if past > TILE_SIZE / 2 or (past == TILE_SIZE / 2 and forward == 1):
+        return position - past + TILE_SIZE
+    return position - past
+
+
+@wrong("turn_and_snap", says="the other coordinate")
+def snaps_along_the_new_facing(world, tank, direction, fits):
+    tank.facing = direction
+    if direction.dx:
+        tank.box = tank.box._replace(x=nearest_line(tank.box.x, direction.dx))
+    else:
+        tank.box = tank.box._replace(y=nearest_line(tank.box.y, direction.dy))
+
+
+@wrong("turn_and_snap", says="Ask `fits`")
+def snaps_without_asking(world, tank, direction, fits):
+    old, tank.facing = tank.facing, direction
+    if old.dx and direction.dy:
+        tank.box = tank.box._replace(x=nearest_line(tank.box.x, old.dx))
+    elif old.dy and direction.dx:
+        tank.box = tank.box._replace(y=nearest_line(tank.box.y, old.dy))
+
+
+@right("turn_and_snap")
+def turns_last(world, tank, direction, fits):
+    from game.geometry import Box
+
+    x, y, w, h = tank.box
+    if tank.facing.dx and direction.dy:
+        x = nearest_line(x, tank.facing.dx)
+    elif tank.facing.dy and direction.dx:
+        y = nearest_line(y, tank.facing.dy)
+    if fits(world, tank, Box(x, y, w, h)):
+        tank.box = Box(x, y, w, h)
+    tank.facing = direction

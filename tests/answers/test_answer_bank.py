@@ -1,0 +1,124 @@
+"""Every stage's checkers are strict and fair: `pytest tests/answers -k stage04`.
+
+The other files here hold answers, marked `@right(task)` or `@wrong(task, says=...)`. They are
+parsed, never imported: each body is put in place of the reference's, so it sees that file's names.
+"""
+
+import ast
+import contextlib
+import os
+import shutil
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from course.checking.engine import check_stage
+from course.checking.limits import ticking
+from course.checking.plan import prepare
+from course.checking.stopwatch import Stopwatch
+from course.manifest import load_manifest, stages_with_tasks
+from course.resources import SOLUTIONS
+from course.source import replace_body
+from course.stages import FOLDERS, reference
+from course.starters import starter_files
+
+STAGES = [pytest.param(stage, id=FOLDERS[stage]) for stage in stages_with_tasks()]
+
+
+class Answer(NamedTuple):
+    stage: int
+    task: str
+    name: str
+    body: str
+    says: str | None
+
+
+def answers_to(stage):
+    path = Path(__file__).with_name(f"{FOLDERS[stage]}.py")
+    with contextlib.suppress(FileNotFoundError):
+        for node in ast.parse(path.read_text(encoding="utf-8")).body:
+            if isinstance(node, ast.FunctionDef):
+                (mark,) = node.decorator_list
+                says = mark.keywords[0].value.value if mark.func.id == "wrong" else None
+                body = "\n".join(map(ast.unparse, node.body))
+                yield Answer(stage, mark.args[0].value, node.name, body, says)
+
+
+def cases(wrong):
+    return [
+        pytest.param(answer, id=f"{FOLDERS[stage]}-{answer.task}-{answer.name}")
+        for stage in stages_with_tasks()
+        for answer in answers_to(stage)
+        if (answer.says is not None) == wrong
+    ]
+
+
+def verdicts_with(answer, work, only=None, seed=0):
+    folder = work / FOLDERS[answer.stage]
+    ignore = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(reference(answer.stage), folder, ignore=ignore, dirs_exist_ok=True)
+    path = folder / load_manifest(answer.stage).task(answer.task).file
+    source = replace_body(path.read_text(encoding="utf-8"), answer.task, answer.body)
+    path.write_text(source, encoding="utf-8")
+    stopwatch = Stopwatch(0.3 if answer.says else 5)
+    with ticking(stopwatch):
+        return list(check_stage(answer.stage, work, only=only, seed=seed, stopwatch=stopwatch))
+
+
+def complaints(verdicts):
+    return "\n\n".join(f"{v.name}: {v.check}\n{v.message}" for v in verdicts if not v.score)
+
+
+@pytest.mark.parametrize("answer", cases(wrong=True))
+def test_a_mistake_gets_its_own_message(answer, tmp_path):
+    (verdict,) = verdicts_with(answer, tmp_path, only=[answer.task])
+    print(f"\n\n--- {answer.name}\n{verdict.message}")  # Read them all with `pytest -s`.
+    assert verdict.status in ("failed", "error", "timeout")
+    assert answer.says in verdict.message
+
+
+@pytest.mark.parametrize("answer", cases(wrong=False))
+def test_another_right_answer_passes_and_harms_no_other_task(answer, tmp_path):
+    found = complaints(verdicts_with(answer, tmp_path))
+    assert not found, found
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_every_task_has_two_different_mistakes_and_a_right_answer(stage):
+    answers = list(answers_to(stage))
+    for task in load_manifest(stage).tasks:
+        says = {answer.says for answer in answers if answer.task == task.name}
+        assert None in says, f"{task.name} has no right answer"
+        assert len(says - {None}) >= 2, f"{task.name} needs two mistakes with different messages"
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_every_task_has_hints_examples_and_generated_cases(stage):
+    plan = prepare(stage)
+    assert {check.task for check in plan.checks} == {task.name for task in plan.manifest.tasks}
+    for task in plan.manifest.tasks:
+        assert len(task.hints) == 3 and task.points > 0, task.name
+        generated = {"rng" in check.fixtures for check in plan.checks if check.task == task.name}
+        assert generated == {True, False}, f"{task.name} needs checkers with and without rng"
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_the_reference_passes_with_any_seed(stage):
+    for seed in range(int(os.environ.get("TANKS_SEEDS", "3"))):
+        found = complaints(check_stage(stage, SOLUTIONS, seed=seed))
+        assert not found, f"seed {seed}: {found}"
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_every_starter_is_todo(stage, tmp_path):
+    (tmp_path / FOLDERS[stage]).mkdir()
+    for name, text in starter_files(stage).items():
+        (tmp_path / FOLDERS[stage] / name).write_text(text, encoding="utf-8")
+    verdicts = list(check_stage(stage, tmp_path))
+    assert {verdict.status for verdict in verdicts} == {"todo"}, complaints(verdicts)
+
+
+def test_task_names_are_unique_across_the_course():
+    names = [task.name for stage in stages_with_tasks() for task in load_manifest(stage).tasks]
+    assert len(names) == len(set(names))

@@ -1,0 +1,192 @@
+"""Checkers for `obstacles.py`."""
+
+import pytest
+
+from course.kit import add_tank, draw_world, expect, fail, random_scene, scene, side_by_side, task
+from game.geometry import Box
+from game.kinds import BASIC
+from game.tiles import BASE, BRICK, EDGE, EMPTY, FOREST, ICE, STEEL, WATER, Part, Tile, TileKind
+
+
+def expect_entry(code, tile, boat, expected, advice):
+    tank = add_tank(scene("."), 0, 0, has_boat=boat)
+    situation = f"May a tank {'with' if boat else 'without'} a boat enter {tile}?"
+    expect(code.can_enter(tank, tile), expected, situation, advice)
+
+
+@task("can_enter")
+@pytest.mark.parametrize("kind", [EMPTY, FOREST, ICE])
+def test_open_ground_lets_tanks_in(code, kind):
+    advice = "This kind does not stop tanks, so the answer is yes, boat or no boat."
+    for boat in (False, True):
+        expect_entry(code, Tile(kind), boat, True, advice)
+
+
+@task("can_enter")
+@pytest.mark.parametrize("kind", [BRICK, STEEL, WATER, BASE, EDGE])
+def test_walls_and_water_keep_tanks_out(code, kind):
+    advice = "This kind stops tanks. Ask `tile.kind.stops_tanks`, and you cannot miss one."
+    expect_entry(code, Tile(kind), False, False, advice)
+
+
+@task("can_enter")
+def test_a_boat_crosses_water(code):
+    advice = "A boat opens WATER. Do you compare `tile.kind` with it, and not the tile itself?"
+    expect_entry(code, Tile(WATER), True, True, advice)
+
+
+@task("can_enter")
+@pytest.mark.parametrize("kind", [BRICK, STEEL, BASE, EDGE])
+def test_a_boat_does_not_cross_walls(code, kind):
+    expect_entry(code, Tile(kind), True, False, "A boat helps on water, and nowhere else.")
+
+
+@task("can_enter")
+@pytest.mark.parametrize("part", [Part.LEFT, Part.RIGHT, Part.TOP, Part.BOTTOM])
+def test_half_a_brick_is_still_a_wall(code, part):
+    advice = "Half a tile blocks its whole cell, so `part` makes no difference."
+    expect_entry(code, Tile(BRICK, part), False, False, advice)
+
+
+@task("can_enter")
+def test_kinds_that_someone_adds_later(code, rng):
+    for number in range(12):
+        kind = TileKind(f"new_kind_{number}", "?", (0, 0, 0), stops_tanks=rng.random() < 0.5)
+        advice = "This is a new kind of tile. Its `stops_tanks` says all you need to know."
+        expect_entry(code, Tile(kind), rng.random() < 0.5, not kind.stops_tanks, advice)
+
+
+def expect_clear(test, world, tank, box, expected, advice):
+    """Ask `clear_of_walls` or `clear_of_tanks` about `box`."""
+    before = [other.box for other in world.tanks]
+    yours = test(world, tank, box)
+    if [other.box for other in world.tanks] != before:
+        fail("The tanks were not left as they were.", "This only asks: it must move nothing.")
+    boat = " has a boat and" if tank.has_boat else ""
+    situation = f"The tank at ({tank.box.x}, {tank.box.y}){boat} asks about {box}. Is that clear?"
+
+    def picture():
+        return side_by_side({"scene": draw_world(world), "box": draw_world(world, {"?": box})})
+
+    expect(yours, expected, situation, advice, picture=picture)
+
+
+YARD = """
+    . . . . . .
+    . > > . . .
+    . > > . . B
+    . . . . . .
+    . W W . . .
+"""
+
+
+@task("clear_of_walls")
+def test_a_tank_fits_flush_against_a_wall(code):
+    world = scene(YARD)
+    advice = "Every tile under the box is empty. Touching a wall is not covering it."
+    expect_clear(code.clear_of_walls, world, world.tanks[0], Box(24, 8, 16, 16), True, advice)
+
+
+@task("clear_of_walls")
+def test_it_looks_where_the_tank_wants_to_be(code):
+    world = scene(YARD)
+    advice = "There is water under `box`. Test `box`, where the tank would be, and not `tank.box`."
+    expect_clear(code.clear_of_walls, world, world.tanks[0], Box(8, 24, 16, 16), False, advice)
+
+
+@task("clear_of_walls")
+def test_one_tile_out_of_many_is_enough_to_refuse(code):
+    world = scene(YARD)
+    advice = (
+        "Just one of the tiles under the box is a brick. One good tile does not settle it: "
+        "return True only after you have seen them all."
+    )
+    expect_clear(code.clear_of_walls, world, world.tanks[0], Box(24.5, 8, 16, 16), False, advice)
+
+
+@task("clear_of_walls")
+@pytest.mark.parametrize("x, y", [(-0.5, 0), (24, -0.5), (32.5, 24), (24, 24.5)])
+def test_off_the_map_is_a_wall(code, x, y):
+    world = scene(YARD)
+    advice = "The box sticks out of the map. `tile_at` gives a wall there; `tiles[-1]` does not."
+    expect_clear(code.clear_of_walls, world, world.tanks[0], Box(x, y, 16, 16), False, advice)
+
+
+@task("clear_of_walls")
+def test_a_boat_floats(code):
+    world = scene(YARD)
+    world.tanks[0].has_boat = True
+    advice = "With a boat, water is no obstacle. `can_enter` knows that already."
+    expect_clear(code.clear_of_walls, world, world.tanks[0], Box(8, 24, 16, 16), True, advice)
+
+
+@task("clear_of_walls")
+def test_random_maps(code, rng):
+    for _ in range(10):
+        world = random_scene(rng, 7, 6, "." * 24 + "FIBSWW_")
+        tank = add_tank(world, 0, 0, has_boat=rng.random() < 0.5)
+        walls = "BS" if tank.has_boat else "BSW"
+        for _ in range(8):
+            box = Box(rng.randint(0, 80) / 2, rng.randint(0, 64) / 2, 16, 16)
+            blocked = any(
+                letter in walls and -8 < 8 * col - box.x < 16 and -8 < 8 * row - box.y < 16
+                for row, letters in enumerate(world.level.rows)
+                for col, letter in enumerate(letters)
+            )
+            advice = "The box is clear only if the tank can enter every tile under it."
+            expect_clear(code.clear_of_walls, world, tank, box, not blocked, advice)
+
+
+TRAFFIC = """
+    > > . . l l
+    > > . . l l
+    . . . . . .
+    u u . . . .
+    u u . . . .
+"""
+
+
+@task("clear_of_tanks")
+def test_a_tank_is_not_in_its_own_way(code):
+    world = scene(TRAFFIC)
+    advice = (
+        "Only the tank itself overlaps that box, and it is not in its own way. "
+        "Skip it, and test the others with `overlaps`."
+    )
+    expect_clear(code.clear_of_tanks, world, world.tanks[0], Box(1.5, 0, 16, 16), True, advice)
+
+
+@task("clear_of_tanks")
+def test_tanks_may_touch(code):
+    world = scene(TRAFFIC)
+    advice = "The box only touches the other tank. `overlaps` knows the difference."
+    expect_clear(code.clear_of_tanks, world, world.tanks[0], Box(16, 0, 16, 16), True, advice)
+
+
+@task("clear_of_tanks")
+def test_it_looks_ahead_for_tanks(code):
+    world = scene(TRAFFIC)
+    advice = "`box` overlaps the tank on the right. Do you test `box`, and not `tank.box`?"
+    expect_clear(code.clear_of_tanks, world, world.tanks[0], Box(16.5, 0, 16, 16), False, advice)
+
+
+@task("clear_of_tanks")
+def test_every_other_tank_counts(code):
+    world = scene(TRAFFIC)
+    advice = "The last tank of the list is in the way. Return True only after the loop."
+    expect_clear(code.clear_of_tanks, world, world.tanks[0], Box(0, 8.5, 16, 16), False, advice)
+
+
+@task("clear_of_tanks")
+def test_random_traffic(code, rng):
+    for _ in range(10):
+        world = random_scene(rng, 10, 10, ".")
+        for _ in range(rng.randint(1, 6)):
+            add_tank(world, rng.randint(0, 8) * 8, rng.randint(0, 8) * 8, kind=BASIC)
+        add_tank(world, rng.randint(0, 8) * 8, rng.randint(0, 8) * 8)
+        for tank in world.tanks:
+            box = tank.box.shifted(rng.randint(-16, 16) / 2, rng.randint(-16, 16) / 2)
+            others = [other.box for other in world.tanks if other is not tank]
+            blocked = any(abs(b.x - box.x) < 16 and abs(b.y - box.y) < 16 for b in others)
+            advice = "Any tank other than this very one is in the way, friend or enemy."
+            expect_clear(code.clear_of_tanks, world, tank, box, not blocked, advice)
