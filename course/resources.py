@@ -16,6 +16,7 @@ IN_CHECKOUT = not _DATA.is_dir()
 
 SOLUTIONS = ROOT / "solutions"
 MANIFESTS = _COURSE / "manifests"
+TEMPLATE = _COURSE / "template"
 CHECKERS = ROOT / "tests" / "stages" if IN_CHECKOUT else _DATA / "checkers"
 NOTEBOOKS = ROOT / "notebooks" if IN_CHECKOUT else _DATA / "notebooks"
 LESSONS = ROOT / "lessons" if IN_CHECKOUT else _DATA / "lessons"

@@ -37,12 +37,12 @@ class Terminal:
         """How long a line of prose may be."""
         return max(30, min(self.console.width - 1, MAX_WIDTH))
 
-    def show(self, *blocks: Text | None) -> None:
+    def show(self, *blocks: Text | None, end: str = "\n") -> None:
         """Print the blocks that are there, with a blank line between them."""
         text = Text("\n\n").join(block for block in blocks if block)
         if self.console.options.ascii_only:
             text.plain = text.plain.translate(_ASCII)
-        self.console.print(text)
+        self.console.print(text, end=end)
 
 
 def prose(message: str, width: int, indent: str = "  ", style: str = "") -> Text:

@@ -77,6 +77,7 @@ YARD = """
     . > > . . B
     . . . . . .
     . W W . . .
+    . W W . . .
 """
 
 
@@ -91,7 +92,7 @@ def test_a_tank_fits_flush_against_a_wall(code):
 def test_it_looks_where_the_tank_wants_to_be(code):
     world = scene(YARD)
     advice = "There is water under `box`. Test `box`, where the tank would be, and not `tank.box`."
-    expect_clear(code.clear_of_walls, world, world.tanks[0], Box(8, 24, 16, 16), False, advice)
+    expect_clear(code.clear_of_walls, world, world.tanks[0], Box(8, 32, 16, 16), False, advice)
 
 
 @task("clear_of_walls")
@@ -105,7 +106,7 @@ def test_one_tile_out_of_many_is_enough_to_refuse(code):
 
 
 @task("clear_of_walls")
-@pytest.mark.parametrize("x, y", [(-0.5, 0), (24, -0.5), (32.5, 24), (24, 24.5)])
+@pytest.mark.parametrize("x, y", [(-0.5, 0), (24, -0.5), (32.5, 24), (24, 32.5)])
 def test_off_the_map_is_a_wall(code, x, y):
     world = scene(YARD)
     advice = "The box sticks out of the map. `tile_at` gives a wall there; `tiles[-1]` does not."
@@ -117,7 +118,7 @@ def test_a_boat_floats(code):
     world = scene(YARD)
     world.tanks[0].has_boat = True
     advice = "With a boat, water is no obstacle. `can_enter` knows that already."
-    expect_clear(code.clear_of_walls, world, world.tanks[0], Box(8, 24, 16, 16), True, advice)
+    expect_clear(code.clear_of_walls, world, world.tanks[0], Box(8, 32, 16, 16), True, advice)
 
 
 @task("clear_of_walls")

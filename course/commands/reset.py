@@ -1,0 +1,48 @@
+"""Put a stage back to its starter files. Your own files are backed up first."""
+
+import argparse
+
+from course.commands import add_stage, add_work
+from course.manifest import load_manifest
+from course.resources import SOLUTIONS
+from course.stages import FOLDERS
+from course.starters import starter_files
+from course.tutor.position import forget_hints
+from course.workspace import back_up, find_work, shown
+from game.errors import UserError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_stage(parser)
+    parser.add_argument("file", metavar="FILE", nargs="?", help="only this file, such as boxes.py")
+    add_work(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    work = find_work(args.work)
+    if work == SOLUTIONS:
+        raise UserError("That folder holds the course's solutions, which are never reset.")
+    folder = work / FOLDERS[args.stage]
+    starters = {folder / name: text for name, text in starter_files(args.stage).items()}
+    if args.file:
+        chosen = (folder / args.file).name.removesuffix(".py")
+        if folder / f"{chosen}.py" not in starters:
+            names = ", ".join(path.name for path in starters)
+            raise UserError(f"Stage {args.stage} has no file {args.file}. It has {names}.")
+        starters = {path: text for path, text in starters.items() if path.stem == chosen}
+
+    changed = {
+        path: text
+        for path, text in starters.items()
+        if not path.is_file() or path.read_bytes() != text.encode()
+    }
+    if edited := [path for path in changed if path.is_file()]:
+        print(f"Your files are backed up in {shown(back_up(work, edited))}")
+    for path, text in changed.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode())
+        print(f"Fresh starter: {shown(path)}")
+    if not changed:
+        print("Nothing to reset: the starter has not been changed.")
+    forget_hints([t for t in load_manifest(args.stage).tasks if folder / t.file in starters], work)
+    return 0

@@ -1,0 +1,69 @@
+"""Where the student is in the course, and which hints they have seen."""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from course.checking.remembered import results_for
+from course.checking.supervisor import Supervisor
+from course.checking.verdicts import StageResult
+from course.manifest import Task, stages_with_tasks
+from course.stages import FOLDERS
+from course.workspace import read_state, write_state
+
+
+def note_visit(stage: int, work: Path) -> None:
+    """Remember that the student chose this stage just now."""
+    write_state(work, "visit", {"stage": stage, "time": time.time()})
+
+
+def current_stage(work: Path, supervisor: Supervisor | None = None) -> StageResult | None:
+    """Return the stage to work on, or None if every stage is done.
+
+    That is the one last edited or chosen, or if that is done, the next that is not. So a class that
+    begins at stage 7 is not sent back to stage 1.
+    """
+    stages = stages_with_tasks()
+    visit = read_state(work, "visit")
+    latest = visit.get("stage", stages[0])
+    edits = {stage: _last_edit(work / FOLDERS[stage]) for stage in stages}
+    edited = [stage for stage in stages if edits[stage] > visit.get("time", 0)]
+    for result in results_for(sorted(edited, key=lambda s: -edits[s]), work, supervisor):
+        if any(task.status != "todo" for task in result.tasks):  # A fresh starter is no edit.
+            latest = result.stage
+            break
+    return first_unfinished(from_stage(latest), work, supervisor)
+
+
+def from_stage(first: int) -> list[int]:
+    """Return all the stages, starting at `first` and going round."""
+    return sorted(stages_with_tasks(), key=lambda stage: stage < first)
+
+
+def first_unfinished(
+    stages: Sequence[int], work: Path, supervisor: Supervisor | None = None
+) -> StageResult | None:
+    """Return the first of `stages` that is in the workspace and has a task left."""
+    present = [stage for stage in stages if (work / FOLDERS[stage]).is_dir()]
+    return next((r for r in results_for(present, work, supervisor) if r.unfinished), None)
+
+
+def _last_edit(folder: Path) -> float:
+    return max((path.stat().st_mtime for path in folder.glob("*.py") if path.is_file()), default=0)
+
+
+def hints_seen(task: Task, work: Path) -> tuple[str, ...]:
+    """Return the hints for a task that have been asked for so far."""
+    return task.hints[: read_state(work, "hints").get(task.name, 0)]
+
+
+def next_hint(task: Task, work: Path) -> tuple[str, ...]:
+    """Reveal one more hint, and return all those revealed."""
+    seen = task.hints[: len(hints_seen(task, work)) + 1]
+    write_state(work, "hints", read_state(work, "hints") | {task.name: len(seen)})
+    return seen
+
+
+def forget_hints(tasks: Sequence[Task], work: Path) -> None:
+    """Start these tasks' hints from the first again."""
+    write_state(work, "hints", read_state(work, "hints") | {task.name: 0 for task in tasks})

@@ -1,0 +1,89 @@
+"""The one screen of `tanks learn`."""
+
+import ast
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from rich.text import Text
+
+from course.checking.verdicts import StageResult, Verdict
+from course.checking.wording import indented
+from course.manifest import Task, load_manifest
+from course.source import find_function
+from course.stages import LAST, reference
+from course.tutor import views
+from course.tutor.position import hints_seen
+from course.workspace import shown
+
+TANK = r"""
+       ___
+    __|___|=====   ★  ★  ★
+   /_________\
+   \_O_O_O_O_/
+"""
+
+
+def task_screen(result: StageResult, current: Verdict, work: Path, width: int) -> list[Text]:
+    """Return the blocks that show the task in hand."""
+    manifest = load_manifest(result.stage)
+    task = manifest.task(current.name)
+    seen = hints_seen(task, work)
+    if current.status == "todo" and not current.check:
+        lesson = shown(work / manifest.folder / "README.md")
+        words = f"Write it in place of the `raise` line, and save. The lesson is {lesson}"
+        body = [
+            views.title(current, work) + Text("\n") + views.prose(words, width),
+            views.prose(indented(_contract(result.stage, task)), width, ""),
+        ]
+    else:
+        body = [views.details(current, work, width)]
+    return [*body, views.hints(seen, len(task.hints), width)]
+
+
+def news(changes: Sequence[tuple[Verdict, Verdict]], width: int) -> Text:
+    """Return what a save has changed, given each task's verdict before and after it."""
+    lines = []
+    if won := [new for old, new in changes if new.score > old.score]:
+        names, points = ", ".join(task.name for task in won), sum(task.score for task in won)
+        words = f"✓ Passed: {names}. +{points} point{'s' * (points > 1)}"
+        lines.append(views.prose(words, width, "", "bold green"))
+    lines += [
+        views.prose(new.message, width, "", "yellow")
+        for old, new in changes
+        if (old.status, new.status) == ("todo", "waiting")
+    ][:1]
+    lines += [
+        views.printed(new)
+        for old, new in changes
+        if new.score and new.output not in ("", old.output)
+    ][:1]
+    return Text("\n").join(lines)
+
+
+def celebration(result: StageResult, width: int) -> list[Text]:
+    """Return the blocks that show a finished stage."""
+    tank = Text(TANK.strip("\n"), "green")
+    tank.highlight_words(["★"], "bold yellow")
+    if result.stage == LAST:
+        words = "That was the last stage. The whole game now runs on your code: go and play it."
+    else:
+        words = "Play what you have built, then try the challenges at the end of the lesson."
+    return [
+        tank,
+        Text(f"  Stage {result.stage} complete!\n", "bold green") + views.prose(words, width),
+    ]
+
+
+def key_bar(keys: dict[str, str]) -> Text:
+    """Return the line that says what each key does."""
+    bar = Text("   ").join(
+        Text.assemble((f"[{k}]", "bold"), f" {does}") for k, does in keys.items()
+    )
+    return bar + Text("   ")
+
+
+@cache
+def _contract(stage: int, task: Task) -> str:
+    source = (reference(stage) / task.file).read_text(encoding="utf-8")
+    return ast.get_docstring(find_function(ast.parse(source), task.name)) or ""

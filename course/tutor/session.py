@@ -1,0 +1,127 @@
+"""The loop of `tanks learn`: save, check, show one thing."""
+
+import time
+from pathlib import Path
+
+from rich.text import Text
+
+from course.checking.remembered import check_and_remember
+from course.checking.supervisor import Supervisor
+from course.checking.verdicts import StageResult, Verdict
+from course.manifest import load_manifest
+from course.stages import FOLDERS
+from course.tutor import screen, views
+from course.tutor.game_window import GameWindow
+from course.tutor.keys import ReadKeys
+from course.tutor.position import first_unfinished, from_stage, next_hint, note_visit
+from course.tutor.saves import INTERVAL, Saves
+
+IDLE_AFTER = 600
+"""After this many seconds without a save or a key, look at the files less often."""
+
+
+class Session:
+    """What is on the screen, and what each save and key does to it."""
+
+    def __init__(self, supervisor: Supervisor, work: Path, stage: int) -> None:
+        self.supervisor = supervisor
+        self.work = work
+        self.terminal = views.Terminal()
+        self.game = GameWindow()
+        self.news = Text()
+        """A line about what just happened."""
+        self._open(stage)
+
+    def run(self, read_keys: ReadKeys) -> None:
+        """Carry on until the student quits."""
+        size, last_event = None, time.monotonic()
+        try:
+            while True:
+                if size != self.terminal.console.size:
+                    size = self.terminal.console.size
+                    self._draw()
+                keys = read_keys(INTERVAL if time.monotonic() - last_event < IDLE_AFTER else 0.25)
+                for key in keys:
+                    if key in "q\x04":
+                        return
+                    self._press(key)
+                if self.saves.happened():
+                    self._check_again()
+                elif (ending := self.game.ending()) is not None:
+                    self.news = views.prose(ending, self.terminal.width, "", "yellow")
+                elif not keys.strip():
+                    continue
+                size, last_event = None, time.monotonic()
+        finally:
+            self.game.close()
+            print()
+
+    def _open(self, stage: int) -> None:
+        note_visit(stage, self.work)
+        self.saves = Saves(self.work / FOLDERS[stage])
+        self.result: StageResult = check_and_remember(self.supervisor, stage, self.work)
+        self.current: Verdict | None = self.result.next_task
+        self.chosen: str | None = None
+        """A task that the student moved to, which stays in view until it passes."""
+
+    def _check_again(self) -> None:
+        if self.terminal.console.is_terminal:
+            self.terminal.console.print(Text("checking", "dim"), end="")
+        before = self.result
+        self.result = check_and_remember(self.supervisor, before.stage, self.work)
+        while self.saves.happened():  # A verdict on an older save would only mislead.
+            self.result = check_and_remember(self.supervisor, before.stage, self.work)
+
+        pairs = list(zip(before.tasks, self.result.tasks, strict=True))
+        # A task that has just gone wrong is the one being worked on, wherever it is in the list.
+        broke = [
+            new.name
+            for old, new in pairs
+            if new.status in ("failed", "error", "timeout") and old.status in ("passed", "todo")
+        ]
+        self.chosen = broke[0] if broke else self.chosen
+        chosen = (t for t in self.result.unfinished if t.name == self.chosen)
+        self.current = next((t for t in chosen if t.status != "waiting"), self.result.next_task)
+
+        self.news = screen.news(pairs, self.terminal.width)
+
+    def _press(self, key: str) -> None:
+        stage, current = self.result.stage, self.current
+        if key == "h" and current:
+            next_hint(load_manifest(stage).task(current.name), self.work)
+        elif key == "p":
+            self.game.open(stage, self.work)
+            self.news = Text(f"Opening your stage {stage} in a window.", "yellow")
+        elif key == "r":
+            self._check_again()
+        elif key == "n" and current:
+            left = self.result.unfinished
+            self.current = left[(left.index(current) + 1) % len(left)]
+            self.chosen, self.news = self.current.name, Text()
+        elif key in "ns":
+            others = from_stage(stage)[1:]
+            if following := first_unfinished(others, self.work, self.supervisor):
+                self._open(following.stage)
+            self.news = Text("" if following else "Every other stage is done.", "bold green")
+
+    def _draw(self) -> None:
+        width, result = self.terminal.width, self.result
+        if self.current:
+            body = screen.task_screen(result, self.current, self.work, width)
+            keys = {"h": "hint", "p": "play", "n": "next task", "s": "skip stage", "q": "quit"}
+        else:
+            body = screen.celebration(result, width)
+            keys = {"p": "play", "n": "next stage", "q": "quit"}
+        with self.terminal.console:  # One write, so that the screen does not flicker.
+            if self.terminal.console.is_terminal:
+                self.terminal.console.clear()
+            else:
+                self.terminal.console.line(2)
+            self.terminal.show(
+                views.heading(result) + Text("\n") + views.task_strip(result, self.current, width),
+                self.news,
+                *body,
+                views.notes([result], width),
+                screen.key_bar(keys),
+                end="",
+            )
