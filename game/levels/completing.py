@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from game.geometry import TILE_SIZE, Point
-from game.level import Level, Mode
+from game.level import Level, MapObject, Mode
 from game.levels import places
 from game.levels.limits import MAX_NAME, MAX_THINGS, Fault, at_most
 from game.levels.words import ENEMIES, TERRAIN, show_point, usual_enemies
@@ -26,6 +26,9 @@ def complete(level: Level, given: Collection[str], draft: bool) -> Level:
         level = replace(level, enemies=usual_enemies())
     if not draft and (fault := next(setup_faults(level), None)):
         raise Fault(fault)
+    kinds = {kind for kind, _, _ in level.objects}
+    if not draft and level.mode is Mode.EXPEDITION and "player" not in kinds:
+        level = replace(level, objects=(MapObject("player", *level.starts[0]), *level.objects))
     return replace(level, spawns=tuple(sorted(level.spawns)))
 
 

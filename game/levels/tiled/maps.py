@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from game.geometry import TILE_SIZE, Box, Point
@@ -25,11 +24,7 @@ def parse_map(text: str, path: Path, draft: bool) -> Level:
         raise Fault(f"This is not a whole Tiled map: {error} is missing.") from None
     except (TypeError, ValueError, AttributeError, ArithmeticError, OSError) as error:
         raise Fault(f"A value in the map is not one that Tiled writes: {error!s:.120}.") from None
-    level = complete(level, given, draft)
-    if level.mode is Mode.EXPEDITION and "players" not in given:
-        players = tuple(MapObject("player", *start) for start in level.starts[:1])
-        return replace(level, objects=players + level.objects)
-    return level
+    return complete(level, given, draft)
 
 
 def _level(root: Node, path: Path) -> tuple[Level, set[str]]:
