@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from game.actions import Action
 from game.entities import Mood, Tank
 from game.kinds import BOSS
+from game.navigation import between_lines
 from game.steps import Brain
 from game.timing import TICKS_PER_SECOND
 from game.world import World
@@ -58,7 +60,15 @@ def by_mood(wander: Brain, chase: Pursuit, raid: Brain, hunt: Pursuit) -> Brain:
             raid(world, tank)
         elif tank.mood in pursuits and (prey := nearest_player(world, tank)):
             pursuits[tank.mood](world, tank, prey)
+            if tank.action.fire and tank.action.direction is not tank.facing:
+                _line_up(tank)
         else:
             wander(world, tank)
 
     return think
+
+
+def _line_up(tank: Tank) -> None:
+    # Turning here would snap the hunter out of the line of fire, and it would dither for ever.
+    if between_lines(tank):
+        tank.action = Action(tank.facing)

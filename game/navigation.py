@@ -45,14 +45,19 @@ def has_room(terrain: Terrain, through_brick: bool, cell: Cell) -> bool:
     return True
 
 
+def between_lines(tank: Tank) -> bool:
+    """Return whether a tank is on its way from one grid line to the next."""
+    along = tank.box.x if tank.facing.dx else tank.box.y
+    return along % TILE_SIZE >= tank.kind.speed and not tank.blocked
+
+
 def way_to_go(tank: Tank, signposts: Signposts) -> Direction | None:
     """Return where the signposts point from a tank's place, or None if it is off their ways."""
     col, row = here = nearest_cell(tank.box)
     if signposts.get(here, here) == here:
         return None
     # Turning between two grid lines would jerk the tank sideways, so drive on to the next.
-    along = tank.box.x if tank.facing.dx else tank.box.y
-    if along % TILE_SIZE >= tank.kind.speed and not tank.blocked:
+    if between_lines(tank):
         return tank.facing
     next_col, next_row = signposts[here]
     return towards(next_col - col, next_row - row)

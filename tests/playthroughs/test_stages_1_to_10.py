@@ -198,7 +198,7 @@ def test_stage_10_boss_finds_its_way_round_a_wall():
     hands = Hands(10, level)
     add_tank(hands.world, 32, 0, kind=BOSS, mood=Mood.HUNT)
     hands.tank.shield = 0
-    hands.wait(150)
+    hands.wait(120)
     assert hands.world.event_counts[Event.PLAYER_DESTROYED] == 1
 
 
