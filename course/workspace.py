@@ -14,6 +14,9 @@ from game.errors import UserError
 
 STATE_VERSION = 1
 
+NOT_WORK = ("solutions", "stages", "playground")
+"""These have stage folders too, but a student who stands in one still means their lessons."""
+
 
 def find_work(given: str | Path | None = None) -> Path:
     """Return the folder that holds the stage folders.
@@ -24,9 +27,8 @@ def find_work(given: str | Path | None = None) -> Path:
     if given is None:
         here = Path.cwd()
         for folder in (here, *here.parents):
-            # The lessons come first, so that standing in `solutions/` earns nothing.
             for candidate in (folder / "lessons", folder):
-                if candidate.name not in ("solutions", "stages") and _holds_stages(candidate):
+                if candidate.name not in NOT_WORK and _holds_stages(candidate):
                     return candidate
         raise UserError(
             "There is no lessons folder here. Start the course with `tanks init my-tanks`, "

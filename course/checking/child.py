@@ -16,7 +16,7 @@ from typing import Any
 
 from course.checking.engine import check_stage
 from course.checking.limits import Limits, forbid_reading, restrict_this_process, ticking
-from course.checking.plan import prepare
+from course.checking.plan import forget_later_plans, prepare
 from course.checking.stopwatch import Stopwatch
 from course.checking.verdicts import Verdict
 from course.resources import CHECKERS, SOLUTIONS
@@ -58,6 +58,7 @@ def main(
         job = json.loads(line)
         stage, work = job["stage"], Path(job["work"])
         warm_up([stage], None)
+        forget_later_plans(stage)
         os.dup2(1, 2)  # Standard output already leads nowhere.
         if not settings["portable"] and sys.platform != "win32":
             signal.signal(signal.SIGUSR1, lambda *_: stopwatch.expire())

@@ -3,7 +3,7 @@
 import importlib.util
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from types import CodeType
 from typing import NamedTuple
@@ -61,7 +61,7 @@ def read_source(path: Path) -> str:
     )
 
 
-def compile_source(source: str, path: Path) -> Compiled:
+def compile_source(source: str, path: Path, tasks: Sequence[str]) -> Compiled:
     """Compile a file. A function with a syntax error becomes a stand-in on the same lines."""
     lines = source.split("\n")
     try:
@@ -70,7 +70,7 @@ def compile_source(source: str, path: Path) -> Compiled:
         pass
     mended = list(lines)
     broken = {}
-    for name, indent, start, end in _functions(lines):
+    for name, indent, start, end in _functions(_with_headings_mended(lines, tasks)):
         above = [""] * start if not indent else ["class _:"] + [""] * (start - 1)
         try:
             _compile(above + lines[start:end], path)
@@ -91,6 +91,18 @@ def _compile(lines: list[str], path: Path) -> CodeType:
             return compile("\n".join(lines) + "\n", str(path), "exec", dont_inherit=True)
         except (RecursionError, MemoryError):
             raise Problem("error", f"{path.name} is nested too deeply for Python.") from None
+
+
+def _with_headings_mended(lines: list[str], tasks: Sequence[str]) -> list[str]:
+    """Return the lines with each task's `def` put right, so that a typo there is still its own."""
+    lines = list(lines)
+    for task in tasks:
+        if not any(re.match(rf"def\s+{task}\b", line) for line in lines):
+            heading = re.compile(rf"\s*\w*\s*{task}\s*\((\w+:|$)")
+            found = [number for number, line in enumerate(lines) if heading.match(line)]
+            if found:
+                lines[found[0]] = f"def {task}"
+    return lines
 
 
 def _functions(lines: list[str]) -> Iterator[tuple[str, str, int, int]]:

@@ -38,6 +38,9 @@ class Printed(io.TextIOBase):
             self.tail = self.tail[-KEPT_CHARACTERS:]
         return len(text)
 
+    def reconfigure(self, **settings: object) -> None:
+        """Do nothing. Students on Windows are often told to call this on `sys.stdout`."""
+
     def take(self) -> str:
         """Return the last lines printed since the previous call."""
         kept = "".join(self.tail[-KEPT_CHARACTERS:].splitlines(keepends=True)[-KEPT_LINES:])

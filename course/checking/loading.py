@@ -7,6 +7,7 @@ from importlib.abc import Loader
 from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
+from typing import NoReturn
 
 from course.checking.compiling import RAISE_SYNTAX_ERROR, Compiled, compile_source, read_source
 from course.checking.explaining import explain
@@ -28,7 +29,7 @@ class StageLoader(Loader):
         self.folder = work / plan.manifest.folder
         self.package = f"{plan.package}.{plan.manifest.folder}"
         self.compiled: dict[str, Compiled] = {}
-        self._broken: dict[str, BrokenFile] = {}
+        self.broken: dict[str, BrokenFile] = {}
         self._on_load: Callable[[str, ModuleType], None] = lambda file, module: None
 
     @contextmanager
@@ -73,29 +74,48 @@ class StageLoader(Loader):
     def exec_module(self, module: ModuleType) -> None:
         """Run a file. If that fails once, it is not tried again for each of its tasks."""
         file = module.__name__.rpartition(".")[2] + ".py"
-        if file in self._broken:
-            raise self._broken[file]
-        try:
-            compiled = self._compile(file)
-            vars(module)[RAISE_SYNTAX_ERROR] = lambda name: self._reach_broken(compiled, name)
-            exec(compiled.code, vars(module))
-        except (BrokenFile, KeyboardInterrupt):
-            raise
-        except BaseException as error:
-            if file in self.plan.given:
+        tasks = [task.name for task in self.plan.manifest.tasks if task.file == file]
+        if file not in self.broken:
+            try:
+                compiled = self._compile(file, tasks)
+                vars(module)[RAISE_SYNTAX_ERROR] = lambda name: self._reach_broken(compiled, name)
+                exec(compiled.code, vars(module))
+                return self._on_load(file, module)
+            except (BrokenFile, KeyboardInterrupt):
                 raise
-            problem = explain(error, self.folder, self.compiled, file, loading=True)
-            self._broken[file] = BrokenFile(file, problem)
-            raise self._broken[file] from None
-        self._on_load(file, module)
+            except BaseException as error:
+                if file in self.plan.given:
+                    raise
+                problem = explain(error, self.folder, self.compiled, file, loading=True)
+                self.broken[file] = BrokenFile(file, problem)
+                if problem.status == "timeout":
+                    raise self.broken[file] from None
+        return _stand_in(module, tasks, self.broken[file])
 
-    def _compile(self, file: str) -> Compiled:
-        if file in self.plan.given:
-            return compile_source(self.plan.given[file], Path(file))
+    def _compile(self, file: str, tasks: Sequence[str]) -> Compiled:
         if file not in self.compiled:
-            path = self.folder / file
-            self.compiled[file] = compile_source(read_source(path), path)
+            if file in self.plan.given:
+                self.compiled[file] = compile_source(self.plan.given[file], Path(file), tasks)
+            else:
+                path = self.folder / file
+                self.compiled[file] = compile_source(read_source(path), path, tasks)
         return self.compiled[file]
 
     def _reach_broken(self, compiled: Compiled, name: str) -> Problem:
         raise NeedsTask(name) if name in self.plan.contracts else compiled.broken[name]
+
+
+def _stand_in(module: ModuleType, tasks: Sequence[str], broken: BrokenFile) -> None:
+    """Let a broken file's tasks be imported, so that it holds up only those who call them."""
+
+    def refuse(*args: object, **kwargs: object) -> NoReturn:
+        raise broken
+
+    def look_up(name: str) -> object:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return refuse if name in tasks else refuse()
+
+    for name in [name for name in vars(module) if not name.startswith("__")]:
+        delattr(module, name)
+    vars(module)["__getattr__"] = look_up

@@ -2,13 +2,12 @@
 
 import ast
 import importlib
-from functools import cache
 from types import ModuleType
 from typing import NamedTuple
 
 from course.checking.checkers import Check, find_checks
 from course.manifest import Manifest, load_manifest
-from course.mount import mount
+from course.mount import mount, unmount
 from course.source import find_function
 from course.stages import FOLDERS, reference
 
@@ -43,9 +42,23 @@ class Plan(NamedTuple):
     """What the stage's files import from outside the stages."""
 
 
-@cache
+_plans: dict[int, Plan] = {}
+
+
 def prepare(stage: int) -> Plan:
-    """Return the plan of a stage. It imports the checkers and the earlier stages."""
+    """Return the plan of a stage. The first call imports the checkers and the earlier stages."""
+    if stage not in _plans:
+        _plans[stage] = _make_plan(stage)
+    return _plans[stage]
+
+
+def forget_later_plans(stage: int) -> None:
+    """Drop the plans that have this stage's reference among their earlier stages."""
+    for later in [number for number in _plans if number > stage]:
+        unmount(_plans.pop(later).package)
+
+
+def _make_plan(stage: int) -> Plan:
     manifest = load_manifest(stage)
     task_files = {task.file for task in manifest.tasks}
     paths = [path for path in reference(stage).glob("*.py") if not path.name.startswith("__")]

@@ -63,6 +63,8 @@ class Supervisor:
             "hook": hook,
             "portable": portable,
         }
+        self._portable = portable
+        self._busy = False
         self._worker = subprocess.Popen(
             [sys.executable, "-P", "-c", _START, json.dumps(settings), str(ROOT)],
             stdin=subprocess.PIPE,
@@ -95,10 +97,12 @@ class Supervisor:
             "hook_argument": hook_argument,
         }
         assert self._worker.stdin and self._worker.stdout
+        self._busy = True
         with contextlib.suppress(OSError):  # A dead worker gives no answer, which is dealt with.
             self._worker.stdin.write(json.dumps(job).encode() + b"\n")
             self._worker.stdin.flush()
         answer = json.loads(self._worker.stdout.readline() or "{}")
+        self._busy = False
         if "verdicts" not in answer:
             raise CheckerFault(answer.get("fault", "The checking process has ended."))
         verdicts = tuple(Verdict(*fields) for fields in answer["verdicts"])
@@ -106,7 +110,9 @@ class Supervisor:
 
     def close(self) -> None:
         """Stop the worker, and the check that it is running."""
-        self._worker.terminate()
+        # On Windows, `terminate` would leave the worker no chance to stop its spare process.
+        if self._busy or not self._portable:
+            self._worker.terminate()
         with contextlib.suppress(OSError):
             self._worker.__exit__(None, None, None)
         self._worker.wait()

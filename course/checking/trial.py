@@ -86,7 +86,7 @@ class Trial:
         """Load the task, and raise a `Problem` if it is in no state to be checked."""
         name, file = self.task.name, self.task.file
         module = self.module(file.removesuffix(".py"))
-        if broken := self.loader.compiled[file].broken.get(name):
+        if broken := self.loader.broken.get(file) or self.loader.compiled[file].broken.get(name):
             raise broken
         owner, short = _owner(module, name)
         function = getattr(owner, short, None)
@@ -102,13 +102,15 @@ class Trial:
     def watch(self, file: str, module: ModuleType) -> None:
         """Wrap the tasks of a module that has just been loaded, before anything imports them."""
         for task in self.plan.manifest.tasks:
-            if task.file != file or not (task is self.task or task.name in self.unfinished):
+            if task.file != file:
                 continue
             owner, short = _owner(module, task.name)
             function = vars(owner).get(short) if owner else None
             if task is not self.task and owner and function is None:
                 setattr(owner, short, self._as_unfinished(task.name, None))
-            elif isinstance(function, FunctionType):
+            elif isinstance(function, FunctionType) and (
+                task is self.task or task.name in self.unfinished
+            ):
                 wrap = self._as_on_trial if task is self.task else self._as_unfinished
                 setattr(owner, short, functools.wraps(function)(wrap(task.name, function)))
 

@@ -81,8 +81,7 @@ def main() -> None:
             except Exception:
                 answer = {"fault": traceback.format_exc()}
             answers.write(json.dumps(answer).encode() + b"\n")
-    except BrokenPipeError:
-        pass
     finally:
         if worker.spare:
             worker.spare.stop()
+        os._exit(0)  # Someone is waiting for this, and there is nothing worth tidying up.

@@ -37,8 +37,9 @@ class GameWindow:
             return ""
         self._errors.seek(0)
         lines = self._errors.read().decode(errors="replace").strip().splitlines()
-        words = printable("\n".join(lines[-6:]), 1000)
-        return words if len(lines) == 1 else f"The game stopped.\n{indented(words)}"
+        if status == 2 and lines:  # The last line is a sentence that was written for the student.
+            return printable(lines[-1], 1000)
+        return "The game stopped.\n" + indented(printable("\n".join(lines[-6:]), 1000))
 
     def close(self) -> None:
         """Stop the game, if it is running."""

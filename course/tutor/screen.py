@@ -1,6 +1,7 @@
 """The one screen of `tanks learn`."""
 
 import ast
+import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -24,21 +25,26 @@ TANK = r"""
 """
 
 
-def task_screen(result: StageResult, current: Verdict, work: Path, width: int) -> list[Text]:
-    """Return the blocks that show the task in hand."""
+def task_screen(
+    result: StageResult, current: Verdict, work: Path, width: int, height: int
+) -> list[Text]:
+    """Return the blocks that show the task in hand. Older hints are left out past `height`."""
     manifest = load_manifest(result.stage)
     task = manifest.task(current.name)
     seen = hints_seen(task, work)
     if current.status == "todo" and not current.check:
         lesson = shown(work / manifest.folder / "README.md")
-        words = f"Write it in place of the `raise` line, and save. The lesson is {lesson}"
+        words = f"Write it in place of the `raise` line, and save.\nThe lesson: {lesson}"
         body = [
-            views.title(current, work) + Text("\n") + views.prose(words, width),
-            views.prose(indented(_contract(result.stage, task)), width, ""),
+            views.title(current, work) + Text("\n") + views.prose(words, width, style="dim"),
+            views.prose(_contract(result.stage, task), width),
         ]
     else:
         body = [views.details(current, work, width)]
-    return [*body, views.hints(seen, len(task.hints), width)]
+    hints = views.hints(seen, len(task.hints), width)
+    if sum(block.plain.count("\n") + 2 for block in [*body, hints]) > height:
+        hints = views.hints(seen, len(task.hints), width, only_last=True)
+    return [*body, hints]
 
 
 def news(changes: Sequence[tuple[Verdict, Verdict]], width: int) -> Text:
@@ -85,5 +91,10 @@ def key_bar(keys: dict[str, str]) -> Text:
 
 @cache
 def _contract(stage: int, task: Task) -> str:
+    """Return a task's docstring with each paragraph or list item on one line, ready to wrap."""
     source = (reference(stage) / task.file).read_text(encoding="utf-8")
-    return ast.get_docstring(find_function(ast.parse(source), task.name)) or ""
+    docstring = ast.get_docstring(find_function(ast.parse(source), task.name)) or ""
+    return "\n\n".join(
+        indented(part) if part.startswith((">>>", " ")) else re.sub(r"\n(?!- |\d\. ) *", " ", part)
+        for part in docstring.split("\n\n")
+    )

@@ -107,7 +107,8 @@ class Session:
     def _draw(self) -> None:
         width, result = self.terminal.width, self.result
         if self.current:
-            body = screen.task_screen(result, self.current, self.work, width)
+            room = self.terminal.console.height - 5
+            body = screen.task_screen(result, self.current, self.work, width, room)
             keys = {"h": "hint", "p": "play", "n": "next task", "s": "skip stage", "q": "quit"}
         else:
             body = screen.celebration(result, width)

@@ -123,12 +123,13 @@ def notes(results: Sequence[StageResult], width: int) -> Text:
     return prose("\n".join(f"Note: {note}" for note in unique), width, "", "yellow")
 
 
-def hints(seen: Sequence[str], out_of: int, width: int) -> Text:
+def hints(seen: Sequence[str], out_of: int, width: int, only_last: bool = False) -> Text:
     """Return the hints that have been asked for, with the older ones dimmed."""
     return Text("\n").join(
         Text(f"  Hint {number} of {out_of}\n", "bold yellow" if number == len(seen) else "dim")
         + prose(hint, width, "    ", "" if number == len(seen) else "dim")
         for number, hint in enumerate(seen, start=1)
+        if number == len(seen) or not only_last
     )
 
 

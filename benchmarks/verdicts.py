@@ -1,0 +1,88 @@
+"""How long a verdict takes, beside plain pytest on the same stage's checks.
+
+    python benchmarks/verdicts.py [--stage 4] [--rounds 9]
+
+Exits with 1 if a target is missed. The three are timed in turn in each round, so that a busy
+machine slows them alike.
+"""
+
+import argparse
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from course.manifest import load_manifest
+from course.resources import CHECKERS, ROOT
+from course.stages import FOLDERS, reference
+
+TARGETS = {"save to verdict in tanks learn": 1 / 3, "cold tanks check": 1.25}
+
+
+def time_command(*words: str) -> float:
+    """Return the seconds that `python -m ...` takes to pass."""
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-m", *words], cwd=ROOT, check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def wait_for_screen(learn: subprocess.Popen[bytes]) -> None:
+    """Read until `tanks learn` has drawn a whole screen, on which every task has passed."""
+    assert learn.stdout
+    screen = b""
+    while b"[q] quit" not in screen:
+        if not (letter := learn.stdout.read(1)):
+            sys.exit("tanks learn ended")
+        screen += letter
+    assert b"complete!" in screen, screen
+
+
+def measure(stage: int, rounds: int, work: Path) -> dict[str, float]:
+    """Return the median seconds of each way to get a verdict on a finished stage."""
+    shutil.copytree(reference(stage), work / FOLDERS[stage])
+    edited = work / FOLDERS[stage] / load_manifest(stage).tasks[0].file
+    where = [str(stage), "--work", str(work)]
+    # Only Tanchiki's plugin, so that whatever else is installed does not slow pytest down.
+    plain = ["--disable-plugin-autoload", "-p", "course.checking.plugin"]
+    plain += ["-q", str(CHECKERS / FOLDERS[stage])]
+    times = []
+    with subprocess.Popen(
+        [sys.executable, "-m", "course", "learn", *where],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+    ) as learn:
+        try:
+            wait_for_screen(learn)
+            for number in range(rounds):
+                pytest = time_command("pytest", *plain)
+                cold = time_command("course", "check", *where)
+                start = time.perf_counter()
+                with edited.open("a", encoding="utf-8") as file:
+                    file.write(f"# Save number {number}.\n")
+                wait_for_screen(learn)
+                times.append((pytest, time.perf_counter() - start, cold))
+        finally:
+            learn.communicate(b"q")
+    medians = map(statistics.median, zip(*times, strict=True))
+    return dict(zip(["plain pytest", *TARGETS], medians, strict=True))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Time verdicts beside plain pytest.")
+    parser.add_argument("--stage", type=int, default=4)
+    parser.add_argument("--rounds", type=int, default=9)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        seconds = measure(args.stage, args.rounds, Path(home, "lessons"))
+    ratios = {name: taken / seconds["plain pytest"] for name, taken in seconds.items()}
+    for name, taken in seconds.items():
+        target = f"  (target: at most {TARGETS[name]:.2f})" if name in TARGETS else ""
+        print(f"{name:<32}{taken * 1000:6.0f} ms  {ratios[name]:.2f} of pytest{target}")
+    return int(any(ratios[name] > target for name, target in TARGETS.items()))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,216 @@
+"""The verdicts of the in-process engine on the things that students really do to their files."""
+
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from course.checking.engine import check_stage
+from course.checking.limits import ticking
+from course.checking.stopwatch import Stopwatch
+from course.stages import reference
+
+
+def lost(student, **options):
+    return {v.name: v for v in check_stage(4, student.work, **options) if v.status != "passed"}
+
+
+def statuses(student):
+    return {name: verdict.status for name, verdict in lost(student).items()}
+
+
+def test_each_call_sees_the_files_as_they_are_now(student):
+    assert statuses(student) == {}
+    student.write("turn_and_snap", "pass")
+    assert statuses(student) == {"turn_and_snap": "failed"}
+    student.finish(4)
+    assert statuses(student) == {}
+
+
+def test_a_failure_names_the_line_and_shows_what_was_printed(student):
+    student.write("nearest_line", "print('at', position)\nreturn 0")
+    verdict = lost(student)["nearest_line"]
+    assert (
+        student.read(verdict.file.split("/")[1]).split("\n")[verdict.line - 1].startswith("def n")
+    )
+    assert verdict.output == "at 10.5"
+    assert "expected  8\n  yours     0" in verdict.message
+
+
+@pytest.mark.parametrize(
+    "body, status, words",
+    [
+        ("print(8)", "failed", "forget `return`"),
+        ("return positon", "error", "Did you mean `position`?"),
+        ("return range(position)", "error", "whole number"),
+        ("return 1 / 0", "error", "divided by zero"),
+        ("raise ValueError('\\x1b[2J')", "error", "ValueError: ?[2J"),
+        ("x = position\nraise NotWrittenYet('nearest_line')", "todo", "not written yet"),
+        ("abs(position)\nraise NotWrittenYet('nearest_line')", "todo", "Delete that line"),
+        ("from lessons.stage04_collisions import boxes", "error", "`from .file import ...`"),
+        ("import boxes", "error", "needs a dot"),
+        ("from ..stage05_shooting import guns", "error", "only earlier stages"),
+        ("from solutions.stage04_collisions import turning", "error", "earns nothing"),
+    ],
+)
+def test_a_slip_gets_a_plain_sentence(student, body, status, words):
+    import solutions.stage04_collisions.turning  # noqa: F401 (being loaded already is no way in)
+
+    student.append("turning.py", "from game.errors import NotWrittenYet")
+    student.write("nearest_line", body)
+    verdicts = lost(student)
+    assert verdicts["nearest_line"].status == status
+    assert words in verdicts["nearest_line"].message
+    assert "waiting for nearest_line" in verdicts["turn_and_snap"].message
+    assert len(verdicts) == 2
+
+
+def test_a_result_of_the_wrong_kind_is_shown(student):
+    student.write("tiles_under", "return 4")
+    assert "list[Cell], but it returned this:\n\n  4" in lost(student)["tiles_under"].message
+
+
+def test_returning_the_examples_answers_fails(student):
+    student.write(
+        "nearest_line",
+        """
+        known = {10.5: 8, 14: 16, 16: 16, 19.5: 16, 20.5: 24}
+        return known.get(position, position + 4 * forward)
+        """,
+    )
+    first, again, other = (lost(student, seed=seed)["nearest_line"] for seed in (1, 1, 2))
+    assert first.check == "test_turning.py::test_any_position"
+    assert first == again != other
+
+
+def test_a_task_that_does_without_an_unfinished_one_passes(student):
+    student.write("overlaps", "return True")
+    assert statuses(student) == {"overlaps": "failed", "clear_of_tanks": "waiting"}
+    student.write(
+        "clear_of_tanks",
+        """
+        boxes = [other.box for other in world.tanks if other is not tank]
+        return all(abs(b.x - box.x) >= 16 or abs(b.y - box.y) >= 16 for b in boxes)
+        """,
+    )
+    assert statuses(student) == {"overlaps": "failed"}
+
+
+@pytest.mark.parametrize(
+    "old, new",
+    [
+        ("in world.tanks_near(box):", "in world.tanks_near(box)"),
+        ("in world.tanks_near(box):", "in world.tanks_near(box:"),
+        ("        if other is not", "\tif other is not"),
+        ("    for other in", "for other in"),
+        ("    for other in", "<<<<<<< HEAD\n    for other in"),
+        ('nothing.\n    """\n    for other', "nothing.\n    for other"),
+        ("def clear_of_tanks(world: World,", "def clear_of_tanks(world World,"),
+        ("def clear_of_tanks(", "  def clear_of_tanks("),
+        ("def clear_of_tanks(", "deff clear_of_tanks("),
+        ("def clear_of_tanks(", "clear_of_tanks("),
+    ],
+)
+def test_a_syntax_error_costs_only_its_function(student, old, new):
+    student.replace("obstacles.py", old, new)
+    (verdict,) = lost(student).values()
+    assert (verdict.name, verdict.status) == ("clear_of_tanks", "error")
+    assert f"syntax error on line {verdict.line} of obstacles.py" in verdict.message
+
+
+@settings(
+    max_examples=60,
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+)
+@given(st.data())
+def test_no_typo_in_one_body_costs_the_tasks_around_it(student, data):
+    source = (reference(4) / "obstacles.py").read_text(encoding="utf-8")
+    start = source.index('"""', source.index("def clear_of_walls"))
+    at = data.draw(st.integers(start, source.index("\n\ndef clear_of_tanks") - 5))
+    typo = data.draw(st.text("()[]:'\"\\\n\t =x“", max_size=3))
+    student.save("obstacles.py", source[:at] + typo + source[at + data.draw(st.integers(0, 4)) :])
+    stopwatch = Stopwatch()
+    with ticking(stopwatch):
+        only = ["can_enter", "clear_of_walls", "clear_of_tanks"]
+        assert set(lost(student, only=only, stopwatch=stopwatch)) <= {"clear_of_walls"}
+
+
+def test_a_syntax_error_in_a_helper_costs_the_tasks_that_call_it(student):
+    student.write("turn_and_snap", "helper()")
+    student.append("turning.py", "def helper():\n    if True")
+    (verdict,) = lost(student).values()
+    assert verdict.name == "turn_and_snap"
+    assert "syntax error" in verdict.message
+
+
+def test_a_renamed_function_is_named_and_harms_no_other(student):
+    student.replace("boxes.py", "def overlaps(", "def overlap(")
+    assert statuses(student) == {"overlaps": "error", "clear_of_tanks": "waiting"}
+    assert "Did you rename it to overlap?" in lost(student)["overlaps"].message
+
+
+@pytest.mark.parametrize(
+    "parameters, passes",
+    [("a", False), ("b, a", False), ("a, b, c", False), ("a, b, debug=False", True)],
+)
+def test_a_changed_signature(student, parameters, passes):
+    student.replace("boxes.py", "a: Box, b: Box", parameters)
+    verdict = lost(student).get("overlaps")
+    assert verdict is None if passes else "def overlaps(a: Box, b: Box) -> bool:" in verdict.message
+
+
+def test_a_missing_file_is_a_zero_and_never_the_reference(student):
+    (student.folder / "boxes.py").unlink()
+    verdicts = lost(student)
+    assert "boxes.py is missing" in verdicts["overlaps"].message
+    assert "waiting for boxes.py" in verdicts["clear_of_walls"].message
+    assert list(verdicts) == ["tiles_under", "overlaps", "clear_of_walls", "clear_of_tanks"]
+
+
+@pytest.mark.parametrize(
+    "encoding, newline, readable",
+    [
+        ("utf-8-sig", "\r\n", True),
+        ("utf-8", "\r", True),
+        ("cp1251", "\n", False),
+        ("utf-16", "\r\n", False),
+        ("utf-16-le", "\n", False),
+    ],
+)
+def test_files_as_editors_save_them(student, encoding, newline, readable):
+    text = student.read("turning.py") + "# поворот"
+    (student.folder / "turning.py").write_text(text, encoding=encoding, newline=newline)
+    messages = [verdict.message for verdict in lost(student).values()]
+    assert len(messages) == (0 if readable else 2)
+    assert all("not saved as UTF-8" in message for message in messages)
+
+
+def test_a_students_own_helper_file_works(student):
+    student.save("extra.py", student.read("turning.py"))
+    student.write(
+        "nearest_line", "from . import extra\nreturn extra.nearest_line(position, forward)"
+    )
+    assert statuses(student) == {}
+
+
+def test_only_the_task_files_of_this_stage_are_run(student):
+    student.finish(2)
+    others = [student.folder / name for name in ("wiring.py", "__init__.py", "conftest.py")]
+    for path in [*others, student.work / "__init__.py", student.work / "stage02_map" / "grid.py"]:
+        path.write_text("raise SystemExit", encoding="utf-8")
+    assert statuses(student) == {}
+
+
+def test_the_engine_needs_nothing_that_the_browser_lacks(student):
+    program = (
+        "import sys, pathlib\n"
+        "sys.modules.update(dict.fromkeys(['multiprocessing', 'rich', 'pygame', 'psutil']))\n"
+        "from course.checking.engine import check_stage\n"
+        "assert 'signal' not in sys.modules\n"
+        "sys.exit(any(not v.score for v in check_stage(4, pathlib.Path(sys.argv[1]))))"
+    )
+    assert subprocess.run([sys.executable, "-c", program, student.work]).returncode == 0
