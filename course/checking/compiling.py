@@ -1,5 +1,6 @@
 """Turn a student's file into code, so that a syntax error costs only the function it is in."""
 
+import ast
 import importlib.util
 import re
 import warnings
@@ -10,6 +11,7 @@ from typing import NamedTuple
 
 from course.checking.problems import Problem
 from course.checking.wording import quote_line
+from course.source import find_function
 
 MAX_FILE_BYTES = 200_000
 """Some forty times the longest finished file."""
@@ -27,8 +29,18 @@ class Compiled(NamedTuple):
 
     code: CodeType
     lines: list[str]
+    """As they were compiled, with a stand-in for each broken function."""
     broken: dict[str, Problem]
     """The functions that were left out for a syntax error."""
+
+    def is_starter(self, task: str) -> bool:
+        """Return whether a task's body is one `raise`, with no code above or below it."""
+        try:
+            function = find_function(ast.parse("\n".join(self.lines)), task)
+        except LookupError:
+            return False
+        body = function.body[1:] if ast.get_docstring(function) else function.body
+        return len(body) == 1 and isinstance(body[0], ast.Raise)
 
 
 def read_source(path: Path) -> str:
@@ -80,7 +92,7 @@ def compile_source(source: str, path: Path, tasks: Sequence[str]) -> Compiled:
             stand_in = f"{indent}def {short}(*args, **kwargs): {RAISE_SYNTAX_ERROR}({name!r})"
             mended[start:end] = [stand_in] + [""] * (end - start - 1)
     try:
-        return Compiled(_compile(mended, path), lines, broken)
+        return Compiled(_compile(mended, path), mended, broken)
     except SyntaxError as error:
         raise _syntax_problem(error, path.name, lines) from None
 

@@ -95,7 +95,7 @@ class Trial:
             raise self._missing(owner)
         if body := getattr(inspect.unwrap(function), "__code__", None):
             self.line = body.co_firstlineno
-            if body.co_names == ("NotWrittenYet",):
+            if body.co_names == ("NotWrittenYet",) and self.loader.compiled[file].is_starter(name):
                 raise Problem("todo", f"{name} is not written yet.")
         self._compare_signature(function)
 

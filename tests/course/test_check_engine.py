@@ -47,8 +47,8 @@ def test_a_failure_names_the_line_and_shows_what_was_printed(student):
         ("return range(position)", "error", "whole number"),
         ("return 1 / 0", "error", "divided by zero"),
         ("raise ValueError('\\x1b[2J')", "error", "ValueError: ?[2J"),
-        ("x = position\nraise NotWrittenYet('nearest_line')", "todo", "not written yet"),
-        ("abs(position)\nraise NotWrittenYet('nearest_line')", "todo", "Delete that line"),
+        ("raise NotWrittenYet('nearest_line')", "todo", "not written yet"),
+        ("raise NotWrittenYet('nearest_line')\nreturn 8", "todo", "Delete that line"),
         ("from lessons.stage04_collisions import boxes", "error", "`from .file import ...`"),
         ("import boxes", "error", "needs a dot"),
         ("from ..stage05_shooting import guns", "error", "only earlier stages"),
@@ -65,6 +65,13 @@ def test_a_slip_gets_a_plain_sentence(student, body, status, words):
     assert words in verdicts["nearest_line"].message
     assert "waiting for nearest_line" in verdicts["turn_and_snap"].message
     assert len(verdicts) == 2
+
+
+def test_a_right_answer_above_a_leftover_raise_passes(student):
+    student.start_afresh()
+    answer = "return forward * ((forward * position + 4) // 8 * 8)"
+    student.write("nearest_line", f"{answer}\nraise NotWrittenYet('nearest_line')")
+    assert "nearest_line" not in lost(student)
 
 
 def test_a_result_of_the_wrong_kind_is_shown(student):
