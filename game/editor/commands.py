@@ -1,0 +1,146 @@
+"""What each key, panel button and menu entry does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.editor import changes
+from game.editor.brushes import BRUSHES
+from game.editor.checks import Problem, check
+from game.editor.dialogs import Choice, Menu, notice
+from game.editor.help import Help
+from game.editor.panel import TOOL_KEYS
+from game.editor.report import Report
+from game.editor.roster import Roster
+from game.editor.sizes import ask_size
+from game.errors import UserError
+from game.geometry import Direction
+from game.level import Mode
+from game.levels.completing import setup_faults
+
+if TYPE_CHECKING:
+    from game.editor.editor import Editor
+
+PAGE_TILES = 24
+PAGE_KEYS = {
+    "PageUp": Direction.UP,
+    "PageDown": Direction.DOWN,
+    "Home": Direction.LEFT,
+    "End": Direction.RIGHT,
+}
+
+
+class Commands:
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
+        self._bench = editor.bench
+        self._filing = editor.filing
+        self._show = editor.show
+
+    def by_key(self) -> dict[str, Callable[[], object]]:
+        bench, filing = self._bench, self._filing
+        return {
+            **{brush.key: partial(bench.choose, brush) for brush in BRUSHES},
+            **{key: partial(bench.use, tool) for tool, key in TOOL_KEYS.items()},
+            **{key: partial(bench.step, way, PAGE_TILES) for key, way in PAGE_KEYS.items()},
+            **dict.fromkeys(("X", "Delete", "Backspace"), self.erase),
+            **dict.fromkeys(("F1", "H"), self.help),
+            "Q": partial(bench.next_brush, -1),
+            "I": bench.pick,
+            "Tab": bench.switch_size,
+            "M": bench.next_mirror,
+            "G": bench.switch_grid,
+            "Ctrl+Z": self.undo,
+            "Ctrl+Y": self.redo,
+            "Ctrl+S": filing.save,
+            "Ctrl+O": filing.open,
+            "Ctrl+N": filing.new,
+            "F2": filing.rename,
+            "F3": self.resize,
+            "N": self.enemies,
+            "C": self.check,
+            "P": self.play,
+            "Escape": self.menu,
+        }
+
+    def menu(self) -> None:
+        filing = self._filing
+        choices = [
+            Choice("Play", self.play, "P"),
+            Choice("Play with two", partial(self.play, 2)),
+            Choice("Undo", self.undo, "Ctrl+Z"),
+            Choice("Enemies…", self.enemies, "N"),
+            Choice("Name…", filing.rename, "F2"),
+            Choice("Map size…", self.resize, "F3"),
+            Choice("Check", self.check, "C"),
+            Choice("Save", filing.save, "Ctrl+S"),
+            Choice("Save as…", filing.save_as),
+            Choice("New…", filing.new, "Ctrl+N"),
+            Choice("Open…", filing.open, "Ctrl+O"),
+            Choice("Copy a Classic level…", filing.copy_classic),
+            Choice("Help", self.help, "F1"),
+            Choice("Leave the editor", self._editor.leave),
+        ]
+        self._show(Menu("Level editor", choices))
+
+    def help(self) -> None:
+        self._show(Help())
+
+    def erase(self) -> None:
+        self._bench.press(erase=True)
+        self._bench.release()
+
+    def undo(self) -> None:
+        self._bench.message = "" if self._bench.history.can_undo else "Nothing to undo."
+        self._bench.history.undo()
+
+    def redo(self) -> None:
+        self._bench.message = "" if self._bench.history.can_redo else "Nothing to redo."
+        self._bench.history.redo()
+
+    def enemies(self) -> None:
+        if self._bench.level.mode is not Mode.CLASSIC:
+            raise UserError("Only a Classic level has a list of enemies.")
+        self._show(Roster(self._bench))
+
+    def resize(self) -> None:
+        bench = self._bench
+        now = changes.size_of(bench.level)
+
+        def accept(cols: int, rows: int) -> None:
+            bench.level = changes.resized(bench.level, cols, rows)
+            if cols < now[0] or rows < now[1]:
+                bench.message = "Undo brings back what was cut off."
+
+        ask_size(f"Map size, now {now[0]}×{now[1]}", now, accept, self._show)
+
+    def play(self, players: int = 1) -> None:
+        level = self._bench.level
+        if any(setup_faults(level)):
+            self._report("It cannot start yet")
+        elif players > len(level.starts):
+            raise UserError("Player 2 has no start yet. Press 0, and place one.")
+        else:
+            self._editor.play(players)
+
+    def check(self) -> None:
+        if self._editor.verdict.thorough:
+            self._report()
+        else:
+            self._editor.after_saying("Searching every path of a large map…", self._report)
+
+    def _report(self, title: str = "What would spoil it") -> None:
+        editor = self._editor
+        if not editor.verdict.thorough or editor.verdict.level != self._bench.level:
+            editor.verdict = check(self._bench.level, editor.cartridge, however_large=True)
+        if editor.verdict.problems:
+            self._show(Report(title, editor.verdict.problems, self._go_to))
+        else:
+            self._show(notice("Playable", "Nothing was found that would spoil this level."))
+
+    def _go_to(self, problem: Problem) -> None:
+        self._bench.message = problem.sentence
+        if problem.place:
+            self._bench.look_at(problem.place.centre)

@@ -1,0 +1,207 @@
+"""Dialogs: a list of choices under some words, and a line to type."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from textwrap import wrap
+from typing import NamedTuple
+
+from game import palette
+from game.actions import Button
+from game.canvas import Canvas
+from game.drawing import outline
+from game.editor.view import LEFT_BUTTON, inside, wheel_turns
+from game.editor.widgets import Widget, draw_frame, shortened
+from game.errors import UserError
+from game.font import CHAR_WIDTH, LINE_HEIGHT
+from game.geometry import Box, Direction, Point
+from game.levels.limits import MAX_NAME
+from game.program import Inputs
+from game.screen import SCREEN
+
+PADDING = 8
+TITLE_HEIGHT = 20
+LINE_LENGTH = 36
+MOST_LINES = 10
+ENTER_KEYS = {"Enter", "NumpadEnter"}
+
+
+class Dialog(ABC):
+    """Something that has the screen and the controls until it is `closed`."""
+
+    closed = False
+
+    @abstractmethod
+    def tick(self, inputs: Inputs, steps: list[Direction]) -> None: ...
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def close(self) -> None:
+        self.closed = True
+
+
+def goes_back(inputs: Inputs) -> bool:
+    """Return whether Escape was pressed, or a gamepad's second button or its Start."""
+    from_pad = not inputs.keys and {Button.BUILD, Button.PAUSE} & set(inputs.pressed)
+    return "Escape" in inputs.keys or bool(from_pad)
+
+
+def centred_box(width: float, height: float) -> Box:
+    return Box((SCREEN.w - width) // 2, (SCREEN.h - height) // 2, width, height)
+
+
+class Choice(NamedTuple):
+    label: str
+    run: Callable[[], object] = lambda: None
+    note: str = ""
+    """Shown in grey at the right, such as the key that does the same."""
+
+
+class Menu(Dialog):
+    """A question or a list. It closes when a choice is made, and going back makes none."""
+
+    row_height = 12
+
+    def __init__(self, title: str, choices: Sequence[Choice], words: str = "") -> None:
+        self.title = title
+        self.choices = choices
+        self.words = words
+        self.selected = 0
+        self._first = 0
+        self._lines = wrap(words, LINE_LENGTH, max_lines=MOST_LINES, placeholder="…")
+        above = TITLE_HEIGHT + len(self._lines) * (LINE_HEIGHT + 1) + (4 if words else 0)
+        self._shown = min(len(choices), int(SCREEN.h - above - 2 * PADDING) // self.row_height)
+        rows = [f"{choice.label}   {choice.note}" for choice in choices]
+        self._length = min(max(map(len, [title, *self._lines, *rows])), LINE_LENGTH)
+        width = self._length * CHAR_WIDTH + 2 * PADDING + 4
+        self.box = centred_box(width, above + self._shown * self.row_height + PADDING - 2)
+        self._top = self.box.y + above
+
+    def rows(self) -> dict[int, Box]:
+        """Return where each choice that is in view is, by its place in the list."""
+        x, width = self.box.x + 6, self.box.w - 12
+        return {
+            self._first + row: Box(x, self._top + row * self.row_height, width, self.row_height)
+            for row in range(self._shown)
+        }
+
+    def tick(self, inputs: Inputs, steps: list[Direction]) -> None:
+        clicked = LEFT_BUTTON in inputs.clicks
+        self._move(inputs, steps)
+        under = [index for index, box in self.rows().items() if inside(box, inputs.pointer)]
+        if under:
+            self.selected = under[0]
+        if clicked and self._shown < len(self.choices) and inside(self._bar, inputs.pointer):
+            share = ((inputs.pointer or self._bar.centre).y - self._bar.y) / self._bar.h
+            self._first = self.selected = round(share * (len(self.choices) - self._shown))
+        elif goes_back(inputs) or (clicked and not inside(self.box, inputs.pointer)):
+            self.close()
+        elif (clicked and under) or Button.FIRE in inputs.pressed or ENTER_KEYS & {*inputs.keys}:
+            self.close()
+            self.choices[self.selected].run()
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_frame(canvas, self.box, self.title)
+        left = self.box.x + PADDING + 2
+        for number, line in enumerate(self._lines):
+            y = self.box.y + TITLE_HEIGHT + number * (LINE_HEIGHT + 1)
+            canvas.text(line, left, y, palette.WHITE)
+        for index, box in self.rows().items():
+            if index == self.selected:
+                canvas.rect(box, palette.SLATE)
+            self.draw_choice(canvas, self.choices[index], box, index == self.selected)
+        if self._shown < len(self.choices):
+            bar, each = self._bar, self._bar.h / len(self.choices)
+            thumb = Box(bar.x + 1, bar.y + self._first * each, 3, max(self._shown * each, 2))
+            canvas.rect(thumb, palette.GREY)
+
+    def draw_choice(self, canvas: Canvas, choice: Choice, box: Box, chosen: bool) -> None:
+        label, _, note = choice
+        label = shortened(label, self._length - len(note) - bool(note))
+        canvas.text(label, box.x + 4, box.y + 2, palette.GOLD if chosen else palette.SILVER)
+        canvas.text(note, box.right - 3 - len(note) * CHAR_WIDTH, box.y + 2, palette.GREY)
+
+    @property
+    def _bar(self) -> Box:
+        return Box(self.box.right - 6, self._top, 6, self._shown * self.row_height)
+
+    def _move(self, inputs: Inputs, steps: list[Direction]) -> None:
+        count, shown = len(self.choices), self._shown
+        self.selected = (self.selected + sum(step.dy for step in steps)) % count
+        pages = inputs.keys.count("PageDown") - inputs.keys.count("PageUp")
+        jump = pages * shown + 2 * wheel_turns(inputs.clicks)
+        self.selected = min(max(self.selected + jump, 0), count - 1)
+        first = min(max(self._first + jump, self.selected - shown + 1), self.selected)
+        self._first = min(max(first, 0), count - shown)
+
+
+def notice(title: str, words: str) -> Menu:
+    return Menu(title, [Choice("OK")], words)
+
+
+class Prompt(Dialog):
+    """Asks for one line. If `accept` raises a `UserError`, it says why and stays open."""
+
+    def __init__(self, title: str, text: str, accept: Callable[[str], object]) -> None:
+        self.title = title
+        self.text = text
+        self.error = ""
+        self.box = centred_box(LINE_LENGTH * CHAR_WIDTH + 20, 84)
+        self._accept = accept
+        self._selected = True  # So that typing replaces the suggestion.
+        self._pointer: Point | None = None
+        x, y = self.box.centre.x, self.box.bottom - 20
+        self.widgets = [
+            Widget(Box(x - 62, y, 60, 13), self._finish, label="OK", color=palette.GOLD),
+            Widget(Box(x + 2, y, 60, 13), self.close, label="Cancel"),
+        ]
+
+    def tick(self, inputs: Inputs, steps: list[Direction]) -> None:
+        self._pointer = inputs.pointer or self._pointer
+        self._edit(inputs)
+        # Space is a fire button too, but here it is only a space.
+        if ENTER_KEYS & {*inputs.keys} or (Button.FIRE in inputs.pressed and not inputs.keys):
+            self._finish()
+        elif goes_back(inputs):
+            self.close()
+        elif LEFT_BUTTON in inputs.clicks:
+            self._selected = False
+            for widget in self.widgets:
+                if inside(widget.box, self._pointer):
+                    widget.run()
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_frame(canvas, self.box, self.title)
+        slot = Box(self.box.x + PADDING, self.box.y + TITLE_HEIGHT, self.box.w - 2 * PADDING, 15)
+        canvas.rect(slot, palette.INK)
+        outline(canvas, slot, palette.SLATE)
+        text = self.text[-(LINE_LENGTH - 1) :]
+        typed = Box(slot.x + 3, slot.y + 3, len(text) * CHAR_WIDTH + 1, LINE_HEIGHT)
+        if self._selected:
+            canvas.rect(typed, palette.NAVY)
+        canvas.text(text, typed.x + 1, typed.y + 1, palette.WHITE)
+        canvas.rect(Box(typed.right, typed.y, 1, typed.h), palette.GOLD)
+        for number, line in enumerate(wrap(self.error, LINE_LENGTH, max_lines=2)):
+            canvas.text(line, slot.x + 2, slot.bottom + 5 + number * LINE_HEIGHT, palette.ORANGE)
+        for widget in self.widgets:
+            widget.draw(canvas, inside(widget.box, self._pointer))
+
+    def _edit(self, inputs: Inputs) -> None:
+        for key in inputs.keys:
+            if key in ("Backspace", "Delete"):
+                self.text = "" if self._selected else self.text[:-1]
+            if key in ("Backspace", "Delete", "Left", "Right", "End", "Ctrl+A"):
+                self._selected = key == "Ctrl+A"
+        typed = "".join(filter(str.isprintable, inputs.text))
+        # The Space that chose this dialog from a menu may arrive as text a tick later.
+        if typed.strip() if self._selected else typed:
+            self.text = (typed if self._selected else self.text + typed)[:MAX_NAME]
+            self._selected = False
+
+    def _finish(self) -> None:
+        try:
+            self._accept(self.text.strip())
+        except UserError as error:
+            self.error, self._selected = str(error), True
+        else:
+            self.close()

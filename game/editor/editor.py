@@ -1,0 +1,159 @@
+"""The editor as a program: passes each tick to a dialog, a trial game or the workbench."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.actions import Button
+from game.canvas import Canvas
+from game.cartridge import Cartridge
+from game.editor import panel
+from game.editor.changes import new_level
+from game.editor.checks import check
+from game.editor.commands import Commands
+from game.editor.dialogs import Dialog, notice
+from game.editor.files import Document, open_document
+from game.editor.filing import UNTITLED, Filing
+from game.editor.hands import Hands
+from game.editor.map_painter import draw_map
+from game.editor.minimap import draw_minimap
+from game.editor.steering import Steering
+from game.editor.trial import Trial
+from game.editor.view import LEFT_BUTTON, MAP_AREA, inside
+from game.editor.widgets import Widget
+from game.editor.workbench import Workbench
+from game.errors import UserError
+from game.geometry import Direction
+from game.program import Inputs, Program
+
+
+class Editor(Program):
+    """Edits the level in `path`, which need not exist yet, or else a new one.
+
+    Without a path, levels are saved by name in the player's own levels folder. A file that
+    cannot be read raises `LevelError`.
+    """
+
+    def __init__(self, cartridge: Cartridge, path: Path | None = None) -> None:
+        super().__init__()
+        document = open_document(path) if path else Document(new_level(UNTITLED))
+        self.cartridge = cartridge
+        self.bench = Workbench(document.level)
+        self.bench.message = "Draw with the mouse or Space. F1 for help."
+        self.filing = Filing(self.bench, document, self.show)
+        self.verdict = check(document.level, cartridge)
+        self.dialog: Dialog | None = None
+        self.trial: Trial | None = None
+        self.quitting = False
+        """Whether it `finished` because the window is being closed, and was not just left."""
+        self._hands = Hands(self.bench)
+        self._steering = Steering()
+        self._keys = Commands(self).by_key()
+        self._slow_job: Callable[[], None] | None = None
+        self._announced = False
+        self.filing.greet()
+
+    def show(self, dialog: Dialog) -> None:
+        self._hands.let_go()
+        self.dialog = dialog
+
+    def play(self, players: int) -> None:
+        self._hands.let_go()
+        self.trial, self.players = Trial(self.cartridge, self.bench.level, players), players
+
+    def after_saying(self, message: str, job: Callable[[], None]) -> None:
+        """Do something slow, but not until a frame has shown `message`."""
+        self.bench.message, self._slow_job, self._announced = message, job, False
+
+    def leave(self, quitting: bool = False) -> None:
+        def finish() -> None:
+            self.finished, self.quitting = True, quitting
+
+        self.filing.when_safe(finish)
+
+    def tick(self, inputs: Inputs) -> None:
+        steps = self._steering.steps(inputs)
+        if self.trial:
+            self.trial.tick(inputs)
+            if self.trial.over:
+                self.trial, self.players = None, 1
+            return
+        if inputs.keys or inputs.clicks or inputs.pressed:
+            self.bench.message = ""
+        try:
+            self._work(inputs, steps)
+        except UserError as error:
+            self.show(notice("That did not work", str(error)))
+        if self.dialog and self.dialog.closed:
+            self.dialog = None
+        if not (self.dialog or self.bench.stroke):
+            self.bench.history.commit()
+        if not self.bench.stroke and self.verdict.level != self.bench.level:
+            self.verdict = check(self.bench.level, self.cartridge)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        if self.trial:
+            self.trial.draw(canvas, blend)
+            return
+        bench, pointer = self.bench, self._hands.pointer
+        buttons = self.buttons()
+        hovered = None if self.dialog or bench.stroke else self._under_pointer(buttons)
+        pointing = pointer is None or inside(MAP_AREA, pointer) or bench.stroke is not None
+        draw_map(canvas, bench, self.verdict.problems, cursor=pointing and not self.dialog)
+        panel.draw_panel(canvas, buttons, hovered)
+        # The verdict's level is the one from before the stroke, so the small map waits for its end.
+        draw_minimap(canvas, self.verdict.level, bench.view)
+        panel.draw_status(canvas, bench, self.verdict, hovered.hint if hovered else "")
+        if self.dialog:
+            self.dialog.draw(canvas)
+        self._announced = True
+
+    def buttons(self) -> list[Widget]:
+        return panel.widgets(self.bench, self._keys, self.verdict, self.filing.unsaved)
+
+    @property
+    def idle(self) -> bool:
+        if self.trial:
+            return self.trial.paused
+        return not (self._steering.held or self._hands.scrolling or self._slow_job)
+
+    @property
+    def unwritten(self) -> list[str]:
+        return self.trial.match.world.unwritten if self.trial else []
+
+    def lose_focus(self) -> None:
+        self._hands.let_go()
+        if self.trial:
+            self.trial.paused = True
+
+    def ask_to_quit(self) -> None:
+        self.trial, self.players, self._slow_job = None, 1, None
+        self.leave(quitting=True)
+
+    def _work(self, inputs: Inputs, steps: list[Direction]) -> None:
+        if self._slow_job and self._announced:
+            job, self._slow_job, self.bench.message = self._slow_job, None, ""
+            job()
+        elif self.dialog:
+            self._hands.pointer = inputs.pointer or self._hands.pointer
+            self.dialog.tick(inputs, steps)
+        else:
+            self._hands.read_mouse(inputs)
+            self._hands.read_buttons(inputs, steps)
+            for command in self._commands_in(inputs):
+                if not (self.dialog or self.trial):
+                    self._hands.let_go()
+                    command()
+
+    def _commands_in(self, inputs: Inputs) -> list[Callable[[], object]]:
+        # A key that a player has chosen to steer or fire with is not a shortcut as well.
+        taken = {key for keys in self.controls.keys for key in keys.values()}
+        keys = [key for key in inputs.keys if key in self._keys and key not in taken]
+        if Button.PAUSE in inputs.pressed:
+            keys.append("Escape")
+        commands = [self._keys[key] for key in keys]
+        if LEFT_BUTTON in inputs.clicks and (button := self._under_pointer(self.buttons())):
+            commands.append(button.run)
+        return commands
+
+    def _under_pointer(self, buttons: list[Widget]) -> Widget | None:
+        return next((each for each in buttons if inside(each.box, self._hands.pointer)), None)

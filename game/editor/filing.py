@@ -1,0 +1,161 @@
+"""New, open and save, with the questions that keep work from being lost."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.editor import files
+from game.editor.changes import new_level
+from game.editor.dialogs import Choice, Dialog, Menu, Prompt, notice
+from game.editor.files import Document, Obstacle
+from game.editor.sizes import ask_size
+from game.editor.workbench import Workbench
+from game.errors import UserError
+from game.level import Mode
+from game.levels import campaign
+from game.levels.completing import setup_faults
+
+UNTITLED = "Untitled"
+
+Then = Callable[[], object]
+
+WARNINGS = {
+    Obstacle.CHANGED: "Something else has changed {} since it was opened here.",
+    Obstacle.TAKEN: "There is already a level in {}.",
+    Obstacle.FOREIGN: "{} is a Tiled map or cannot be read, so it will be left as it is.",
+}
+
+
+def _nothing() -> None:
+    pass
+
+
+class Filing:
+    """Each step that needs an answer shows a dialog, and is told what to do `then`."""
+
+    def __init__(
+        self, bench: Workbench, document: Document, show: Callable[[Dialog], None]
+    ) -> None:
+        self.document = document
+        self._bench = bench
+        self._show = show
+
+    @property
+    def unsaved(self) -> bool:
+        return self._bench.level != self.document.level
+
+    def when_safe(self, then: Then) -> None:
+        """Do something that drops the level, but ask first if that would lose work."""
+        if not self.unsaved:
+            then()
+            return
+        choices = [
+            Choice("Save them", partial(self.save, then)),
+            Choice("Throw them away", then),
+            Choice("Keep editing"),
+        ]
+        self._show(Menu("Unsaved changes", choices, f"{self._bench.level.name} has changes."))
+
+    def new(self) -> None:
+        def begin(cols: int, rows: int) -> None:
+            document = Document(new_level(UNTITLED, cols, rows))
+            self.when_safe(partial(self._load, document))
+
+        ask_size("New level", (26, 26), begin, self._show)
+
+    def open(self) -> None:
+        paths = files.saved_levels()
+        choices = [Choice(path.name, partial(self._open, path)) for path in paths]
+        words = "" if paths else "You have not saved any levels yet."
+        copy = Choice("Copy a Classic level…", self.copy_classic)
+        self._show(Menu("Open one of your levels", [*choices, copy], words))
+
+    def copy_classic(self) -> None:
+        choices = []
+        for level in campaign(Mode.CLASSIC):
+            copy = Document(replace(level, name=f"{level.name} copy"))
+            begin = partial(self.when_safe, partial(self._load, copy))
+            choices.append(Choice(f"{level.number:2} {level.name}", begin))
+        self._show(Menu("Copy a Classic level", choices))
+
+    def rename(self, then: Then = _nothing, title: str = "Name of the level") -> None:
+        def accept(name: str) -> None:
+            if not name:
+                raise UserError("Type a name.")
+            self._bench.level = replace(self._bench.level, name=name)
+            then()
+
+        self._show(Prompt(title, self._bench.level.name, accept))
+
+    def save(self, then: Then = _nothing) -> None:
+        if self.document.path is None and self._bench.level.name == UNTITLED:
+            self.save_as(then)
+        else:
+            self._save_to(self.document.target(self._bench.level), then)
+
+    def save_as(self, then: Then = _nothing) -> None:
+        self.rename(partial(self._save_by_name, then), "Save among your levels as")
+
+    def _save_by_name(self, then: Then) -> None:
+        self._save_to(files.path_for(self._bench.level.name), then)
+
+    def _save_to(self, path: Path, then: Then) -> None:
+        obstacle = self.document.obstacle(path)
+        if obstacle is None:
+            self._write(path, then)
+            return
+        other = files.free_path(path)
+        choices = [Choice(f"Keep both: save as {other.name}", partial(self._save_to, other, then))]
+        if obstacle is not Obstacle.FOREIGN:
+            choices.append(Choice("Replace it", partial(self._write, path, then)))
+        words = WARNINGS[obstacle].format(path.name)
+        self._show(Menu("That file is in use", [*choices, Choice("Cancel")], words))
+
+    def _write(self, path: Path, then: Then) -> None:
+        level = self._bench.level
+        try:
+            self.document.save(level, path)
+        except UserError as error:
+            choices = [
+                Choice("Try again", partial(self._save_to, path, then)),
+                Choice("Save among your levels…", partial(self.save_as, then)),
+                Choice("Save somewhere else…", partial(self._ask_path, path, then)),
+                Choice("Keep editing"),
+            ]
+            self._show(Menu("Not saved", choices, f"{error} Your level is still here."))
+            return
+        unfinished = any(setup_faults(level))
+        self._bench.message = f"Saved {'an unplayable draft, ' if unfinished else ''}{path.name}"
+        then()
+
+    def _ask_path(self, failed: Path, then: Then) -> None:
+        def accept(typed: str) -> None:
+            try:
+                path = Path(typed).expanduser().absolute()
+                path = path / failed.name if path.is_dir() else path
+            except (OSError, RuntimeError):
+                raise UserError("That is not a place to save in.") from None
+            self._save_to(path, then)
+
+        self._show(Prompt("Folder or file to save in", "~", accept))
+
+    def _open(self, path: Path) -> None:
+        files.open_document(path)  # If it cannot be read, say so before asking about changes.
+        # It is read again afterwards, because saving those changes may write this very file.
+        self.when_safe(lambda: self._load(files.open_document(path, by_name=True)))
+
+    def _load(self, document: Document) -> None:
+        self.document = document
+        self._bench.load(document.level)
+        self.greet()
+
+    def greet(self) -> None:
+        """Say what cannot be changed in the level that was just opened."""
+        level = self.document.level
+        if level.mode is not Mode.CLASSIC:
+            words = (
+                "You can change its tiles, starts and base here. Its objects, routes and waves "
+                "are kept as they are: change those in Tiled or in the text file."
+            )
+            self._show(notice(f"{level.mode.title()} level", words))

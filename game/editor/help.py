@@ -1,0 +1,51 @@
+"""The page of keys."""
+
+from game import palette
+from game.canvas import Canvas
+from game.drawing import centred_text
+from game.editor.dialogs import Dialog, centred_box
+from game.editor.widgets import draw_frame
+from game.geometry import Direction
+from game.program import Inputs
+
+BOX = centred_box(280, 208)
+
+DEVICES = (
+    ("", "Mouse", "Keys", "Pad"),
+    ("Move", "point", "arrows", "d-pad"),
+    ("Draw", "left button", "Space", "fire"),
+    ("Erase", "right button", "X", ""),
+    ("Eyedropper", "middle click", "I", ""),
+    ("Brush", "panel", "1-0, Q, E", "build"),
+    ("Scroll", "middle drag", "PgUp, Home…", ""),
+    ("Menu", "panel", "Esc", "Start"),
+)
+SHORTCUTS = (
+    ("B", "pen", "P", "play", "Ctrl+Z", "undo"),
+    ("L", "line", "N", "enemies", "Ctrl+Y", "redo"),
+    ("R", "box", "C", "check", "Ctrl+S", "save"),
+    ("F", "fill", "G", "grid", "Ctrl+O", "open"),
+    ("M", "mirror", "F2", "name", "Ctrl+N", "new"),
+    ("Tab", "1×1, 2×2", "F3", "map size", "F1", "help"),
+)
+
+
+class Help(Dialog):
+    def tick(self, inputs: Inputs, steps: list[Direction]) -> None:
+        if inputs.keys or inputs.clicks or inputs.pressed:
+            self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_frame(canvas, BOX, "Making a level")
+        for row, cells in enumerate(DEVICES):
+            for x, text in zip((8, 78, 162, 240), cells, strict=True):
+                color = palette.GREY if row == 0 else palette.SILVER if x == 8 else palette.SKY
+                canvas.text(text, BOX.x + x, BOX.y + 21 + row * 10, color)
+        for row, keys in enumerate(SHORTCUTS):
+            for column, x in enumerate((8, 32, 100, 118, 190, 232)):
+                color = palette.SILVER if column % 2 else palette.SKY
+                canvas.text(keys[column], BOX.x + x, BOX.y + 110 + row * 10, color)
+        middle = BOX.centre.x
+        tip = "With 7, 8, 9 or 0, drag any marker about."
+        centred_text(canvas, tip, middle, BOX.bottom - 30, palette.WHITE)
+        centred_text(canvas, "Press any key", middle, BOX.bottom - 15, palette.GREY)

@@ -1,0 +1,128 @@
+"""Draws the part of the map that is in view, with its markers and the cursor."""
+
+from collections.abc import Iterable
+from functools import partial
+from itertools import pairwise
+from math import ceil, dist
+
+from game import palette
+from game.canvas import Canvas
+from game.drawing import outline
+from game.editor import brushes
+from game.editor.brushes import TILE_BRUSHES, Brush
+from game.editor.changes import TANK_TILES
+from game.editor.checks import Problem
+from game.editor.view import MAP_AREA, inside
+from game.editor.workbench import Workbench
+from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
+from game.level import Level
+from game.levels.words import ENEMIES, PICK_UPS
+from game.screen import SCREEN
+
+CHUNK_TILES = 8
+CHUNK_SIZE = CHUNK_TILES * TILE_SIZE
+HAIRLINE = 0.5
+
+TILE_SPRITES = {letter: brush.sprite for letter, brush in TILE_BRUSHES.items() if brush.sprite}
+OBJECT_SPRITES = {
+    "exit": "exit_0",
+    **{kind: f"{kind}_down_0" for kind in ENEMIES},
+    **{kind: f"pickup_{kind}" for kind in PICK_UPS},
+}
+
+
+def draw_map(canvas: Canvas, bench: Workbench, problems: Iterable[Problem], cursor: bool) -> None:
+    level, view = bench.level, bench.view
+    if view.x < 0 or view.y < 0:
+        canvas.rect(MAP_AREA, palette.INK)
+    canvas.place(Point(MAP_AREA.x - view.x, MAP_AREA.y - view.y), MAP_AREA)
+    _draw_tiles(canvas, level, view, bench.grid)
+    near = view.grown(TANK_SIZE)
+    _draw_routes(canvas, level, near)
+    things = [(OBJECT_SPRITES.get(kind), Point(x, y)) for kind, x, y in level.objects]
+    things += [(brush.sprite, corner) for brush, corner in brushes.markers(level)]
+    for sprite, corner in things:
+        if sprite and inside(near, corner):
+            canvas.sprite(sprite, *corner)
+    _draw_mirror_lines(canvas, bench)
+    for _, place in problems:
+        if place and inside(near, place.centre):
+            canvas.shade(place, palette.RED, 0.35)
+            outline(canvas, place, palette.RED)
+    if cursor:
+        _draw_cursor(canvas, bench)
+    canvas.place(Point(0, 0), SCREEN)
+
+
+def draw_swatch(canvas: Canvas, brush: Brush, box: Box) -> None:
+    """Fill a box with what a brush makes."""
+    if not brush.letter:
+        canvas.sprite(brush.sprite, box.x, box.y)
+    elif brush.sprite:
+        for y in range(0, int(box.h), TILE_SIZE):
+            for x in range(0, int(box.w), TILE_SIZE):
+                canvas.sprite(brush.sprite, box.x + x, box.y + y)
+
+
+def _draw_tiles(canvas: Canvas, level: Level, view: Box, grid: bool) -> None:
+    for top in _chunk_starts(view.y, min(view.bottom, level.field.h)):
+        rows = level.rows[top : top + CHUNK_TILES]
+        for left in _chunk_starts(view.x, min(view.right, level.field.w)):
+            letters = tuple(row[left : left + CHUNK_TILES] for row in rows)
+            area = Box(*(n * TILE_SIZE for n in (left, top, len(letters[0]), len(letters))))
+            # The key holds the letters, so a chunk is painted again exactly when they change.
+            paint = partial(_paint_chunk, letters, area, grid)
+            canvas.picture((letters, area, grid), area, paint, opaque=True)
+
+
+def _chunk_starts(start: float, end: float) -> range:
+    first = max(int(start // CHUNK_SIZE), 0) * CHUNK_TILES
+    return range(first, ceil(end / TILE_SIZE), CHUNK_TILES)
+
+
+def _paint_chunk(letters: tuple[str, ...], area: Box, grid: bool, canvas: Canvas) -> None:
+    canvas.rect(area, palette.FLOOR)
+    if grid:
+        for tile in range(0, CHUNK_TILES, TANK_TILES):
+            canvas.rect(Box(area.x + tile * TILE_SIZE, area.y, HAIRLINE, area.h), palette.PANEL)
+            canvas.rect(Box(area.x, area.y + tile * TILE_SIZE, area.w, HAIRLINE), palette.PANEL)
+    for row, line in enumerate(letters):
+        for col, letter in enumerate(line):
+            if sprite := TILE_SPRITES.get(letter):
+                canvas.sprite(sprite, area.x + col * TILE_SIZE, area.y + row * TILE_SIZE)
+
+
+def _draw_routes(canvas: Canvas, level: Level, near: Box) -> None:
+    for route in level.routes:
+        for here, there in pairwise(route):
+            length = dist(here, there)
+            # Only the dots about as far along as the view is from `here` can be in it.
+            reach = int(dist(here, near.centre) // TILE_SIZE) * TILE_SIZE
+            first, last = max(reach - int(near.w), 0), min(reach + int(near.w), ceil(length))
+            for along in range(first, last, TILE_SIZE):
+                share = along / length
+                dot = Point(*(a + (b - a) * share for a, b in zip(here, there, strict=True)))
+                if inside(near, dot):
+                    canvas.rect(Box.around(dot, 2), palette.ORANGE)
+
+
+def _draw_mirror_lines(canvas: Canvas, bench: Workbench) -> None:
+    (x, y), view = bench.level.field.centre, bench.view
+    if bench.mirror.across:
+        canvas.shade(Box(x - 0.5, view.y, 1, view.h), palette.SKY, 0.5)
+    if bench.mirror.down:
+        canvas.shade(Box(view.x, y - 0.5, view.w, 1), palette.SKY, 0.5)
+
+
+def _draw_cursor(canvas: Canvas, bench: Workbench) -> None:
+    box, field = bench.footprint, bench.level.field
+    if not (bench.stroke or bench.picking or brushes.marker_at(bench.level, bench.cursor)):
+        draw_swatch(canvas, bench.brush, box)
+        canvas.shade(box, palette.FLOOR, 0.45)
+    if bench.brush.letter and not bench.picking:
+        xs = [box.x, field.w - box.right] if bench.mirror.across else [box.x]
+        ys = [box.y, field.h - box.bottom] if bench.mirror.down else [box.y]
+        for twin in [box._replace(x=x, y=y) for x in xs for y in ys][1:]:
+            outline(canvas, twin, palette.SKY, HAIRLINE)
+    outline(canvas, box.grown(0.75), palette.INK)
+    outline(canvas, box, palette.GOLD if bench.picking else palette.WHITE, 0.75)

@@ -1,0 +1,91 @@
+"""A stroke lasts from a button going down until it comes up, and is one step to undo."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from game.editor import brushes, changes, spans
+from game.editor.brushes import Brush, Tool
+from game.editor.spans import Mirror, Span
+from game.geometry import Cell, Point
+from game.level import Level
+
+
+class Stroke(Protocol):
+    def reach(self, cell: Cell) -> Level:
+        """Carry the stroke on to `cell`, and return the level as that leaves it."""
+
+
+@dataclass
+class Painting:
+    """Lays tiles."""
+
+    level: Level
+    anchor: Cell
+    letter: str
+    tool: Tool
+    size: int
+    mirror: Mirror
+
+    def reach(self, cell: Cell) -> Level:
+        covered = spans.mirrored(self._covered(cell), self.mirror, *changes.size_of(self.level))
+        painted = changes.paint(self.level, covered, self.letter)
+        # A line or a box is drawn afresh from its anchor. The pen keeps what it has drawn.
+        if self.tool is Tool.PEN:
+            self.level, self.anchor = painted, cell
+        return painted
+
+    def _covered(self, cell: Cell) -> list[Span]:
+        shape = spans.rectangle if self.tool is Tool.BOX else spans.line
+        return shape(self.anchor, cell, self.size)
+
+
+@dataclass
+class Placing:
+    """Carries a marker about. Where it does not fit, it stays in the last place where it did."""
+
+    level: Level
+    brush: Brush
+    grip: Point
+    """How far the cursor is from the marker's corner."""
+    latest: Level
+
+    def reach(self, cell: Cell) -> Level:
+        x, y = changes.corner_of(cell)
+        corner = changes.kept_inside(self.level, Point(x - self.grip.x, y - self.grip.y))
+        if self.brush is brushes.BASE:
+            placed = changes.with_base(self.level, corner)
+        elif self.brush is brushes.SPAWN:
+            placed = changes.with_spawn(self.level, corner)
+        else:
+            placed = changes.with_start(self.level, brushes.PLAYERS.index(self.brush), corner)
+        self.latest = placed or self.latest
+        return self.latest
+
+
+@dataclass
+class Done:
+    """A stroke that did all its work when the button went down."""
+
+    level: Level
+
+    def reach(self, cell: Cell) -> Level:
+        return self.level
+
+
+def begin(level: Level, cell: Cell, brush: Brush, tool: Tool, size: int, mirror: Mirror) -> Stroke:
+    """Return the stroke that a press on `cell` begins."""
+    found, corner = brushes.marker_at(level, cell) or (None, changes.corner_of(cell))
+    if brush is brushes.ERASER and found is brushes.SPAWN:
+        return Done(changes.without_spawn(level, corner))
+    if brush is brushes.ERASER and found is brushes.BASE:
+        return Done(changes.without_base(level))
+    if not brush.letter:
+        # A press on any marker takes hold of that one, whichever is chosen.
+        x, y = changes.corner_of(cell)
+        lifted = changes.without_spawn(level, corner) if found is brushes.SPAWN else level
+        return Placing(lifted, found or brush, Point(x - corner.x, y - corner.y), level)
+    if tool is Tool.FILL:
+        seeds = spans.mirrored(spans.block(cell, 1), mirror, *changes.size_of(level))
+        patches = (span for row, col, _ in seeds for span in spans.flood(level.rows, (col, row)))
+        return Done(changes.paint(level, patches, brush.letter))
+    return Painting(level, cell, brush.letter, tool, size, mirror)

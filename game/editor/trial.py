@@ -1,0 +1,50 @@
+"""Playing the level without leaving the editor."""
+
+from random import randrange
+
+from game import palette
+from game.canvas import Canvas
+from game.cartridge import Cartridge
+from game.drawing import banner, centred_text
+from game.geometry import Box, Point
+from game.level import Level
+from game.match import Match, new_players
+from game.program import Inputs
+from game.screen import FIELD_AREA, SCREEN
+from game.timing import TICKS_PER_SECOND
+from game.world import Outcome
+
+HINT_TICKS = 3 * TICKS_PER_SECOND
+LINGER_TICKS = 2 * TICKS_PER_SECOND
+
+
+class Trial:
+    """One match. It is `over` when it has been won or lost, or when someone has had enough."""
+
+    def __init__(self, cartridge: Cartridge, level: Level, players: int) -> None:
+        self.match = Match(cartridge, level, randrange(2**31), new_players(players))
+        self.paused = False
+        self.over = False
+        self._ticks_since_end = 0
+
+    def tick(self, inputs: Inputs) -> None:
+        self.paused = self.paused and not inputs.pressed
+        if not self.paused:
+            self.match.tick(inputs.actions)
+            self._ticks_since_end += self.match.world.outcome is not None
+        self.over = inputs.pause or self._ticks_since_end > LINGER_TICKS
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        self.match.draw(canvas, blend)
+        canvas.place(Point(0, 0), SCREEN)
+        world = self.match.world
+        if self.paused:
+            banner(canvas, FIELD_AREA, "PAUSED", "Drive to carry on, Esc to edit")
+        elif world.outcome:
+            banner(canvas, FIELD_AREA, "YOU WIN" if world.outcome is Outcome.WON else "GAME OVER")
+        elif world.tick < HINT_TICKS:
+            strip = Box(FIELD_AREA.x + 30, FIELD_AREA.y + 20, FIELD_AREA.w - 60, 13)
+            canvas.shade(strip, palette.INK, 0.8)
+            centred_text(
+                canvas, "Esc: back to the editor", strip.centre.x, strip.y + 3, palette.GOLD
+            )
