@@ -4,9 +4,12 @@ from random import Random
 
 from game.actions import IDLE, Action
 from game.base import base_wall
+from game.defence.planner import Planner
 from game.entities import Tank
 from game.errors import NotWrittenYet
+from game.expedition.errands import choose_errand
 from game.geometry import DIRECTIONS, TILE_SIZE, Box, Cell, Direction, towards
+from game.level import Mode
 from game.match import Match
 from game.navigation import Signposts, nearest_cell, way_to_go
 from game.tiles import BASE, BRICK
@@ -34,15 +37,24 @@ class Bot:
         self._ticks_blocked = 0
         self._detour_until = 0
         self._detour = Direction.UP
+        self._goal: Box | None = None
+        self._out_of_reach: set[Box] = set()
+        self._planner = Planner(self._world) if self._world.level.mode is Mode.DEFENCE else None
 
     def action(self) -> Action:
         """Return what the bot does in the coming tick."""
         tank = self._player.tank
+        if self._planner and self._player.number == 0 and (site := self._planner.purchase()):
+            return Action(build=True, site=site)
         if tank is None:
             return IDLE
         if aim := self._aim(tank):
             return Action(None if aim is tank.facing else aim, fire=True)
         direction = self._steer(tank)
+        if self._planner and (
+            self._goal is None or _distance(self._goal, tank.box) < TILE_SIZE / 2
+        ):
+            return IDLE
         ploughing = tank.blocked and direction is tank.facing
         return Action(direction, fire=ploughing and self._clear_shot(tank, direction, 2 * LANE))
 
@@ -93,12 +105,19 @@ class Bot:
 
     def _plan(self, tank: Tank) -> None:
         self._next_plan = self._world.tick + PLAN_TICKS
-        goal = self._choose_goal(tank)
+        last_goal, goal = self._goal, self._choose_goal(tank)
+        self._goal = goal
         # Without signposts, head roughly for the goal, or anywhere.
         self._detour = self._rng.choice(DIRECTIONS)
         if goal and self._rng.random() < 0.7:
             self._detour = towards(goal.x - tank.box.x, goal.y - tank.box.y)
+        expedition = self._world.level.mode is Mode.EXPEDITION
+        if expedition and goal == last_goal and nearest_cell(tank.box) in self._signposts:
+            # A search across a large map is slow, and the last one still shows the way.
+            return
         self._signposts = self._ways_to(nearest_cell(goal)) if goal else {}
+        if expedition and goal and nearest_cell(tank.box) not in self._signposts:
+            self._out_of_reach.add(goal)
 
     def _ways_to(self, goal: Cell) -> Signposts:
         try:
@@ -109,6 +128,10 @@ class Bot:
     def _choose_goal(self, tank: Tank) -> Box | None:
         """Return a pick-up close by, or else the enemy that is nearest to the base."""
         world = self._world
+        if self._planner:
+            return self._planner.post()
+        if world.level.mode is Mode.EXPEDITION:
+            return choose_errand(world, self._out_of_reach)
         for pick_up in world.pick_ups:
             if _distance(pick_up.box, tank.box) < SIGHT:
                 return pick_up.box

@@ -4,6 +4,7 @@ import hashlib
 import json
 
 from game.entities import Mover
+from game.level import Mode
 from game.world import World
 
 
@@ -20,6 +21,12 @@ def digest(world: World) -> str:
         [(player.lives, player.score, player.gun.stars) for player in world.players],
         [pick_up.kind for pick_up in world.pick_ups],
     ]
+    if world.level.mode is Mode.EXPEDITION:
+        state.append([(_position(tank), tank.health) for tank in world.sleepers])
+    if world.level.mode is Mode.DEFENCE:
+        siege = world.siege
+        state.append([siege.money, siege.lives, siege.wave, siege.timer, siege.log])
+        state.append([(each.cell, each.model.level, each.cooldown) for each in world.turrets])
     return hashlib.sha256(json.dumps(state, sort_keys=True).encode()).hexdigest()[:16]
 
 

@@ -74,6 +74,10 @@ class Tank(Mover):
     has_boat: bool = False
     slide: float = 0
     """How many more pixels it will slide on ice."""
+    route: tuple[Point, ...] = ()
+    """Defence: the waypoints that its centre passes through."""
+    waypoint: int = 0
+    """Defence: the index in `route` of the waypoint that it is heading for."""
 
     @property
     def alive(self) -> bool:
@@ -115,6 +119,13 @@ class PickUp:
 
 
 @dataclass(slots=True, eq=False)
+class Exit:
+    """The way out of an Expedition map."""
+
+    box: Box
+
+
+@dataclass(slots=True, eq=False)
 class Player:
     """A person's side of the game, which outlasts any one tank or level."""
 
@@ -129,5 +140,7 @@ class Player:
     """Enemies destroyed on this level, by the name of their kind."""
     earned_extra_life: bool = False
     tank: Tank | None = None
+    last_tank: Tank | None = field(default=None, repr=False)
+    """Their tank, or its wreck while they wait for another."""
     action: Action = IDLE
     respawn_timer: int = 0

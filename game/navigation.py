@@ -99,6 +99,16 @@ class Navigator:
         base = nearest_cell(world.level.base) if world.level.base else None
         return self._spread(goal, is_open, limit)
 
+    def far_signposts(self, world: World, goal: Cell) -> Signposts:
+        """Return the ways to `goal` from as far out as the players are, however far that is."""
+        cells = [nearest_cell(player.tank.box) for player in world.players if player.tank]
+        limit = CHASE_LIMIT
+        while True:
+            signposts = self.signposts(world, goal, limit)
+            if len(signposts) < limit or all(cell in signposts for cell in cells):
+                return signposts
+            limit *= 4
+
     def chase(self, world: World, tank: Tank, prey: Tank) -> None:
         """Steer an enemy round the walls towards another tank."""
         number = prey.player.number if prey.player else 0

@@ -2,7 +2,7 @@
 
 from game.entities import Player, new_tank
 from game.events import Event
-from game.geometry import TANK_SIZE, Box
+from game.geometry import TANK_SIZE, Box, Point
 from game.kinds import BOSS, PLAYER_KINDS
 from game.level import Mode
 from game.timing import TICKS_PER_SECOND
@@ -18,13 +18,13 @@ def start_box(world: World, player: Player) -> Box:
     return Box(*world.level.starts[player.number], TANK_SIZE, TANK_SIZE)
 
 
-def enter_field(world: World, player: Player) -> None:
-    """Give a player a new, shielded tank at their start, whatever is in the way."""
-    tank = new_tank(PLAYER_KINDS[player.number], world.level.starts[player.number])
+def enter_field(world: World, player: Player, corner: Point | None = None) -> None:
+    """Give a player a new, shielded tank at `corner` or their start, whatever is in the way."""
+    tank = new_tank(PLAYER_KINDS[player.number], corner or world.level.starts[player.number])
     tank.player, tank.gun, tank.shield = player, player.gun, START_SHIELD
     if world.level.mode is Mode.EXPEDITION or BOSS.name in world.level.enemies:
         tank.health = tank.max_health = BAR_HEALTH
-    player.tank = tank
+    player.tank = player.last_tank = tank
     world.tanks.append(tank)
     world.announce(Event.SPAWN, tank.box)
 

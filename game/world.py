@@ -7,13 +7,15 @@ from enum import StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
+from game.defence.model import Rocket, Siege, Turret
 from game.difficulty import NORMAL, Difficulty
 from game.effects import Effect
-from game.entities import Block, Bullet, Mover, PickUp, Player, Tank
+from game.entities import Block, Bullet, Exit, Mover, PickUp, Player, Tank
 from game.events import Announcement, Event
 from game.geometry import Box, Cell
-from game.kinds import TankKind
+from game.kinds import BOSS, TankKind
 from game.level import Level
+from game.look.show import Show
 from game.nearby import FEW, Buckets
 from game.screen import FIELD_AREA
 from game.terrain import Terrain
@@ -68,6 +70,21 @@ class World:
     signposts: dict[str, dict[Cell, Cell]] = field(default_factory=dict)
     """The ways to each goal that were searched lately. Enemies with the same goal share them."""
 
+    exits: list[Exit] = field(default_factory=list)
+    sleepers: list[Tank] = field(default_factory=list)
+    """Expedition: the enemies that are too far from the camera to take part."""
+    camera: Mover = field(init=False)
+    """From stage 11 on, the part of the field that `view` shows. It moves in ticks."""
+
+    turrets: list[Turret] = field(default_factory=list)
+    rockets: list[Rocket] = field(default_factory=list)
+    siege: Siege = field(default_factory=Siege)
+    """Defence: the money, the lives and the waves."""
+
+    show: Show = field(default_factory=Show)
+    """Debris, floating points and the like. For drawing only."""
+    calm: bool = False
+    """Whether to do without flashing and shaking. For drawing only."""
     view: Box = field(init=False)
     """The part of the field that is on the screen. For drawing only."""
     blend: float = 1.0
@@ -83,11 +100,17 @@ class World:
         spare_x = max(0, FIELD_AREA.w - self.level.field.w)
         spare_y = max(0, FIELD_AREA.h - self.level.field.h)
         self.view = Box(-spare_x // 2, -spare_y // 2, FIELD_AREA.w, FIELD_AREA.h)
+        self.camera = Mover(self.view)
 
     @property
     def enemies(self) -> list[Tank]:
         """The tanks on the field that no player drives."""
         return [tank for tank in self.tanks if tank.player is None]
+
+    @property
+    def bosses(self) -> list[Tank]:
+        """The bosses that are still alive, whether awake or asleep."""
+        return [tank for tank in self.tanks + self.sleepers if tank.kind is BOSS and tank.alive]
 
     @property
     def pace(self) -> int:
@@ -123,8 +146,8 @@ class World:
 
     def movers(self) -> list[Mover]:
         """Return everything that moves."""
-        return [*self.blocks, *self.tanks, *self.bullets]
+        return [*self.blocks, *self.tanks, *self.bullets, *self.rockets]
 
     def movers_near(self, box: Box) -> list[Mover]:
         """Return everything that moves and overlaps `box`, and perhaps more."""
-        return [*self.blocks, *self.tanks_near(box), *self.bullets_near(box)]
+        return [*self.blocks, *self.tanks_near(box), *self.bullets_near(box), *self.rockets]

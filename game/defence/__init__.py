@@ -1,0 +1,1 @@
+"""The parts of the Defence mode that stage 12 is given."""

@@ -1,0 +1,65 @@
+"""Turns the build button and the mouse into actions, so that a replay holds them too."""
+
+from collections.abc import Callable
+
+from game.actions import IDLE, Action, Button, Controller
+from game.geometry import TILE_SIZE, Box, Cell, Point
+from game.level import Mode
+from game.program import Inputs
+from game.screen import FIELD_AREA, PANEL_AREA
+from game.world import World
+
+LEFT_CLICK = 1
+WAVE_BUTTON = Box(PANEL_AREA.x + 2, 185, 66, 27)
+"""Where on the screen a click calls the next wave."""
+
+
+def with_build_button(
+    take_action: Callable[[Controller], Action],
+) -> Callable[[Controller], Action]:
+    """Return `take_action`, except that a tap of the player's own build button counts too."""
+
+    def take(controller: Controller) -> Action:
+        build = Button.BUILD in controller.tapped
+        return take_action(controller)._replace(build=build)
+
+    return take
+
+
+def with_pointer(inputs: Inputs, world: World) -> list[Action]:
+    """Return each player's action, with the build button and the mouse folded in.
+
+    The mouse is player one's. A click builds or upgrades where it points, and a click on
+    `WAVE_BUTTON` is fire and build together, which calls the next wave. The site under the mouse
+    is noted in `world.show`, for drawing only. Other modes get their actions unchanged.
+    """
+    if world.level.mode is not Mode.DEFENCE:
+        return inputs.actions
+    first, *others = inputs.actions or [IDLE]
+    if Button.BUILD in inputs.pressed and not any(action.build for action in inputs.actions):
+        first = first._replace(build=True)
+    if first.build or (first.direction and not inputs.pointer):
+        world.show.hover = None
+    if pointer := inputs.pointer:
+        site = world.show.hover = _site_under(pointer, world)
+        if LEFT_CLICK in inputs.clicks:
+            if site is not None:
+                # Firing at the same moment would call the wave instead.
+                first = Action(first.direction, build=True, site=site)
+            elif _contains(WAVE_BUTTON, pointer) and world.siege.resting:
+                first = Action(first.direction, fire=True, build=True)
+    return [first, *others]
+
+
+def _site_under(pointer: Point, world: World) -> Cell | None:
+    """Return the site whose middle is nearest to a point of the screen, if that is on the map."""
+    camera, terrain = world.camera.box, world.terrain
+    spot = Point(pointer.x - FIELD_AREA.x + camera.x, pointer.y - FIELD_AREA.y + camera.y)
+    if not (_contains(FIELD_AREA, pointer) and _contains(world.level.field, spot)):
+        return None
+    col, row = int(spot.x / TILE_SIZE - 0.5), int(spot.y / TILE_SIZE - 0.5)
+    return min(col, terrain.cols - 2), min(row, terrain.rows - 2)
+
+
+def _contains(box: Box, point: Point) -> bool:
+    return box.x <= point.x < box.right and box.y <= point.y < box.bottom

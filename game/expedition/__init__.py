@@ -1,0 +1,1 @@
+"""The parts of the Expedition mode that stage 11 is given."""

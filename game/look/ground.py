@@ -1,0 +1,104 @@
+"""The map in sprites: tiles, rippling water, the base and the exits."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from game import palette
+from game.canvas import Canvas
+from game.chunks import CHUNK_SIZE, CHUNK_TILES, chunk_key
+from game.geometry import DIRECTIONS, TILE_SIZE, Box, Cell
+from game.steps import Painter
+from game.tiles import BASE, EMPTY, WATER
+from game.world import World
+
+FrameAt = Callable[[int, int, int, bool], int]
+
+RIPPLE_TICKS = 10
+BANKS = (Box(0, 0, 8, 1), Box(7, 0, 1, 8), Box(0, 7, 8, 1), Box(0, 0, 1, 8))
+"""The edge of a tile in each of `DIRECTIONS`."""
+
+
+def map_style(sprites: bool) -> Painter:
+    """Return a painter that has the map painted afresh if it was last painted the other way."""
+
+    def paint(canvas: Canvas, world: World) -> None:
+        if world.show.sprite_map == sprites:
+            return
+        if sprites:
+            # If the atlas cannot be cut yet, find that out before a blank map is remembered.
+            canvas.sprite("ground_0", world.view.x, world.view.y)
+        world.show.sprite_map = sprites
+        for chunk_col, chunk_row in _chunks_in(world.view):
+            for above in (False, True):
+                canvas.forget(chunk_key(world.terrain, chunk_col, chunk_row, above))
+
+    return paint
+
+
+def _chunks_in(view: Box) -> list[Cell]:
+    x, y, w, h = view
+    cols = range(max(0, int(x // CHUNK_SIZE)), -int(-(x + w) // CHUNK_SIZE))
+    rows = range(max(0, int(y // CHUNK_SIZE)), -int(-(y + h) // CHUNK_SIZE))
+    return [(col, row) for row in rows for col in cols]
+
+
+def draw_tile_sprite(canvas: Canvas, world: World, col: int, row: int) -> None:
+    """Draw the tile in one cell as a sprite."""
+    kind = world.terrain.tiles[row][col].kind
+    if kind is WATER:
+        _draw_water_tile(canvas, world, col, row, 0)
+        return
+    # Any scramble of the place will do, so long as the pebbles form no pattern.
+    name = f"ground_{(col * col * 7 + row * 13 + col * row * 5) % 11 % 4}"
+    canvas.sprite(name if kind in (EMPTY, BASE) else kind.name, col * TILE_SIZE, row * TILE_SIZE)
+
+
+def _draw_water_tile(canvas: Canvas, world: World, col: int, row: int, frame: int) -> None:
+    x, y, rows = col * TILE_SIZE, row * TILE_SIZE, world.level.rows
+    canvas.sprite(f"water_{frame}", x, y)
+    for direction, bank in zip(DIRECTIONS, BANKS, strict=True):
+        next_col, next_row = col + direction.dx, row + direction.dy
+        on_map = 0 <= next_row < len(rows) and 0 <= next_col < len(rows[0])
+        if on_map and rows[next_row][next_col] != WATER.letter:
+            canvas.rect(bank.shifted(x, y), palette.BLUE)
+
+
+def draw_ripples(canvas: Canvas, world: World, frame_at: FrameAt) -> None:
+    """Draw the water in view over the still map. Only the water is ever painted again."""
+    frame = frame_at(world.tick, 4, RIPPLE_TICKS, True)
+    for area, cells in _ponds(world.level.rows, tuple(_chunks_in(world.view))):
+        paint = partial(_paint_pond, world, cells, frame)
+        canvas.picture((world.terrain, area, frame), area, paint)
+
+
+def _paint_pond(world: World, cells: list[Cell], frame: int, canvas: Canvas) -> None:
+    for col, row in cells:
+        # A shovel may have built on it.
+        if world.terrain.tiles[row][col].kind is WATER:
+            _draw_water_tile(canvas, world, col, row, frame)
+
+
+@lru_cache(maxsize=4)
+def _ponds(rows: tuple[str, ...], chunks: tuple[Cell, ...]) -> list[tuple[Box, list[Cell]]]:
+    """Return the cells of water in each chunk that has any, and the box round them."""
+    ponds = []
+    for chunk_col, chunk_row in chunks:
+        left, top = chunk_col * CHUNK_TILES, chunk_row * CHUNK_TILES
+        cells = [
+            (col, row)
+            for row, letters in enumerate(rows[top : top + CHUNK_TILES], top)
+            for col, letter in enumerate(letters[left : left + CHUNK_TILES], left)
+            if letter == WATER.letter
+        ]
+        if cells:
+            xs, ys = [col * TILE_SIZE for col, _ in cells], [row * TILE_SIZE for _, row in cells]
+            width, height = max(xs) - min(xs) + TILE_SIZE, max(ys) - min(ys) + TILE_SIZE
+            ponds.append((Box(min(xs), min(ys), width, height), cells))
+    return ponds
+
+
+def draw_base_sprite(canvas: Canvas, world: World) -> None:
+    """Draw the base, glowing or in ruins."""
+    if base := world.level.base:
+        glow = 0 if world.calm else world.tick // 15 % 2
+        canvas.sprite("base_ruined" if world.base_destroyed else f"base_{glow}", base.x, base.y)
