@@ -1,25 +1,23 @@
 """The console: runs a program on a cartridge's clock and controls, whatever the devices are."""
 
-from collections.abc import Callable
-from typing import ParamSpec, TypeVar
+from collections import deque
 
 from game import palette
 from game.actions import IDLE, Controller, Press
+from game.attempts import Attempts
 from game.canvas import Canvas
 from game.cartridge import Cartridge
 from game.drawing import outline
-from game.errors import NotWrittenYet
 from game.font import LINE_HEIGHT
 from game.geometry import Box, Point
 from game.practice import Practice
 from game.program import Inputs, Launch, Program
 from game.screen import FIELD_AREA, SCREEN, Fit
+from game.sound import Cue
 from game.timing import TICK_SECONDS
 
-Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
-
 MOST_NOTES = 3
+MOST_CUES = 16
 
 
 def program_for(cartridge: Cartridge, launch: Launch) -> Program:
@@ -35,24 +33,12 @@ class Console:
         self.program = program
         self.inputs = Inputs()
         """What has happened since the last tick. Adapters add keys, text and the pointer."""
-        self._controllers = [Controller() for _ in range(program.players)]
+        self.attempt = Attempts()
+        """Calls one of the student's tasks, and gives None if it is not written."""
+        self._release_all()
         self._banked = 0.0
         self._blend = 1.0
-        self._unwritten: list[str] = []
-
-    def attempt(
-        self,
-        task: Callable[Arguments, Result],
-        *args: Arguments.args,
-        **kwargs: Arguments.kwargs,
-    ) -> Result | None:
-        """Call one of the student's tasks. If it is not written, note that and return None."""
-        try:
-            return task(*args, **kwargs)
-        except NotWrittenYet as error:
-            if error.task not in self._unwritten:
-                self._unwritten.append(error.task)
-            return None
+        self._cues: deque[Cue] = deque(maxlen=MOST_CUES)
 
     def press(self, press: Press) -> None:
         """Report a button going down or coming up."""
@@ -97,8 +83,17 @@ class Console:
         if take_action := self.cartridge.take_action:
             inputs.actions = [self.attempt(take_action, each) or IDLE for each in self._controllers]
         self.program.tick(inputs)
-        if len(self._controllers) != self.program.players:
+        self._cues.extend(self.program.cues)
+        # A key that has just changed its job would never be seen to let go of the old one.
+        rebound = self._controls is not self.program.controls
+        if rebound or len(self._controllers) != self.program.players:
             self._release_all()
+
+    def take_cues(self) -> list[Cue]:
+        """Return the sounds to start, at `program.volume`. Each is given out once."""
+        cues = list(self._cues)
+        self._cues.clear()
+        return cues
 
     def draw(self, canvas: Canvas) -> None:
         """Draw a frame, with a note on top if any task is not written yet."""
@@ -109,9 +104,10 @@ class Console:
     @property
     def unwritten(self) -> list[str]:
         """The tasks that had to be skipped."""
-        return list(dict.fromkeys(self.program.unwritten + self._unwritten))
+        return list(dict.fromkeys(self.program.unwritten + self.attempt.unwritten))
 
     def _release_all(self) -> None:
+        self._controls = self.program.controls
         self._controllers = [Controller() for _ in range(self.program.players)]
 
 

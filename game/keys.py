@@ -4,10 +4,14 @@ A key is named after its place on a US keyboard, whatever is printed on it, so "
 above "S" on a French or Russian keyboard too.
 """
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from string import ascii_uppercase
+from typing import TypeVar
 
 from game.actions import Binding, Button
+
+Control = TypeVar("Control", str, int)
 
 KEY_NAMES = {
     **dict(enumerate([*ascii_uppercase, *"1234567890"], start=4)),
@@ -26,6 +30,10 @@ KEY_NAMES = {
 SCANCODES = {name: scancode for scancode, name in KEY_NAMES.items()}
 
 PAUSE_KEYS = ("P", "Escape")
+FULL_SCREEN_KEY = "F11"
+
+BINDABLE_KEYS = tuple(name for name in SCANCODES if name not in ("Escape", FULL_SCREEN_KEY))
+LAST_PAD_BUTTON = 255
 
 
 def _default_keys() -> list[dict[Button, str]]:
@@ -57,3 +65,24 @@ class Controls:
     def padmap(self, player: int) -> dict[int, Button]:
         """Return what each button of a player's gamepad is for, by number."""
         return {number: button for button, number in self.pads[player].items()}
+
+    def job_of(self, key: str) -> Binding | None:
+        """Return what a key is for, if anything."""
+        return self.keymap().get(SCANCODES.get(key, 0))
+
+    def with_key(self, job: Binding, key: str) -> "Controls":
+        """Return controls in which `key` does `job`. A key that had another job swaps with it."""
+        return replace(self, keys=_swapped(self.keys, self.keys[job.player][job.button], key))
+
+    def with_pad_button(self, job: Binding, number: int) -> "Controls":
+        """Like `with_key`, for a button of that player's own gamepad."""
+        pads = list(self.pads)
+        [pads[job.player]] = _swapped([pads[job.player]], pads[job.player][job.button], number)
+        return replace(self, pads=pads)
+
+
+def _swapped(
+    layouts: Sequence[dict[Button, Control]], old: Control, new: Control
+) -> list[dict[Button, Control]]:
+    swap = {old: new, new: old}
+    return [{button: swap.get(each, each) for button, each in own.items()} for own in layouts]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.levels import read_level
 from game.program import Launch
+from game.replays.recorder import check_destination
 
 
 def positive(text: str) -> int:
@@ -24,7 +25,9 @@ def add_level_options(parser: argparse.ArgumentParser) -> None:
 def add_play_options(parser: argparse.ArgumentParser) -> None:
     """Add the options for playing in a window."""
     add_level_options(parser)
-    parser.add_argument("--record", type=Path, metavar="FILE", help="save a replay")
+    parser.add_argument(
+        "--record", type=Path, metavar="FILE", help="save a replay, for `tanks replay`"
+    )
     parser.add_argument(
         "--fps", type=positive, metavar="N", help="frames a second (default: the display's rate)"
     )
@@ -33,4 +36,6 @@ def add_play_options(parser: argparse.ArgumentParser) -> None:
 def launch_from(args: argparse.Namespace) -> Launch:
     """Return what the options of `add_play_options` ask for."""
     level = read_level(args.level) if args.level else None
+    if args.record:
+        check_destination(args.record)
     return Launch(level, args.players, args.seed, args.record)

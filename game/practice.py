@@ -6,12 +6,15 @@ from random import randrange
 from game.canvas import Canvas
 from game.cartridge import Cartridge
 from game.debug import STEP_KEY, DebugView
+from game.defence.pointing import with_pointer
 from game.drawing import banner
 from game.kinds import BOSS
 from game.level import Level
 from game.levels import training_level
-from game.match import Match, new_players
+from game.match import new_players
 from game.program import Inputs, Launch, Program
+from game.replays.recorder import Recorder, one_run_a_tick, save_replay
+from game.replays.tape import Replay
 from game.screen import FIELD_AREA
 from game.timing import TICKS_PER_SECOND
 from game.world import Outcome
@@ -41,10 +44,12 @@ class Practice(Program):
         self._cartridge = cartridge
         self._level = launch.level or opening_level(cartridge)
         self._seed = randrange(2**31) if launch.seed is None else launch.seed
+        self._record_to = launch.record
+        self._recorder = Recorder(cartridge, one_run_a_tick if launch.record else None)
         self._start()
 
     def _start(self) -> None:
-        self.match = Match(self._cartridge, self._level, self._seed, new_players(self.players))
+        self.match = self._recorder.start(self._level, self._seed, new_players(self.players))
         self._ticks_since_end = 0
 
     def tick(self, inputs: Inputs) -> None:
@@ -53,7 +58,7 @@ class Practice(Program):
             self.paused = not self.paused
         if self.paused and STEP_KEY not in inputs.keys:
             return
-        self.match.tick(inputs.actions)
+        self._recorder.tick(with_pointer(inputs, self.match.world))
         if self.match.world.outcome:
             self._ticks_since_end += 1
             if self._ticks_since_end > LINGER_TICKS:
@@ -78,3 +83,8 @@ class Practice(Program):
 
     def lose_focus(self) -> None:
         self.paused = True
+
+    def close(self) -> None:
+        self._recorder.stop()
+        if self._record_to:
+            save_replay(self._record_to, Replay(self._cartridge.stage, self._recorder.reels))

@@ -9,6 +9,7 @@ from game.canvas import Canvas
 from game.geometry import Point
 from game.keys import PAUSE_KEYS, Controls
 from game.level import Level
+from game.sound import Cue
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,11 @@ class Program(ABC):
         self.players = 1
         self.finished = False
         """Set this to close the window."""
+        self.cues: list[Cue] = []
+        """The sounds that the latest tick started."""
+        self.volume = 1.0
+        """From 0 to 1, for every sound alike."""
+        self.full_screen = False
 
     @abstractmethod
     def tick(self, inputs: Inputs) -> None:
@@ -80,3 +86,10 @@ class Program(ABC):
     def ask_to_quit(self) -> None:
         """React to the window's close button."""
         self.finished = True
+
+    def toggle_full_screen(self) -> None:
+        """React to the full-screen key."""
+        self.full_screen = not self.full_screen
+
+    def close(self) -> None:  # noqa: B027 (a program need not care)
+        """Save what must outlast the window. An adapter calls this last, however things ended."""

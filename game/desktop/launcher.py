@@ -56,6 +56,7 @@ def run(
         show_notice(error.task)
     finally:
         pygame.quit()
+        program.close()
 
 
 def _start_pygame() -> None:

@@ -1,6 +1,6 @@
 """The pieces of real pygame that the stages' `desktop.py` files supply."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -8,10 +8,12 @@ from pygame.joystick import JoystickType
 
 from game.actions import Binding, Button, Press
 from game.geometry import Box
+from game.sound import Cue
 
 GetEvents = Callable[[], list[pygame.Event]]
 DoFrame = Callable[[list[pygame.Event], float], None]
 CutAtlas = Callable[[pygame.Surface, Mapping[str, Box]], dict[str, pygame.Surface]]
+PlayCues = Callable[[Sequence[Cue], float, Callable[[str], pygame.Sound]], bool]
 
 
 @dataclass(frozen=True)
@@ -23,3 +25,4 @@ class Desktop:
     read_key: Callable[[pygame.Event, Mapping[int, Binding]], Press | None] | None = None
     read_gamepad: Callable[[JoystickType, Mapping[int, Button]], set[Button]] | None = None
     cut_atlas: CutAtlas | None = None
+    play_cues: PlayCues | None = None

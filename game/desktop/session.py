@@ -7,10 +7,10 @@ from game.desktop.canvas import SurfaceCanvas
 from game.desktop.gamepads import Gamepads
 from game.desktop.images import Sprites
 from game.desktop.parts import Desktop
+from game.desktop.speaker import Speaker
 from game.geometry import Point
-from game.keys import KEY_NAMES
+from game.keys import FULL_SCREEN_KEY, KEY_NAMES
 
-FULL_SCREEN_KEY = "F11"
 IDLE_MILLISECONDS = 250
 
 
@@ -23,6 +23,7 @@ class Session:
         self.clock = pygame.Clock()
         self._desktop = desktop
         self._gamepads = Gamepads(console, desktop)
+        self._speaker = Speaker(console, desktop)
         self._sprites = Sprites(desktop.cut_atlas)
         self._full_screen = False
         self._size = (0, 0)
@@ -48,6 +49,8 @@ class Session:
             self._handle(event)
         self._gamepads.poll()
         self.console.advance(seconds)
+        self._speaker.play()
+        self._follow_full_screen()
         self.draw()
 
     def draw(self) -> None:
@@ -92,14 +95,16 @@ class Session:
         console = self.console
         if event.type == pygame.KEYDOWN and (name := KEY_NAMES.get(event.scancode)):
             if name == FULL_SCREEN_KEY:
-                self._toggle_full_screen()
+                console.program.toggle_full_screen()
             shortcut = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and len(name) == 1
             console.inputs.keys.append(f"Ctrl+{name}" if shortcut else name)
         read_key, keymap = self._desktop.read_key, console.program.controls.keymap()
         if read_key and (press := console.attempt(read_key, event, keymap)):
             console.press(press)
 
-    def _toggle_full_screen(self) -> None:
+    def _follow_full_screen(self) -> None:
+        if self._full_screen == self.console.program.full_screen:
+            return
         self._full_screen = not self._full_screen
         if self._full_screen:
             self.window.set_fullscreen(desktop=True)

@@ -1,0 +1,71 @@
+"""Plays a replay's actions into fresh matches, and checks that they end as they did."""
+
+from game.cartridge import Cartridge
+from game.digest import digest
+from game.errors import UserError
+from game.match import Match
+from game.replays.replay_format import REPLAY
+from game.replays.tape import NextActions, Replay, Tape
+
+
+class Playback:
+    """One showing of a replay, level after level."""
+
+    def __init__(self, replay: Replay, cartridge: Cartridge, next_actions: NextActions) -> None:
+        self.replay = replay
+        self.differing: list[int] = []
+        """The indexes of the reels that did not end as they did when they were recorded."""
+        self._cartridge = cartridge
+        self._next_actions = next_actions
+        self.go_to(0)
+
+    def go_to(self, index: int) -> None:
+        """Start one of the reels from its beginning."""
+        self.index = index
+        self.finished = False
+        reel = self.replay.reels[index]
+        self.match = Match(self._cartridge, reel.level, reel.seed, reel.players, reel.difficulty)
+        self.length = reel.ticks
+        self._tape = Tape(reel.runs)
+
+    def tick(self) -> None:
+        """Play one tick, or at the end of a reel go on to the next."""
+        actions = self._next_actions(self._tape)
+        if actions is not None and self.match.world.tick < self.length:
+            self.match.tick(actions)
+            return
+        if digest(self.match.world) != self.replay.reels[self.index].digest:
+            self.differing.append(self.index)
+        if self.index + 1 < len(self.replay.reels):
+            self.go_to(self.index + 1)
+        else:
+            self.finished = True
+
+    def run_to_end(self) -> str:
+        """Play all that is left, and return the digest of the last world."""
+        while not self.finished:
+            self.tick()
+        return digest(self.match.world)
+
+    @property
+    def complaint(self) -> str:
+        """A sentence on what has not reproduced so far. It is empty if all is well."""
+        if not self.differing:
+            return ""
+        name = self.replay.reels[self.differing[0]].level.name
+        return (
+            f"This replay no longer reproduces: {name!r} ends differently. "
+            "It was recorded under other rules, or has been changed."
+        )
+
+
+def replay_digest(data: bytes, cartridge: Cartridge, next_actions: NextActions) -> str:
+    """Play the contents of a replay file, and return the digest that comes out. Touches no device.
+
+    Raises `UserError` if the replay cannot be read, or does not end as it did when recorded.
+    """
+    playback = Playback(REPLAY.decode(data), cartridge, next_actions)
+    result = playback.run_to_end()
+    if playback.complaint:
+        raise UserError(playback.complaint)
+    return result

@@ -1,0 +1,70 @@
+"""Sound as plain data. A program says what to play, and an adapter plays it."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.events import Event
+from game.world import World
+
+SOUNDS = Path(__file__).parent / "sounds"
+"""The folder that has `<name>.wav` for each of the names below."""
+
+JINGLES = (
+    "jingle_title",
+    "jingle_start",
+    "jingle_boss",
+    "jingle_cleared",
+    "jingle_game_over",
+    "jingle_victory",
+    "jingle_high_score",
+)
+"""The tunes. They last for seconds, and two at once would be a din."""
+
+NEWS = (
+    "base_destroyed",
+    "player_destroyed",
+    "extra_life",
+    "leak",
+    "wave_started",
+    "wave_ended",
+    "turret_built",
+    "build_refused",
+    "pick_up_taken",
+    "pick_up_dropped",
+)
+MENU_SOUNDS = ("pause", "menu_select", "menu_back", "menu_move", "tally")
+BATTLE_NOISE = (
+    "enemy_destroyed",
+    "tank_hurt",
+    "shield_hit",
+    "shot",
+    "rocket_hit",
+    "rocket_launched",
+    "bullets_cancelled",
+    "tile_damaged",
+    "wall_hit",
+    "spawn",
+)
+EFFECTS = NEWS + MENU_SOUNDS + BATTLE_NOISE
+"""The short sounds, from the most important to the least."""
+
+EARSHOT = 48
+"""How far outside the view the noise of battle can still be heard, in pixels."""
+
+
+class Cue(NamedTuple):
+    """A sound to start now. A jingle takes the place of any jingle that is still playing."""
+
+    name: str
+    jingle: bool = False
+
+
+def audible_events(world: World) -> list[Event]:
+    """Return this tick's events, except for the noise of fighting far out of sight."""
+    near = world.view.grown(EARSHOT)
+    return [
+        event
+        for event, box in world.events
+        if event not in BATTLE_NOISE
+        or (near.x <= box.x <= near.right and near.y <= box.y <= near.bottom)
+    ]

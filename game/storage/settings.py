@@ -1,0 +1,84 @@
+"""The player's options and last choices, as kept in `settings.json`."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from game.actions import Button
+from game.difficulty import DIFFICULTIES, NORMAL
+from game.keys import BINDABLE_KEYS, LAST_PAD_BUTTON, Controls
+from game.level import Mode
+from game.scores import LONGEST_NAME
+from game.storage.documents import (
+    Damaged,
+    Fields,
+    Format,
+    flag,
+    items,
+    one_of,
+    record,
+    text,
+    whole,
+)
+
+LOUDEST = 10
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Change one with `dataclasses.replace`."""
+
+    volume: int = 8
+    full_screen: bool = False
+    calm: bool = False
+    """Reduced flashing and shake."""
+    mode: Mode = Mode.CLASSIC
+    players: int = 1
+    difficulty: str = NORMAL.name
+    names: tuple[str, ...] = ("PLAYER 1", "PLAYER 2")
+    """What each player last called themselves in the high scores."""
+    controls: Controls = field(default_factory=Controls)
+
+    @property
+    def loudness(self) -> float:
+        """The volume from 0 to 1, on a curve that makes its steps sound about equal."""
+        return (self.volume / LOUDEST) ** 2
+
+
+def _read(fields: Fields) -> Settings:
+    # A setting that the file lacks has its default, so a new one needs no new version.
+    fields = asdict(Settings()) | {"names": list(Settings.names)} | fields
+    names = items(fields["names"], "names", 2, 2)
+    return Settings(
+        volume=whole(fields["volume"], "volume", 0, LOUDEST),
+        full_screen=flag(fields["full_screen"], "full_screen"),
+        calm=flag(fields["calm"], "calm"),
+        mode=Mode(one_of(fields["mode"], "mode", list(Mode))),
+        players=whole(fields["players"], "players", 1, 2),
+        difficulty=one_of(fields["difficulty"], "difficulty", DIFFICULTIES),
+        names=tuple(text(name, "a name", LONGEST_NAME) for name in names),
+        controls=_read_controls(fields["controls"]),
+    )
+
+
+def _read_controls(value: object) -> Controls:
+    fields, usual = record(value, "controls"), Controls()
+    keys = [
+        {button: one_of(key, f"the key for {button}", BINDABLE_KEYS) for button, key in own.items()}
+        for own in _per_player(fields.get("keys"), "keys", list(usual.keys[0]))
+    ]
+    pads = [
+        {button: whole(n, f"the pad's {button}", 0, LAST_PAD_BUTTON) for button, n in own.items()}
+        for own in _per_player(fields.get("pads"), "pads", list(usual.pads[0]))
+    ]
+    for used in ([*keys[0].values(), *keys[1].values()], *(pad.values() for pad in pads)):
+        if len(set(used)) < len(used):
+            raise Damaged("one key or pad button is given two jobs")
+    return Controls(keys, pads)
+
+
+def _per_player(value: object, what: str, buttons: list[Button]) -> list[dict[Button, Any]]:
+    players = [record(each, f"a player's {what}") for each in items(value, what, 2, 2)]
+    return [{button: own.get(button) for button in buttons} for own in players]
+
+
+SETTINGS = Format("settings", version=1, max_bytes=2**20, read=_read, write=asdict)

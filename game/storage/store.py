@@ -1,0 +1,69 @@
+"""Everything in the data folder. Each file is opened when it is first needed."""
+
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from game.level import Mode
+from game.storage.achievements import PROGRESS, SCORES, Progress, Tables
+from game.storage.folder import data_folder
+from game.storage.kept import Kept, Report, reason
+from game.storage.settings import SETTINGS, Settings
+
+
+class Store:
+    """No method raises an error because of a file: problems go to `report`."""
+
+    def __init__(self, report: Report) -> None:
+        self.report = report
+
+    @cached_property
+    def folder(self) -> Path:
+        """Where the files are."""
+        return data_folder()
+
+    @property
+    def settings(self) -> Settings:
+        """The options in force."""
+        return self._settings.value
+
+    def set(self, **changes: Any) -> None:
+        """Change some settings, and save them."""
+        if replace(self.settings, **changes) != self.settings:
+            self._settings.change(lambda settings: replace(settings, **changes))
+
+    @cached_property
+    def scores(self) -> Kept[Tables]:
+        """The high-score tables."""
+        empty: Tables = dict.fromkeys(Mode, ())
+        return Kept(self.folder, SCORES, empty, self.report)
+
+    def reached(self, mode: Mode) -> int:
+        """Return the number of the furthest level that has been reached in a mode."""
+        return self._progress.value[mode]
+
+    def reach(self, mode: Mode, number: int) -> None:
+        """Record that a level has been reached."""
+        if number > self.reached(mode):
+            self._progress.change(lambda old: {**old, mode: max(old[mode], number)})
+
+    def files_in(self, name: str) -> list[Path]:
+        """Return the files in a subfolder, such as "levels", by name."""
+        try:
+            paths = sorted((self.folder / name).iterdir(), key=lambda path: path.name.casefold())
+            return [path for path in paths if path.is_file() and not path.name.startswith(".")]
+        except FileNotFoundError:
+            return []
+        except OSError as error:
+            self.report(f"The {name} folder cannot be read: {reason(error)}.")
+            return []
+
+    @cached_property
+    def _settings(self) -> Kept[Settings]:
+        return Kept(self.folder, SETTINGS, Settings(), self.report)
+
+    @cached_property
+    def _progress(self) -> Kept[Progress]:
+        start: Progress = dict.fromkeys(Mode, 1)
+        return Kept(self.folder, PROGRESS, start, self.report)
