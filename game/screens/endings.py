@@ -1,0 +1,107 @@
+"""Game over, and victory."""
+
+from functools import partial
+from random import Random
+
+from game import palette
+from game.canvas import Canvas
+from game.drawing import centred_text
+from game.geometry import Box
+from game.kinds import PLAYER_KINDS
+from game.program import Inputs
+from game.scenes import Signal
+from game.screens.base import Host
+from game.screens.look import MIDDLE, backdrop, heading, shortened
+from game.screens.menu import ROW, Item, Menu, column
+from game.screens.outing import Outing
+
+DEAF_TICKS = 20
+CONFETTI_TICKS = 300
+CONFETTI_COLORS = (palette.GOLD, palette.TEAL, palette.PINK, palette.SKY, palette.LIME)
+
+
+class Ending(Menu):
+    """What both endings share: the scores, and the way on."""
+
+    def __init__(self, host: Host, outing: Outing) -> None:
+        super().__init__(host)
+        self.outing = outing
+        self.high_score = outing.record_holder is not None
+
+    def items(self) -> list[Item]:
+        label = "Enter your name" if self.high_score else "Title screen"
+        return [Item(label, Box(MIDDLE - 54, 174, 108, ROW), self.go_back)]
+
+    @property
+    def idle(self) -> bool:
+        return self.age > DEAF_TICKS
+
+    def go_back(self) -> None:
+        self.host.signal(Signal.DONE)
+
+    def tick(self, inputs: Inputs) -> None:
+        if self.age > DEAF_TICKS:
+            super().tick(inputs)
+
+    def draw_scores(self, canvas: Canvas, story: str) -> None:
+        """Write how the game ended, and each player's score."""
+        centred_text(canvas, shortened(story, 46), MIDDLE, 112, palette.SILVER)
+        for player in self.outing.world.players:
+            line = f"PLAYER {player.number + 1} {player.score:>8}"
+            color = PLAYER_KINDS[player.number].color
+            centred_text(canvas, line, MIDDLE, 130 + 11 * player.number, color)
+        if self.high_score:
+            centred_text(canvas, "★ A new high score ★", MIDDLE, 158, palette.LIME)
+
+
+class GameOver(Ending):
+    """The base has fallen, or the last life is gone."""
+
+    def __init__(self, host: Host, outing: Outing) -> None:
+        super().__init__(host, outing)
+        host.sounds.append("jingle_game_over")
+
+    def items(self) -> list[Item]:
+        if self.high_score:
+            return super().items()
+        again = partial(self.host.signal, Signal.AGAIN)
+        choices = [("Try again", again), ("Title screen", self.go_back)]
+        return column(Box(MIDDLE - 54, 168, 108, ROW), choices)
+
+    def draw_page(self, canvas: Canvas) -> None:
+        backdrop(canvas)
+        heading(canvas, "GAME OVER", 24, palette.RED, size=3)
+        canvas.sprite("wreck", MIDDLE - 24, 66)
+        cause = "The base fell" if self.outing.world.base_destroyed else "Out of lives"
+        self.draw_scores(canvas, f"{cause} in {self.outing.level.name}")
+
+
+class Victory(Ending):
+    """The last level is won."""
+
+    def __init__(self, host: Host, outing: Outing) -> None:
+        super().__init__(host, outing)
+        self._party_ticks = DEAF_TICKS if host.store.settings.calm else CONFETTI_TICKS
+        host.sounds.append("jingle_victory")
+
+    @property
+    def idle(self) -> bool:
+        return self.age > self._party_ticks
+
+    def draw_page(self, canvas: Canvas) -> None:
+        backdrop(canvas)
+        if not self.host.store.settings.calm:
+            _draw_confetti(canvas, self.age)
+        heading(canvas, "VICTORY!", 20, size=3)
+        canvas.sprite("trophy", MIDDLE - 24, 54)
+        level = self.outing.level
+        feat = f"The {level.mode.title()} campaign" if self.outing.in_campaign else level.name
+        self.draw_scores(canvas, f"{shortened(feat, 36)} is won")
+
+
+def _draw_confetti(canvas: Canvas, age: int) -> None:
+    dice = Random(0)  # The same pieces in every frame, further down.
+    for _ in range(90):
+        x, start, speed = dice.uniform(0, 288), dice.uniform(-220, 0), dice.uniform(1.5, 2.5)
+        sway = abs((age + start) % 24 - 12) / 2
+        canvas.rect(Box(x + sway, start + speed * age, 2, 3), dice.choice(CONFETTI_COLORS))

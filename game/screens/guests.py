@@ -1,0 +1,78 @@
+"""Screens that run another whole program: the editor, a replay, or the bot's game."""
+
+from game import palette
+from game.autoplay import Autoplay
+from game.canvas import Canvas
+from game.drawing import centred_text
+from game.geometry import Box, Point
+from game.level import Mode
+from game.levels import campaign
+from game.program import Inputs, Program
+from game.screen import FIELD_AREA, SCREEN
+from game.screens.base import Host, Screen
+from game.screens.look import plate
+from game.timing import TICKS_PER_SECOND
+
+DEMO_TICKS = 30 * TICKS_PER_SECOND
+
+
+class Guest(Screen):
+    """Hands everything to a program until it has finished."""
+
+    def __init__(self, host: Host, program: Program) -> None:
+        super().__init__(host)
+        self.program = program
+
+    def tick(self, inputs: Inputs) -> None:
+        self.program.controls = self.host.store.settings.controls
+        self.program.tick(inputs)
+        self.host.sounds += [cue.name for cue in self.program.cues]
+        if self.program.finished:
+            self.host.back()
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        self.program.draw(canvas, blend)
+
+    @property
+    def idle(self) -> bool:
+        return self.program.idle
+
+    def lose_focus(self) -> None:
+        self.program.lose_focus()
+
+    def may_quit(self) -> bool:
+        self.program.ask_to_quit()
+        return self.program.finished
+
+
+class Workshop(Guest):
+    """The level editor."""
+
+    def __init__(self, host: Host) -> None:
+        from game.editor import Editor  # Most games never need it.
+
+        super().__init__(host, Editor(host.cartridge))
+
+
+class Attract(Guest):
+    """The bot plays, in silence, until someone touches the controls."""
+
+    program: Autoplay
+
+    def __init__(self, host: Host, mode: Mode, number: int) -> None:
+        super().__init__(host, Autoplay(host.cartridge, campaign(mode)[number - 1], seed=number))
+        self.program.match.world.calm = host.store.settings.calm
+
+    def tick(self, inputs: Inputs) -> None:
+        touched = inputs.keys or inputs.pressed or inputs.clicks or inputs.pad_buttons
+        if touched or self.age > DEMO_TICKS or self.program.match.world.outcome:
+            self.host.back()
+        else:
+            super().tick(inputs)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        super().draw(canvas, blend)
+        canvas.place(Point(0, 0), SCREEN)
+        middle = FIELD_AREA.centre.x
+        plate(canvas, Box(middle - 68, 30, 136, 15), palette.INK, palette.GOLD)
+        centred_text(canvas, "DEMO · Press any key", middle, 34, palette.YELLOW)

@@ -1,0 +1,186 @@
+"""Choosing a level, the number of players and the difficulty."""
+
+from abc import abstractmethod
+from functools import partial
+from math import ceil
+from pathlib import Path
+
+from game import palette
+from game.canvas import Canvas
+from game.difficulty import DIFFICULTIES
+from game.drawing import centred_text
+from game.errors import UserError
+from game.geometry import Box
+from game.kinds import BOSS
+from game.level import Level, Mode
+from game.levels import campaign, read_level
+from game.screens.base import Host
+from game.screens.look import paragraph, plate, shortened
+from game.screens.menu import ROW, Item, Menu, cycled
+from game.screens.minimap import draw_minimap
+
+LEFT, WIDTH = 12, 138
+FIRST_ROW = Box(LEFT, 80, WIDTH, 18)
+MAP = Box(168, 38, 104, 104)
+GRID_COLUMNS = 7
+ROWS = 5
+
+DIFFICULTY_HINTS = {
+    "easy": "5 lives, fewer and slower enemies",
+    "normal": "3 lives",
+    "hard": "3 lives, more and bolder enemies",
+}
+
+
+class LevelChoice(Menu):
+    """The two settings, a button for each level, and a picture of the one in focus."""
+
+    def __init__(self, host: Host, first: int = 0) -> None:
+        super().__init__(host)
+        self.focus = self.shown = first
+        """The index of the level in the picture. The levels are the first of the items."""
+
+    @abstractmethod
+    def level_items(self) -> list[Item]:
+        """Return a button for each level."""
+
+    @abstractmethod
+    def preview(self) -> Level | str:
+        """Return the level to show, or a sentence to show in its place."""
+
+    def items(self) -> list[Item]:
+        settings = self.host.store.settings
+        players = Item(
+            "Players",
+            Box(LEFT, 36, WIDTH, ROW),
+            adjust=lambda step: self.host.store.set(players=3 - settings.players),
+            value=str(settings.players),
+            hint="Alone, or with a friend beside you",
+        )
+        difficulty = Item(
+            "Difficulty",
+            Box(LEFT, 53, WIDTH, ROW),
+            adjust=self._change_difficulty,
+            value=settings.difficulty.title(),
+            hint=DIFFICULTY_HINTS[settings.difficulty],
+        )
+        return [*self.level_items(), players, difficulty, self.back_button()]
+
+    def _change_difficulty(self, step: int) -> None:
+        store = self.host.store
+        store.set(difficulty=cycled(list(DIFFICULTIES), store.settings.difficulty, step))
+
+    def draw_page(self, canvas: Canvas) -> None:
+        super().draw_page(canvas)
+        if self.focus < len(self.level_items()):
+            self.shown = self.focus
+        level = self.preview()
+        if isinstance(level, str):
+            plate(canvas, MAP.grown(2)._replace(h=142), palette.INK, palette.SLATE)
+            paragraph(canvas, level, Box(MAP.x + 1, MAP.y + 8, 102, 130), palette.GREY)
+            return
+        draw_minimap(canvas, level, MAP)
+        centred_text(canvas, shortened(level.name, 20), MAP.centre.x, 152, palette.WHITE)
+        centred_text(canvas, _summary(level), MAP.centre.x, 165, palette.GREY)
+
+
+def _summary(level: Level) -> str:
+    if level.mode is Mode.DEFENCE:
+        return f"{len(level.waves)} waves"
+    if level.mode is Mode.EXPEDITION:
+        return f"{len(level.rows[0])}×{len(level.rows)} tiles"
+    return f"{len(level.enemies)} tanks" + (", one a boss" if BOSS.name in level.enemies else "")
+
+
+class CampaignChoice(LevelChoice):
+    """Opens on the furthest level reached, so that Enter carries on from there."""
+
+    def __init__(self, host: Host, mode: Mode) -> None:
+        self.title = mode.upper()
+        self._levels = campaign(mode)
+        self._reached = min(host.store.reached(mode), len(self._levels))
+        super().__init__(host, self._reached - 1)
+
+    def level_items(self) -> list[Item]:
+        return [self._item(index) for index in range(len(self._levels))]
+
+    def _item(self, index: int) -> Item:
+        locked = index >= self._reached
+        hint = "Not reached yet" if locked else f"Start at level {index + 1}"
+        if len(self._levels) > ROWS:
+            row, col = divmod(index, GRID_COLUMNS)
+            label, box = str(index + 1), FIRST_ROW._replace(w=18).shifted(20 * col, 20 * row)
+        else:
+            label, box = self._levels[index].name, FIRST_ROW.shifted(0, 20 * index)
+        return Item(label, box, partial(self._start, index), hint=hint, locked=locked)
+
+    def _start(self, index: int) -> None:
+        self.host.new_game(self._levels[index], in_campaign=True)
+
+    def preview(self) -> Level | str:
+        if self.shown >= self._reached:
+            return f"Clear level {self.shown} to see what lies beyond."
+        return self._levels[self.shown]
+
+    def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
+        if item.locked:
+            plate(canvas, item.box, palette.INK, palette.GOLD if focused else palette.FLOOR)
+            canvas.sprite("icon_lock", item.box.centre.x - 4, item.box.centre.y - 4)
+            canvas.shade(item.box.grown(-4), palette.INK, 0.6)
+        else:
+            super().draw_item(canvas, item, focused)
+
+
+class OwnLevelChoice(LevelChoice):
+    """The files in the data folder's `levels`, a page at a time."""
+
+    title = "MY LEVELS"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._paths = host.store.files_in("levels")
+        self._page = 0
+        self._opened: dict[Path, Level | str] = {}
+
+    def _on_page(self) -> list[Path]:
+        return self._paths[self._page * ROWS :][:ROWS]
+
+    def level_items(self) -> list[Item]:
+        return [
+            Item(
+                shortened(path.stem, 21), FIRST_ROW.shifted(0, 20 * row), partial(self._start, path)
+            )
+            for row, path in enumerate(self._on_page())
+        ]
+
+    def items(self) -> list[Item]:
+        pages = ceil(len(self._paths) / ROWS)
+        if pages < 2:
+            return super().items()
+        box, value = Box(LEFT, 180, WIDTH, ROW), f"{self._page + 1}/{pages}"
+        return [*super().items(), Item("Page", box, adjust=self._turn_page, value=value)]
+
+    def _turn_page(self, step: int) -> None:
+        self._page = (self._page + step) % ceil(len(self._paths) / ROWS)
+        self._opened.clear()
+        self.shown, self.focus = 0, len(self.items()) - 1
+
+    def _open(self, path: Path) -> Level | str:
+        if path not in self._opened:
+            try:
+                self._opened[path] = read_level(path)
+            except UserError as error:
+                self._opened[path] = str(error).replace(str(path), path.name)
+        return self._opened[path]
+
+    def _start(self, path: Path) -> None:
+        level = self._open(path)
+        if isinstance(level, str):
+            self.host.store.report(level)
+        else:
+            self.host.new_game(level, in_campaign=False)
+
+    def preview(self) -> Level | str:
+        if not self._paths:
+            return "Levels that you save in the level editor appear here."
+        return self._open(self._on_page()[self.shown])

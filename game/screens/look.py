@@ -1,0 +1,69 @@
+"""The pieces that every screen is drawn from."""
+
+from textwrap import wrap
+
+from game import palette
+from game.canvas import Canvas
+from game.drawing import centred_text
+from game.font import CHAR_WIDTH, LINE_HEIGHT
+from game.geometry import Box
+from game.palette import Color
+from game.screen import SCREEN
+
+MIDDLE = SCREEN.centre.x
+
+
+def backdrop(canvas: Canvas) -> None:
+    """Fill the screen with the title's landscape, dimmed so that words stand out."""
+    canvas.picture("backdrop", SCREEN, _paint_backdrop, True)
+
+
+def _paint_backdrop(canvas: Canvas) -> None:
+    canvas.sprite("title_scene", 0, 0)
+    canvas.shade(SCREEN, palette.INK, 0.6)
+    # The ground fades to black, to hide the tank and leave a clear strip for buttons and hints.
+    for y in range(120, 160, 2):
+        canvas.shade(Box(0, y, SCREEN.w, 2), palette.INK, (y - 118) / 42)
+    canvas.rect(Box(0, 160, SCREEN.w, SCREEN.h - 160), palette.INK)
+
+
+def heading(
+    canvas: Canvas, text: str, y: float = 10, color: Color = palette.GOLD, size: int = 2
+) -> None:
+    """Write large letters with a shadow, in the middle of the screen."""
+    centred_text(canvas, text, MIDDLE + 1, y + 1, palette.MAROON, size)
+    centred_text(canvas, text, MIDDLE, y, color, size)
+
+
+def plate(
+    canvas: Canvas, box: Box, fill: Color = palette.FLOOR, edge: Color = palette.PANEL
+) -> None:
+    """Draw a box with an edge and clipped corners."""
+    canvas.rect(Box(box.x + 1, box.y, box.w - 2, box.h), edge)
+    canvas.rect(Box(box.x, box.y + 1, box.w, box.h - 2), edge)
+    canvas.rect(box.grown(-1), fill)
+
+
+def right_text(canvas: Canvas, text: str, right: float, y: float, color: Color) -> None:
+    """Write a line that ends at x = `right`."""
+    canvas.text(text, right - len(text) * CHAR_WIDTH, y, color)
+
+
+def shortened(text: str, most: int) -> str:
+    """Return `text`, cut to `most` characters if it is longer."""
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def paragraph(canvas: Canvas, text: str, box: Box, color: Color) -> None:
+    """Write centred lines that fill no more than `box`."""
+    rows = int(box.h // (LINE_HEIGHT + 1))
+    lines = wrap(text, int(box.w // CHAR_WIDTH), max_lines=rows, placeholder="…")
+    for row, line in enumerate(lines):
+        centred_text(canvas, line, box.centre.x, box.y + row * (LINE_HEIGHT + 1), color)
+
+
+def notice(canvas: Canvas, text: str) -> None:
+    """Show a problem across the top of the screen."""
+    height = (LINE_HEIGHT + 1) * min(8, len(wrap(text, 44)))
+    plate(canvas, Box(6, 4, SCREEN.w - 12, height + 8), palette.MAROON, palette.RED)
+    paragraph(canvas, text, Box(12, 9, 44 * CHAR_WIDTH, height), palette.WHITE)

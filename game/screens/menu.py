@@ -1,0 +1,183 @@
+"""A screen of things to choose, worked by keys, gamepad, mouse or finger alike."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from game import palette
+from game.canvas import Canvas
+from game.drawing import centred_text
+from game.geometry import Box, Direction
+from game.program import Inputs
+from game.screens.base import Host, Screen
+from game.screens.commands import Verb, clicked, commands, points_at
+from game.screens.look import backdrop, heading, plate, right_text, shortened
+
+Option = TypeVar("Option")
+
+ROW = 14
+"""The height of a button."""
+BACK_BOX = Box(8, 196, 46, ROW)
+VALUE_WIDTH = 66
+
+
+@dataclass(frozen=True)
+class Item:
+    """One button. With `adjust` it is a setting, which left and right change by -1 and 1."""
+
+    label: str
+    box: Box
+    choose: Callable[[], None] | None = None
+    adjust: Callable[[int], None] | None = None
+    value: str = ""
+    hint: str = ""
+    locked: bool = False
+
+
+def column(
+    first: Box, choices: Sequence[tuple[str, Callable[[], None]]], gap: int = 3
+) -> list[Item]:
+    """Return a button for each label and function, one under another."""
+    return [
+        Item(label, first.shifted(0, row * (first.h + gap)), choose)
+        for row, (label, choose) in enumerate(choices)
+    ]
+
+
+def cycled(options: Sequence[Option], current: Option, step: int) -> Option:
+    """Return the option `step` places after `current`, going round at the ends."""
+    return options[(options.index(current) + step) % len(options)]
+
+
+class Menu(Screen):
+    """Subclasses list their `items`, and may draw more in `draw_page`."""
+
+    title = ""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.focus = 0
+
+    @abstractmethod
+    def items(self) -> list[Item]:
+        """Return the buttons as they are now."""
+
+    @property
+    def focused(self) -> Item:
+        """The button that Enter would press."""
+        items = self.items()
+        return items[min(self.focus, len(items) - 1)]
+
+    @property
+    def idle(self) -> bool:
+        return True
+
+    def back_button(self) -> Item:
+        """Return the button in the corner, for those who have no Escape key."""
+        return Item("Back", BACK_BOX, self.host.back)
+
+    def go_back(self) -> None:
+        """React to Escape."""
+        self.host.sounds.append("menu_back")
+        self.host.back()
+
+    def tick(self, inputs: Inputs) -> None:
+        if inputs.pointer and self._follow_pointer(inputs):
+            return
+        for command in commands(inputs):
+            if isinstance(command, Direction):
+                self._steer(command)
+                continue
+            if command is Verb.BACK:
+                self.go_back()
+            else:
+                self._press(1)
+            return  # Another screen may be on top now.
+
+    def _follow_pointer(self, inputs: Inputs) -> bool:
+        """Focus the button under the pointer, and return whether it was pressed."""
+        for index, item in enumerate(self.items()):
+            if points_at(inputs.pointer, item.box):
+                self._move_to(index)
+                if clicked(inputs, item.box):
+                    value = _value_box(item)
+                    self._press(-1 if clicked(inputs, value._replace(w=value.w / 2)) else 1)
+                    return True
+        return False
+
+    def _press(self, step: int) -> None:
+        item = self.focused
+        if item.locked:
+            self.host.sounds.append("build_refused")
+        elif item.adjust:
+            self.host.sounds.append("menu_move")
+            item.adjust(step)
+        elif item.choose:
+            self.host.sounds.append("menu_select")
+            item.choose()
+
+    def _steer(self, direction: Direction) -> None:
+        if self.focused.adjust and direction.dx:
+            self._press(direction.dx)
+        else:
+            boxes = [item.box for item in self.items()]
+            self._move_to(boxes.index(_neighbour(self.focused.box, boxes, direction)))
+
+    def _move_to(self, index: int) -> None:
+        if index != self.focus:
+            self.focus = index
+            self.host.sounds.append("menu_move")
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        self.draw_page(canvas)
+        focused = self.focused
+        for item in self.items():
+            self.draw_item(canvas, item, item.box == focused.box)
+        if focused.hint:
+            right_text(canvas, shortened(focused.hint, 37), 282, BACK_BOX.y + 4, palette.GREY)
+
+    def draw_page(self, canvas: Canvas) -> None:
+        """Draw what is behind the buttons."""
+        backdrop(canvas)
+        heading(canvas, self.title)
+
+    def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
+        """Draw one button."""
+        box, y = item.box, item.box.centre.y // 1 - 3
+        plate(canvas, box, *((palette.PANEL, palette.GOLD) if focused else ()))
+        color = palette.GREY if item.locked else palette.YELLOW if focused else palette.SILVER
+        if not item.value:
+            centred_text(canvas, item.label, box.centre.x + 0.5, y, color)
+        else:
+            canvas.text(item.label, box.x + 5, y, color)
+        if item.adjust:
+            value, arrows = _value_box(item), palette.GOLD if focused else palette.SLATE
+            canvas.text("◀", value.x + 3, y, arrows)
+            centred_text(canvas, item.value, value.centre.x, y, palette.WHITE)
+            right_text(canvas, "▶", value.right - 3, y, arrows)
+        elif item.value:
+            right_text(canvas, item.value, box.right - 4, y, palette.GREY)
+
+
+def _value_box(item: Item) -> Box:
+    if not item.value:
+        return item.box  # Its label is its value.
+    return item.box._replace(x=item.box.right - VALUE_WIDTH, w=VALUE_WIDTH)
+
+
+def _neighbour(start: Box, boxes: Sequence[Box], direction: Direction) -> Box:
+    """Return the nearest box in a direction. Past the last, go round to the far side."""
+
+    def measure(box: Box) -> tuple[float, float]:
+        across, down = box.centre.x - start.centre.x, box.centre.y - start.centre.y
+        return (
+            (across * direction.dx, abs(down))
+            if direction.dx
+            else (down * direction.dy, abs(across))
+        )
+
+    # Left and right stay in their row. Up and down go to the nearest row, wherever its boxes are.
+    choices = [box for box in boxes if direction.dy or box.y == start.y]
+    ahead = [box for box in choices if measure(box)[0] > 0]
+    return min(ahead or choices, key=measure)

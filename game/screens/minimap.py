@@ -1,0 +1,59 @@
+"""A level at a glance."""
+
+from functools import partial
+from itertools import groupby, pairwise
+from math import ceil
+
+from game import palette
+from game.canvas import Canvas
+from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
+from game.kinds import ENEMY_KINDS, PLAYER_KINDS
+from game.level import Level
+from game.palette import Color
+from game.screens.look import plate
+from game.tiles import TILE_TABLE
+
+COLORS = {letter: kind.color for letter, kind in TILE_TABLE.items()} | {"E": palette.WHITE}
+OBJECT_COLORS = dict.fromkeys(ENEMY_KINDS, palette.RED) | {"exit": palette.LIME}
+
+
+def draw_minimap(canvas: Canvas, level: Level, box: Box) -> None:
+    """Draw the whole of a level inside `box`, with a frame round it."""
+    plate(canvas, box.grown(2), palette.INK, palette.SLATE)
+    canvas.picture((level, box), box, partial(_paint, level, box), True)
+
+
+def _paint(level: Level, box: Box, canvas: Canvas) -> None:
+    field = level.field
+    scale = min(box.w / field.w, box.h / field.h)
+    left, top = box.centre.x - field.w * scale / 2, box.centre.y - field.h * scale / 2
+
+    def fill(x: float, y: float, w: float, h: float, color: Color) -> None:
+        canvas.rect(Box(left + x * scale, top + y * scale, w * scale, h * scale), color)
+
+    def dot(centre: Point, color: Color) -> None:
+        size = max(3 / scale, 10)
+        fill(*Box.around(centre, size + 2 / scale), palette.INK)
+        fill(*Box.around(centre, size), color)
+
+    canvas.rect(box, palette.INK)
+    # A huge map has more tiles than the picture has pixels, so only some are looked at.
+    stride = ceil(1 / (scale * TILE_SIZE))
+    side = stride * TILE_SIZE
+    for row, letters in enumerate(level.rows[::stride]):
+        col = 0
+        for letter, run in groupby(letters[::stride]):
+            length = len(list(run))
+            fill(col * side, row * side, length * side, side, COLORS[letter])
+            col += length
+    for route in level.routes:
+        for (x1, y1), (x2, y2) in pairwise(route):
+            steps = max(1, round((abs(x2 - x1) + abs(y2 - y1)) / TILE_SIZE))
+            for step in range(steps):
+                spot = Point(x1 + (x2 - x1) * step / steps, y1 + (y2 - y1) * step / steps)
+                fill(*Box.around(spot, 3), palette.ORANGE)
+    marks = [(x, y, palette.RED) for x, y in level.spawns]
+    marks += [(x, y, OBJECT_COLORS[kind]) for kind, x, y in level.objects if kind in OBJECT_COLORS]
+    marks += [(x, y, kind.color) for (x, y), kind in zip(level.starts, PLAYER_KINDS, strict=False)]
+    for x, y, color in marks:
+        dot(Box(x, y, TANK_SIZE, TANK_SIZE).centre, color)

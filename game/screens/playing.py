@@ -1,0 +1,183 @@
+"""The three scenes of a level: its introduction, the play, and the pause."""
+
+from functools import partial
+
+from game import palette
+from game.actions import Action, Button
+from game.canvas import Canvas
+from game.debug import STEP_KEY
+from game.defence.pointing import with_pointer
+from game.drawing import banner, centred_text
+from game.geometry import Box, Point
+from game.keys import Controls
+from game.kinds import BOSS, PLAYER_KINDS
+from game.level import Mode
+from game.program import Inputs
+from game.scenes import Signal
+from game.screen import FIELD_AREA, SCREEN
+from game.screens.base import Host, Screen
+from game.screens.commands import clicked, go_on
+from game.screens.controls import key_label
+from game.screens.guide import GOALS
+from game.screens.look import MIDDLE, backdrop, heading, paragraph, plate, shortened
+from game.screens.menu import ROW, Item, Menu, column
+from game.screens.minimap import draw_minimap
+from game.screens.options import OptionsPage
+from game.screens.outing import Outing
+from game.timing import TICKS_PER_SECOND
+from game.world import Outcome
+
+INTRO_TICKS = 3 * TICKS_PER_SECOND
+LINGER_TICKS = {Outcome.WON: TICKS_PER_SECOND, Outcome.LOST: 3 * TICKS_PER_SECOND}
+PAUSE_BUTTON = Box(272, 0, 16, 14)
+
+
+class Intro(Screen):
+    """Names the level, shows its map, and reminds the players of their keys."""
+
+    def __init__(self, host: Host, outing: Outing) -> None:
+        super().__init__(host)
+        self._outing = outing
+        self._waiting = False
+        level = outing.level
+        boss = BOSS.name in (*level.enemies, *(each.kind for each in level.objects))
+        host.sounds.append("jingle_boss" if boss else "jingle_start")
+
+    def tick(self, inputs: Inputs) -> None:
+        if go_on(inputs) or (self.age >= INTRO_TICKS and not self._waiting):
+            self.host.signal(Signal.DONE)
+
+    @property
+    def idle(self) -> bool:
+        return self._waiting
+
+    def lose_focus(self) -> None:
+        self._waiting = True
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        outing, level = self._outing, self._outing.level
+        backdrop(canvas)
+        place = f"level {level.number} · " if outing.in_campaign else ""
+        about = f"{level.mode} · {place}{outing.difficulty.name}".upper()
+        centred_text(canvas, about, MIDDLE, 9, palette.SILVER)
+        heading(canvas, shortened(level.name, 23), 22)
+        draw_minimap(canvas, level, Box(MIDDLE - 52, 46, 104, 104))
+        goal = "Press Enter when you are ready." if self._waiting else GOALS[level.mode]
+        paragraph(canvas, goal, Box(18, 160, 252, 20), palette.WHITE)
+        for number in range(len(outing.world.players)):
+            keys = _reminder(self.host.store.settings.controls, number, level.mode)
+            centred_text(canvas, keys, MIDDLE, 188 + 11 * number, PLAYER_KINDS[number].color)
+
+
+def _reminder(controls: Controls, player: int, mode: Mode) -> str:
+    keys = {button: key_label(name) for button, name in controls.keys[player].items()}
+    drive = [keys[button] for button in (Button.UP, Button.LEFT, Button.DOWN, Button.RIGHT)]
+    line = f"Drive {('' if max(map(len, drive)) == 1 else '/').join(drive)}"
+    line += f"  Fire {keys[Button.FIRE]}"
+    if mode is Mode.DEFENCE:
+        line += f"  Build {keys[Button.BUILD]}"
+    return shortened(line, 47)
+
+
+def _drop_players_keys(host: Host, inputs: Inputs) -> None:
+    """Leave only the spare keys in `inputs`: once G or P is a player's, it does nothing else."""
+    controls = host.store.settings.controls
+    inputs.keys = [key for key in inputs.keys if controls.job_of(key) is None]
+
+
+def _draw_level(canvas: Canvas, outing: Outing, blend: float) -> None:
+    outing.world.calm = outing.host.store.settings.calm
+    outing.match.draw(canvas, blend, outing.debug.shapes, outing.debug.draw)
+    canvas.place(Point(0, 0), SCREEN)
+
+
+class Play(Screen):
+    """The game itself."""
+
+    def __init__(self, host: Host, outing: Outing) -> None:
+        super().__init__(host)
+        self._outing = outing
+        self._ticks_since_end = 0
+        self._still_held = set(range(len(outing.world.players)))
+        """The players who have yet to let go of the fire button that closed the last screen."""
+
+    def tick(self, inputs: Inputs) -> None:
+        outing, world = self._outing, self._outing.world
+        _drop_players_keys(self.host, inputs)
+        outing.debug.read_keys(inputs.keys)
+        if not world.outcome and (inputs.pause or clicked(inputs, PAUSE_BUTTON)):
+            self.host.signal(Signal.PAUSE)
+            return
+        # Once the level is over the players watch, so that its result and scores stand.
+        if world.outcome is not Outcome.WON:
+            outing.tick([] if world.outcome else self._actions(inputs))
+        if world.outcome:
+            self._ticks_since_end += 1
+            if self._ticks_since_end > LINGER_TICKS[world.outcome]:
+                self.host.signal(Signal.DONE)
+
+    def _actions(self, inputs: Inputs) -> list[Action]:
+        actions = with_pointer(inputs, self._outing.world)
+        if self._still_held:
+            self._still_held &= {number for number, each in enumerate(actions) if each.fire}
+            for number in self._still_held:
+                actions[number] = actions[number]._replace(fire=False)
+        return actions
+
+    def lose_focus(self) -> None:
+        if not self._outing.world.outcome:
+            self.host.signal(Signal.PAUSE)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        outcome = self._outing.world.outcome
+        _draw_level(canvas, self._outing, 1.0 if outcome is Outcome.WON else blend)
+        for bar in (0, 4):
+            canvas.rect(Box(PAUSE_BUTTON.x + 6 + bar, 4, 2, 7), palette.GREY)
+        if outcome:
+            banner(canvas, FIELD_AREA, "CLEARED!" if outcome is Outcome.WON else "DEFEAT")
+
+
+class Paused(Menu):
+    """Nothing in the world moves, so no timer runs."""
+
+    def __init__(self, host: Host, outing: Outing) -> None:
+        super().__init__(host)
+        self._outing = outing
+        host.sounds.append("pause")
+
+    def items(self) -> list[Item]:
+        host = self.host
+        choices = [
+            ("Carry on", self.go_back),
+            ("Restart level", partial(host.signal, Signal.AGAIN)),
+            ("Options", lambda: host.open(OptionsPage(host))),
+            ("End game", partial(host.signal, Signal.QUIT)),
+        ]
+        return column(Box(FIELD_AREA.centre.x - 50, 88, 100, ROW), choices)
+
+    def go_back(self) -> None:
+        self.host.signal(Signal.DONE)
+
+    def tick(self, inputs: Inputs) -> None:
+        outing, all_keys = self._outing, inputs.keys
+        _drop_players_keys(self.host, inputs)
+        outing.debug.read_keys(inputs.keys)
+        if inputs.pause or clicked(inputs, PAUSE_BUTTON):
+            self.go_back()
+        elif STEP_KEY in inputs.keys and not outing.world.outcome:
+            outing.tick(inputs.actions)
+        elif not outing.debug.grid:
+            inputs.keys = all_keys
+            super().tick(inputs)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        _draw_level(canvas, self._outing, 1.0)
+        # Whoever pauses with the grid on wants to study the field, so nothing covers it.
+        if not self._outing.debug.grid:
+            super().draw(canvas, blend)
+
+    def draw_page(self, canvas: Canvas) -> None:
+        middle = FIELD_AREA.centre.x
+        canvas.shade(FIELD_AREA, palette.INK, 0.5)
+        plate(canvas, Box(middle - 60, 56, 120, 106), palette.INK, palette.SLATE)
+        centred_text(canvas, "PAUSED", middle, 65, palette.GOLD, size=2)

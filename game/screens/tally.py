@@ -1,0 +1,96 @@
+"""The count of each player's kills after a level."""
+
+from game import palette
+from game.canvas import Canvas
+from game.drawing import centred_text
+from game.geometry import Box
+from game.kinds import BOSS, ENEMY_KINDS, PLAYER_KINDS
+from game.program import Inputs
+from game.scenes import Signal
+from game.screens.base import Host, Screen
+from game.screens.commands import go_on
+from game.screens.look import MIDDLE, backdrop, heading, plate, right_text
+from game.screens.outing import Outing
+from game.world import Outcome
+
+DEAF_TICKS = 15
+"""A player may still be hammering the fire button when the tally appears."""
+TICKS_PER_COUNT = 3
+MOST_COUNTS = 12
+"""A row with more kills than this is counted in larger steps."""
+TOP = 66
+
+
+class TallyScreen(Screen):
+    """Counts up one kind of enemy after another."""
+
+    def __init__(self, host: Host, outing: Outing) -> None:
+        super().__init__(host)
+        self._world = world = outing.world
+        self._won = world.outcome is Outcome.WON
+        self._tallies = host.attempt(host.tasks.settle_tally, world) or []
+        met_boss = any(player.kills[BOSS.name] for player in world.players)
+        self._kinds = [name for name in ENEMY_KINDS if name != BOSS.name or met_boss]
+        self._counts = [
+            (row, step / steps)
+            for row, name in enumerate(self._kinds)
+            for steps in [min(MOST_COUNTS, max(1, *(each.kills[name] for each in world.players)))]
+            for step in range(1, steps + 1)
+        ]
+        """For each beat of the count: the row being counted, and how much of it is done."""
+        self._beat = 0
+        if self._won:
+            host.sounds.append("jingle_cleared")
+
+    @property
+    def _counted(self) -> bool:
+        return self._beat >= len(self._counts)
+
+    @property
+    def idle(self) -> bool:
+        return self._counted and self.age > DEAF_TICKS
+
+    def tick(self, inputs: Inputs) -> None:
+        if self.age > DEAF_TICKS and go_on(inputs):
+            if self._counted:
+                self.host.signal(Signal.DONE)
+            self._beat = len(self._counts)
+        elif not self._counted and self.age % TICKS_PER_COUNT == 0:
+            self._beat += 1
+            self.host.sounds.append("tally")
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        backdrop(canvas)
+        heading(canvas, "LEVEL CLEARED" if self._won else "LEVEL LOST")
+        alone = len(self._world.players) == 1
+        for number in range(len(self._tallies)):
+            self._draw_card(canvas, number, 78 if alone else 8 + 140 * number)
+        if self._counted:
+            centred_text(canvas, "Press fire to go on", MIDDLE, 202, palette.GREY)
+
+    def _draw_card(self, canvas: Canvas, number: int, left: float) -> None:
+        player, tally = self._world.players[number], self._tallies[number]
+        color, right = PLAYER_KINDS[number].color, left + 124
+        plate(canvas, Box(left, 34, 132, 160))
+        canvas.sprite(f"player{number + 1}_right_0", left + 8, 41)
+        canvas.text(f"PLAYER {number + 1}", left + 30, 46, color)
+        right_text(canvas, str(player.score), right, 46, palette.WHITE)
+        canvas.rect(Box(left + 8, 61, 116, 1), palette.SLATE)
+        last_row, share = self._counts[min(self._beat, len(self._counts) - 1)]
+        spacing = 96 // len(self._kinds)
+        for row, name in enumerate(self._kinds[: last_row + 1]):
+            kills, y = player.kills[name], TOP + 2 + spacing * row
+            shown = round(kills * share) if row == last_row else kills
+            shade = palette.WHITE if shown else palette.SLATE
+            canvas.sprite(f"{name}_up_0", left + 8, y)
+            canvas.text(f"× {shown}", left + 30, y + 5, shade)
+            right_text(
+                canvas, str(tally.points[name] * shown // max(1, kills)), right, y + 5, shade
+            )
+        if self._counted:
+            canvas.rect(Box(left + 8, 164, 116, 1), palette.SLATE)
+            canvas.text(f"Total {tally.kills}", left + 8, 170, color)
+            right_text(canvas, str(sum(tally.points.values())), right, 170, color)
+            if tally.bonus:
+                canvas.text("★ Most kills", left + 8, 181, palette.LIME)
+                right_text(canvas, f"+{tally.bonus}", right, 181, palette.LIME)

@@ -1,0 +1,113 @@
+"""Watching a replay."""
+
+from game import palette
+from game.attempts import Attempts
+from game.canvas import Canvas
+from game.cartridge import Cartridge
+from game.debug import STEP_KEY, DebugView
+from game.drawing import banner
+from game.geometry import Box, Direction, Point
+from game.program import Inputs, Program
+from game.replays.playback import Playback
+from game.replays.tape import Replay
+from game.screen import FIELD_AREA, SCREEN
+from game.screens.commands import Command, Verb, clicked, commands
+from game.screens.look import notice, right_text
+from game.screens.tasks import Tasks
+from game.sound import audible_events
+from game.storage.settings import Settings
+from game.timing import TICKS_PER_SECOND
+
+SPEEDS = (1, 2, 4, 8)
+BAR = Box(0, 204, 216, 12)
+CONTROLS: dict[Command, tuple[str, Box]] = {
+    Verb.BACK: ("✗", Box(0, 200, 18, 16)),
+    Verb.CHOOSE: ("▶", Box(18, 200, 18, 16)),
+    Direction.LEFT: ("«", Box(36, 200, 16, 16)),
+    Direction.RIGHT: ("»", Box(66, 200, 16, 16)),
+    Direction.UP: ("▲", Box(88, 200, 16, 16)),
+    Direction.DOWN: ("▼", Box(136, 200, 16, 16)),
+}
+"""The mark on the bar that does the same as each key."""
+
+
+class Theatre(Program):
+    """Left and right change the speed, up and down the level. Fire pauses, and Escape leaves."""
+
+    def __init__(
+        self, replay: Replay, cartridge: Cartridge, tasks: Tasks, settings: Settings
+    ) -> None:
+        super().__init__()
+        self.controls, self.volume = settings.controls, settings.loudness
+        self.full_screen = settings.full_screen
+        self.paused = False
+        self._attempt = Attempts()
+        self.playback = Playback(
+            replay, cartridge, lambda tape: self._attempt(tasks.next_actions, tape)
+        )
+        self._choose_cues = tasks.choose_cues
+        self._calm = settings.calm
+        self._debug = DebugView()
+        self._gear = 0
+
+    @property
+    def idle(self) -> bool:
+        return self.paused or self.playback.finished
+
+    @property
+    def unwritten(self) -> list[str]:
+        return self._attempt.unwritten + self.playback.match.world.unwritten
+
+    def lose_focus(self) -> None:
+        self.paused = True
+
+    def tick(self, inputs: Inputs) -> None:
+        self._debug.read_keys(inputs.keys)
+        tapped = [command for command, (_, box) in CONTROLS.items() if clicked(inputs, box)]
+        for command in tapped or commands(inputs) or [Verb.CHOOSE] * inputs.pause:
+            self._obey(command)
+        sounds: list[str] = []
+        for _ in range(int(STEP_KEY in inputs.keys) if self.paused else SPEEDS[self._gear]):
+            if not self.playback.finished:
+                self.playback.tick()
+                sounds += audible_events(self.playback.match.world)
+        self.cues = list(self._attempt(self._choose_cues, sounds) or [])
+
+    def _obey(self, command: Command) -> None:
+        playback = self.playback
+        if command is Verb.BACK or (command is Verb.CHOOSE and playback.finished):
+            self.finished = True
+        elif not isinstance(command, Direction):
+            self.paused = not self.paused
+        elif command.dx:
+            self._gear = min(max(self._gear + command.dx, 0), len(SPEEDS) - 1)
+        elif playback.index + command.dy < len(playback.replay.reels):
+            playback.go_to(max(0, playback.index + command.dy))
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        playback = self.playback
+        playback.match.world.calm = self._calm
+        playback.match.draw(canvas, blend, self._debug.shapes, self._debug.draw)
+        canvas.place(Point(0, 0), SCREEN)
+        self._draw_bar(canvas)
+        if playback.finished:
+            banner(canvas, FIELD_AREA, "THE END", "Enter: leave   ↑: watch again")
+        if playback.complaint and not self.unwritten:
+            notice(canvas, playback.complaint)
+
+    def _draw_bar(self, canvas: Canvas) -> None:
+        playback, y = self.playback, BAR.y + 3
+        tick = playback.match.world.tick
+        canvas.shade(BAR, palette.INK, 0.8)
+        canvas.rect(Box(0, BAR.y, BAR.w * tick / max(1, playback.length), 1), palette.GOLD)
+        for command, (mark, box) in CONTROLS.items():
+            if command is Verb.CHOOSE and not self.idle:
+                canvas.rect(Box(box.x + 6, y, 2, 7), palette.GOLD)
+                canvas.rect(Box(box.x + 10, y, 2, 7), palette.GOLD)
+            else:
+                canvas.text(mark, box.centre.x - 3, y, palette.GOLD)
+        canvas.text(f"×{SPEEDS[self._gear]}", 53, y, palette.WHITE)
+        place = f"{playback.index + 1}/{len(playback.replay.reels)}"
+        canvas.text(place.center(5), 105, y, palette.WHITE)
+        minutes, seconds = divmod(tick // TICKS_PER_SECOND, 60)
+        right_text(canvas, f"{minutes}:{seconds:02}", BAR.right - 4, y, palette.SILVER)

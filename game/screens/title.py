@@ -1,0 +1,93 @@
+"""The title screen, which lets the bot play when it is left alone."""
+
+import sys
+from itertools import cycle
+
+from game import palette
+from game.canvas import Canvas
+from game.drawing import centred_text
+from game.geometry import Box
+from game.level import Mode
+from game.program import Inputs
+from game.screen import SCREEN
+from game.screens.base import Host
+from game.screens.choosing import ModeChoice
+from game.screens.controls import ControlsPage
+from game.screens.guests import Attract, Workshop
+from game.screens.high_scores import ScoreTable
+from game.screens.look import MIDDLE, plate
+from game.screens.menu import Item, Menu, column
+from game.screens.options import OptionsPage
+from game.screens.replay_list import ReplayList
+from game.timing import TICKS_PER_SECOND
+
+PATIENCE = 15 * TICKS_PER_SECOND
+SHOWCASE = [(Mode.CLASSIC, 5), (Mode.EXPEDITION, 1), (Mode.CLASSIC, 13), (Mode.DEFENCE, 2)]
+"""The levels that the bot plays, in turn."""
+
+
+class Title(Menu):
+    """The first screen, from which all the others are reached."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._showcase = cycle(SHOWCASE)
+        self._quiet_ticks = 0
+        self._watched = True
+        choices = [
+            ("Play", lambda: host.open(ModeChoice(host))),
+            ("High scores", lambda: host.open(ScoreTable(host, host.store.settings.mode))),
+            ("Replays", lambda: host.open(ReplayList(host))),
+            ("Level editor", lambda: host.open(Workshop(host))),
+            ("Controls", lambda: host.open(ControlsPage(host))),
+            ("Options", lambda: host.open(OptionsPage(host))),
+        ]
+        if sys.platform != "emscripten":  # A web page has no window of its own to close.
+            choices.append(("Quit", self._quit))
+        self._items = column(Box(MIDDLE - 52, 71, 104, 13), choices, gap=0)
+        host.sounds.append("jingle_title")
+
+    def items(self) -> list[Item]:
+        return self._items
+
+    @property
+    def idle(self) -> bool:
+        return not self._watched
+
+    def lose_focus(self) -> None:
+        self._watched = False
+
+    def go_back(self) -> None:
+        if self._items[-1].label == "Quit":
+            self.focus = len(self._items) - 1
+
+    def tick(self, inputs: Inputs) -> None:
+        if inputs.keys or inputs.pressed or inputs.pointer:
+            self._quiet_ticks, self._watched = 0, True
+        elif self._watched:
+            self._quiet_ticks += 1
+        if self._quiet_ticks > PATIENCE:
+            self._quiet_ticks = 0
+            self.host.open(Attract(self.host, *next(self._showcase)))
+        else:
+            super().tick(inputs)
+
+    def _quit(self) -> None:
+        self.host.finished = True
+
+    def draw_page(self, canvas: Canvas) -> None:
+        canvas.picture("title", SCREEN, _paint_title, True)
+
+    def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
+        box = item.box
+        if focused:
+            plate(canvas, box, palette.PANEL, palette.GOLD)
+            canvas.sprite(f"player1_right_{self.age // 4 % 2}", box.x - 20, box.y - 1.5)
+        color = palette.YELLOW if focused else palette.SILVER
+        centred_text(canvas, item.label, MIDDLE, box.y + 3, color)
+
+
+def _paint_title(canvas: Canvas) -> None:
+    canvas.sprite("title_scene", 0, 0)
+    canvas.sprite("logo", 32, 20)
+    canvas.text("↑↓ choose  Enter go", 166, 205, palette.GREY)

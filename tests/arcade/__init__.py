@@ -1,0 +1,1 @@
+"""Tests of the full game, through its real screens."""

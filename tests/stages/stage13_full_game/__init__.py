@@ -1,0 +1,1 @@
+"""Checkers for stage 13."""
