@@ -14,7 +14,7 @@ def fit_window(width: int, height: int) -> Fit:
 
     The scale is rounded down to a whole number of eighths, so that a tile (`TILE_SIZE` is 8)
     covers a whole number of window pixels and no seams show. It is never less than 1/8. `left`
-    and `top` are each half of the spare room, rounded down to an `int`.
+    and `top` are each half of the spare room, rounded down to a whole number.
 
     >>> fit_window(800, 600)
     Fit(scale=2.75, left=4, top=3)
@@ -46,7 +46,7 @@ def draw_layers(canvas: Canvas, world: World, layers: Layers) -> None:
     `canvas.place(origin, clip)` says where on the screen (0, 0) is, and where paint may land.
     The background and the actors are on the field: their origin is wherever the field's (0, 0)
     appears for `world.view`, and their clip is `FIELD_AREA`. The interface is on the screen:
-    its origin is (0, 0) and its clip is `SCREEN`.
+    its origin is `Point(0, 0)` and its clip is `SCREEN`.
     """
     canvas.place(field_to_screen(Point(0, 0), world.view), FIELD_AREA)
     for paint in layers.background:

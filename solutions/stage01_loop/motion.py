@@ -10,6 +10,8 @@ def move_blocks(world: World) -> None:
     A block goes `block.speed` pixels in `block.direction`, which is left or right. If that would
     take any of its `box` off `world.level.field`, it stays where it is for this tick, and its
     direction becomes the `opposite` one. Touching the edge is still on the field.
+
+    A `Box` never changes, so give the block a new one: `box.moved(direction, distance)` makes it.
     """
     field = world.level.field
     for block in world.blocks:
@@ -23,9 +25,9 @@ def move_blocks(world: World) -> None:
 def ticks_due(banked: float, elapsed: float) -> tuple[int, float]:
     """Return how many ticks to run in this frame, and the seconds left over for the next.
 
-    `banked` is what the last frame left over, and `elapsed` is the time since then. Each tick
-    costs `TICK_SECONDS`. If more than `MAX_CATCH_UP` ticks are due, the game has stalled: run
-    `MAX_CATCH_UP` and leave 0 over.
+    `banked` is what the last frame left over, and `elapsed` is the time since then. A tick is due
+    for each full `TICK_SECONDS` in the two together, and their number is an `int`. If it is more
+    than `MAX_CATCH_UP`, the game has stalled: run `MAX_CATCH_UP` and leave 0 over.
 
     >>> ticks, left_over = ticks_due(banked=0.02, elapsed=0.05)
     >>> ticks, round(left_over, 4)

@@ -20,7 +20,7 @@ def fly(world: World, bullet: Bullet, handlers: Sequence[HitHandler]) -> None:
     even if one of them stops the bullet by setting its `alive` to False.
 
     - A `fresh` bullet is first tested where it is, in case it was fired point-blank. After that
-      it is no longer fresh.
+      it is no longer fresh. Any other bullet has been tested there already, and is not again.
     - Then it moves in steps of at most `LONGEST_STEP` pixels, and is tested after each.
     - A bullet that is not `alive` takes no more steps.
     """
@@ -56,6 +56,7 @@ def stop_at_walls(world: World, bullet: Bullet) -> None:
 
     To stop it, set its `alive` to False and call `world.announce(Event.WALL_HIT, bullet.box)`,
     once however many tiles it touches. Off the map counts as a wall, which `tile_at` sees to.
+    If there is no wall, change nothing.
     """
     for col, row in tiles_under(bullet.box):
         if tile_at(world.terrain, col, row).kind.stops_bullets:

@@ -1,0 +1,1 @@
+"""Stage 2: rows of letters become a map."""

@@ -1,0 +1,1 @@
+"""Stage 3: keys and gamepads drive a tank."""

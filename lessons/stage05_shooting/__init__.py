@@ -1,0 +1,1 @@
+"""Stage 5: bullets that never pass through anything."""

@@ -1,0 +1,277 @@
+"""Checkers for `fly` and `fly_bullets` in `flight.py`."""
+
+from itertools import pairwise
+from math import ceil
+
+import pytest
+
+from course.kit import add_bullet, expect, fail, scene, task
+from game.entities import Bullet
+from game.geometry import DIRECTIONS, Box
+
+UP, RIGHT, DOWN, LEFT = DIRECTIONS
+START = Box(40, 24, 4, 4)
+NEVER = float("inf")
+ROUNDING = 1e-9
+
+
+def handler(field, act):
+    """Return a handler that checks how it is called, and then calls `act(bullet)`."""
+
+    def handle(world=None, bullet=None):
+        if world is not field or not isinstance(bullet, Bullet):
+            fail("A handler was given the wrong things.", "Call it as `handle(world, bullet)`.")
+        act(bullet)
+
+    return handle
+
+
+class Flight:
+    """One call of `fly`. Any steps are right, as long as none is longer than 2 px.
+
+    There are `count` handlers. The one numbered `stopper` stops the bullet at `wall` pixels.
+    """
+
+    def __init__(
+        self, code, speed, *, fresh, way=RIGHT, count=1, wall=NEVER, stopper=1, start=START
+    ):
+        self.speed, self.fresh, self.count, self.wall, self.start = speed, fresh, count, wall, start
+        self.calls = []
+        """The number of the handler, and how far the bullet had come, for each call."""
+        world = scene(".")
+        self.bullet = add_bullet(world, start.x, start.y, way, speed=speed, fresh=fresh)
+        self.situation = (
+            f"A bullet that is {'' if fresh else 'not '}fresh flies {way.name} from "
+            f"({start.x:g}, {start.y:g}) at speed {speed:g}."
+        )
+        if count > 1:
+            self.situation += f" There are {count} handlers."
+        if wall != NEVER:
+            where = f"once it has gone {wall:g} px" if wall else "where it starts"
+            self.situation += f" Handler {stopper} stops it {where}."
+
+        def numbered(number):
+            def act(bullet):
+                self.calls.append((number, self.distance))
+                if len(self.calls) > 1000:
+                    self.refuse("This flight never ends. Take each step off the distance left.")
+                if number == stopper and self.distance >= wall - ROUNDING:
+                    bullet.alive = False
+
+            return handler(world, act)
+
+        code.fly(world, self.bullet, [numbered(number + 1) for number in range(count)])
+
+    @property
+    def distance(self):
+        box, way = self.bullet.box, self.bullet.direction
+        return (box.x - self.start.x) * way.dx + (box.y - self.start.y) * way.dy
+
+    def refuse(self, advice):
+        """Fail, showing where the bullet was tested beside one right way to do it."""
+        right = [min(step, self.speed) for step in range(0, ceil(self.speed) + 2, 2)]
+        right = [d for d in dict.fromkeys(right) if d < self.wall + 2 and (d or self.fresh)]
+        yours = [distance for number, distance in self.calls if number == 1]
+        tests = [", ".join(f"{d:g}" for d in each[:12]) or "never" for each in (right, yours)]
+        more = ", ..." if yours[12:] else ""
+        picture = f"expected  {tests[0]}   (or with shorter steps)\nyours     {tests[1]}{more}"
+        fail(f"{self.situation} After how many pixels is it tested?", advice, picture=picture)
+
+    def tested_at(self):
+        """Return how far the bullet had come at each test, which is a call of every handler."""
+        everyone, distances = list(range(1, self.count + 1)), []
+        for first in range(0, len(self.calls), self.count):
+            distance = self.calls[first][1]
+            called = [n for n, d in self.calls[first : first + self.count] if d == distance]
+            advice = "Each test calls every handler in order, before the bullet takes another step."
+            if distance >= self.wall:
+                advice = "Call all the handlers, even after one has stopped the bullet."
+            question = f"{self.situation} Which handlers test it after {distance:g} px?"
+            expect(called, everyone, question, advice)
+            distances.append(distance)
+        return distances
+
+    def check(self):
+        tests = self.tested_at()
+        hits = [distance for distance in tests if distance >= self.wall - ROUNDING]
+        if self.wall == NEVER or (tests and not hits):
+            self._check_the_end(self.speed, "It flies exactly `bullet.speed` pixels in a tick.")
+        if self.fresh and tests[:1] != [0]:
+            self.refuse("Test a fresh bullet before it moves, or a point-blank shot goes through.")
+        if not self.fresh and tests[:1] == [0]:
+            self.refuse("Only a fresh bullet is tested where it starts. Step first, and then test.")
+        if hits[1:]:
+            self.refuse(
+                "It was stopped, but went on. Check `alive` before every step, the first too."
+            )
+        stops = [0, *tests, self.distance]
+        if any(not 0 <= after - before <= 2 + ROUNDING for before, after in pairwise(stops)):
+            self.refuse(
+                "It could jump through a thing. Test it after every `LONGEST_STEP` or less."
+            )
+        if hits:
+            self._check_the_end(hits[0], "A bullet stays where it was stopped.")
+        if not tests or abs(tests[-1] - self.distance) > ROUNDING:
+            self.refuse("It is not tested where it ends up. Test it after each step, the last too.")
+        if tests[-1] > self.speed + ROUNDING:
+            self.refuse("It went further than its speed. The last step may be a short one.")
+        advice = "Set `fresh` to False, or it is tested twice at one place in every tick."
+        expect(self.bullet.fresh, False, f"{self.situation} Is it fresh afterwards?", advice)
+        advice = "Only a handler stops a bullet. Leave `alive` to them."
+        expect(self.bullet.alive, not hits, f"{self.situation} Is it alive afterwards?", advice)
+
+    def _check_the_end(self, distance, advice):
+        way, whole_steps = self.bullet.direction, self.speed // 2 * 2
+        mistakes = [
+            (0, "It did not move. `moved` only returns a new box: store that in `bullet.box`."),
+            (whole_steps, "It fell short. What is left after the whole steps is one more step."),
+            (whole_steps + 2, "It went too far. The last step is only as long as what is left."),
+        ]
+        mistakes = [(self.start.moved(way, wrong), words) for wrong, words in mistakes]
+        question, end = f"{self.situation} Where does it end up?", self.start.moved(way, distance)
+        expect(
+            self.bullet.box, end, question, advice, mistakes=mistakes if self.wall == NEVER else ()
+        )
+
+
+@task("fly")
+@pytest.mark.parametrize("speed", [4, 8])
+def test_a_fresh_bullet_is_tested_where_it_starts_and_all_along_the_way(code, speed):
+    Flight(code, speed, fresh=True).check()
+
+
+@task("fly")
+@pytest.mark.parametrize("way", DIRECTIONS)
+def test_an_older_bullet_steps_first(code, way):
+    Flight(code, 4, fresh=False, way=way).check()
+
+
+@task("fly")
+@pytest.mark.parametrize("speed", [5, 4.5, 0.5])
+def test_the_last_step_may_be_short(code, speed):
+    Flight(code, speed, fresh=False).check()
+
+
+@task("fly")
+def test_every_handler_tests_every_step(code):
+    Flight(code, 4, fresh=True, count=3).check()
+
+
+@task("fly")
+@pytest.mark.parametrize("wall", [4, 0])
+@pytest.mark.parametrize("count", [1, 3])
+def test_a_stopped_bullet_goes_no_further(code, wall, count):
+    Flight(code, 8, fresh=True, count=count, wall=wall).check()
+
+
+@task("fly")
+def test_a_bullet_that_was_stopped_earlier_does_not_move(code):
+    world = scene(".")
+    bullet = add_bullet(world, START.x, START.y, RIGHT, alive=False, fresh=False)
+    code.fly(world, bullet, [])
+    advice = "A bullet that is not `alive` takes no step, not even the first."
+    expect(bullet.box, START, "A stopped bullet is at (40, 24). Where is it after `fly`?", advice)
+
+
+@task("fly")
+def test_any_flight(code, rng):
+    for _ in range(25):
+        speed, count = rng.randint(1, 24) / 2, rng.randint(1, 3)
+        start = Box(rng.randint(0, 400) / 2, rng.randint(0, 400) / 2, 4, 4)
+        wall = rng.choice([NEVER, rng.randint(1, int(2 * speed)) / 2])
+        handlers = {"count": count, "wall": wall, "stopper": rng.randint(1, count)}
+        fresh, way = rng.random() < 0.5, rng.choice(DIRECTIONS)
+        Flight(code, speed, fresh=fresh, way=way, start=start, **handlers).check()
+
+
+def expect_volley(code, count, advice, *, stopped=(), stops=None):
+    """Fly bullets numbered from 1. `stops` says which bullets each one stops when it is tested."""
+    world, stops, tested = scene("."), stops or {}, []
+    numbers = range(1, count + 1)
+    bullets = {n: add_bullet(world, 40, 8 * n, RIGHT, alive=n not in stopped) for n in numbers}
+    number_of = {bullet: number for number, bullet in bullets.items()}
+
+    def hit(bullet):
+        for victim in stops.get(number_of[bullet], ()):
+            bullets[victim].alive = False
+
+    handlers = [
+        handler(world, hit),
+        handler(world, lambda bullet: tested.append(number_of[bullet])),
+    ]
+    code.fly_bullets(world, handlers)
+
+    flown, gone = [], set(stopped)
+    for number in numbers:
+        if number not in gone:
+            flown.append(number)
+            gone.update(stops.get(number, ()))
+    story = [f"The bullets are {list(numbers)}."]
+    story += [f"Bullet {number} is not alive." for number in stopped]
+    for number, victims in stops.items():
+        whom = " and ".join("it" if victim == number else f"bullet {victim}" for victim in victims)
+        story.append(f"When bullet {number} is tested, a handler stops {whom}.")
+    situation = " ".join(story)
+
+    skipped = set(flown) - set(tested)
+    words = advice
+    if skipped and tested and gone:
+        words = (
+            "A bullet missed its turn. Removing from a list while you loop over it skips the next "
+            "item, and `return` or `break` skips them all. Let every bullet fly, and tidy up after."
+        )
+    expect(list(dict.fromkeys(tested)), flown, f"{situation} Which get to fly?", words)
+    left = [number_of.get(bullet, bullet) for bullet in world.bullets]
+    expected = [number for number in numbers if number not in gone]
+    words = "Keep the bullets that are alive once all have flown, and keep them in their old order."
+    if any(victim < number for number, victims in stops.items() for victim in victims):
+        words = "A later bullet can stop an earlier one. Keep those alive once all have flown."
+    elif gone and left == list(numbers):
+        words = "The stopped bullets are still there. Store the new list in `world.bullets`."
+    expect(left, expected, f"{situation} Which are in `world.bullets` afterwards?", words)
+    for number in expected:
+        question = f"{situation} Bullet {number} is at x = 40, with speed 4. What is its new x?"
+        expect(bullets[number].box.x, 44, question, "Call `fly` exactly once for each bullet.")
+    if not isinstance(world.bullets, list):
+        fail(situation, "`world.bullets` has to stay a list, so that guns can add to it.")
+
+
+@task("fly_bullets")
+def test_every_bullet_flies(code):
+    expect_volley(code, 3, "Call `fly` for each bullet, first to last, and hand `handlers` on.")
+
+
+@task("fly_bullets")
+def test_a_bullet_that_stops_is_removed(code):
+    expect_volley(code, 3, "Every bullet gets its turn.", stops={1: [1]})
+
+
+@task("fly_bullets")
+def test_neighbours_that_stop_are_both_removed(code):
+    expect_volley(code, 4, "Every bullet gets its turn.", stops={2: [2], 3: [3]})
+
+
+@task("fly_bullets")
+def test_a_stopped_bullet_is_skipped(code):
+    expect_volley(code, 3, "Skip a bullet that is not `alive`, and only that one.", stopped=[2])
+
+
+@task("fly_bullets")
+def test_one_bullet_stops_a_later_one(code):
+    advice = "One bullet can stop another. Look at `alive` when a bullet's turn comes, not before."
+    expect_volley(code, 3, advice, stops={1: [2]})
+
+
+@task("fly_bullets")
+def test_one_bullet_stops_an_earlier_one(code):
+    expect_volley(code, 3, "Every bullet gets its turn.", stops={3: [1]})
+
+
+@task("fly_bullets")
+def test_any_volley(code, rng):
+    for _ in range(10):
+        numbers = range(1, rng.randint(3, 8) + 1)
+        stops = {n: rng.sample(numbers, rng.randint(1, 2)) for n in sorted(rng.sample(numbers, 2))}
+        stopped = rng.sample(numbers, rng.randint(0, 1))
+        advice = "A bullet flies if it is alive when its turn comes."
+        expect_volley(code, len(numbers), advice, stopped=stopped, stops=stops)
