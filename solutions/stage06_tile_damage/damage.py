@@ -14,7 +14,7 @@ def front_tiles(box: Box, direction: Direction) -> list[Cell]:
     """Return the cells under the front edge of a box that is moving in `direction`, in any order.
 
     Of all the `tiles_under` the box, those are the ones in the row or column that is furthest
-    that way.
+    that way. List each of them once.
 
     >>> front_tiles(Box(6, 6, 4, 4), Direction.UP)
     [(0, 0), (1, 0)]

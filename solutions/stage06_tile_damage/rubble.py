@@ -12,7 +12,7 @@ from ..stage02_map.grid import cell_box, tile_at
 def missing_half(cell: Box, part: Part) -> Box | None:
     """Return the half of `cell` that is gone when only `part` of its tile still stands.
 
-    Nothing is missing from `Part.WHOLE`: return None.
+    The cell may be of any size. Nothing is missing from `Part.WHOLE`: return None.
 
     >>> missing_half(Box(16, 8, 8, 8), Part.TOP) == Box(16, 12, 8, 4)
     True

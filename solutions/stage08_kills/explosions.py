@@ -9,6 +9,7 @@ def update_effects(world: World) -> None:
     """Age the effects in `world.effects`, drop the finished ones, then start this tick's.
 
     Each effect's `age` goes up by 1, and it is finished once that reaches its `kind.duration`.
+    The others stay in their old order.
 
     `world.events` lists this tick's `(event, box)` pairs. For each event that `EFFECT_OF` has a
     kind for, add an `Effect(kind, centre)` at the centre of the box. New effects come last, in the

@@ -13,7 +13,8 @@ def spread(goal: Cell, is_open: Callable[[Cell], bool], limit: int) -> dict[Cell
     is true. The result maps each such cell to a neighbour that is one step nearer to the goal by a
     shortest way. The goal is always there, open or not, and maps to itself.
 
-    The result has at most `limit` cells (1 or more). If there are more than that, keep the nearest.
+    If there are more than `limit` such cells (1 or more, counting the goal), return only the
+    `limit` nearest. The open cells may go on for ever, so stop searching once you have those.
 
     >>> spread((0, 0), is_open=lambda cell: cell in [(1, 0), (1, 1), (5, 5)], limit=100)
     {(0, 0): (0, 0), (1, 0): (0, 0), (1, 1): (1, 0)}

@@ -23,8 +23,8 @@ BLINK_TICKS = 8
 def collect_pick_ups(world: World, gifts: Mapping[str, Gift]) -> None:
     """Let each of `world.players` take every pick-up whose `box` their `tank` overlaps.
 
-    A player whose tank is None or not `alive` takes nothing. If both players touch a pick-up,
-    the first gets it. To take one:
+    A player whose tank is None or not `alive` takes nothing. If both players overlap a pick-up,
+    the first in the list gets it. To take one:
 
     - remove it from `world.pick_ups`;
     - call `gifts[pick_up.kind](world, tank)`, which does whatever it does;
@@ -81,7 +81,7 @@ def run_shovel(world: World) -> None:
     brick, and steel when that is odd.
 
     `base_wall(world)` gives the cells. Put a whole tile in each with `world.terrain.put`, except
-    where a tank overlaps the cell, because the tank would be stuck.
+    where any tank overlaps the cell: leave that one as it is, or the tank would be stuck.
     """
     if world.shovel_timer <= 0:
         return

@@ -1,0 +1,1 @@
+"""Stage 6: walls crumble, half a tile at a time."""

@@ -1,0 +1,1 @@
+"""Stage 7: enemies that roam and fire."""

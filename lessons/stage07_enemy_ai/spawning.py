@@ -1,0 +1,33 @@
+"""Bringing enemies onto the field."""
+
+from game.entities import Tank, new_tank
+from game.errors import NotWrittenYet
+from game.events import Event
+from game.geometry import Direction, Point
+from game.kinds import BASIC, TankKind
+from game.world import World
+
+from ..stage04_collisions.obstacles import clear_of_tanks
+
+WARM_UP_TICKS = 16
+
+
+def spawn_enemy(world: World, kind: TankKind, corner: Point) -> Tank | None:
+    """Add an enemy to `world.tanks` with its top left corner at `corner`, and return it.
+
+    Make it with `new_tank(kind, corner, facing)`, facing down. It needs a moment to warm up: set
+    both its `stun` and its `reload` to `WARM_UP_TICKS`. Call `world.announce(Event.SPAWN, box)`
+    with its box.
+
+    If it would not be `clear_of_tanks` there, change nothing and return None.
+    """
+    raise NotWrittenYet("spawn_enemy")
+
+
+def top_up_enemies(world: World, count: int) -> None:
+    """Spawn `BASIC` enemies until `world.enemies` has `count` of them, if there is room.
+
+    Try each point of `world.level.spawns` once, in order, and stop as soon as there are enough.
+    A point that is occupied is passed over.
+    """
+    raise NotWrittenYet("top_up_enemies")

@@ -1,0 +1,1 @@
+"""Stage 8: hits, shields and explosions."""

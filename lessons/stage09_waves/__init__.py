@@ -1,0 +1,1 @@
+"""Stage 9: a level that can be won and lost."""

@@ -1,0 +1,1 @@
+"""Stage 10: pick-ups, ice, and enemies that come looking for you."""

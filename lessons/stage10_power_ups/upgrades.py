@@ -1,0 +1,66 @@
+"""Taking pick-ups, and the three that you write: the star, the clock and the shovel."""
+
+from collections.abc import Mapping
+
+from game.actions import IDLE
+from game.base import base_wall
+from game.entities import Tank
+from game.errors import NotWrittenYet
+from game.events import Event
+from game.kinds import FAST_BULLET_SPEED
+from game.pick_ups import MOST_STARS, PICK_UP_POINTS, Gift
+from game.tiles import BRICK, STEEL, Power, Tile
+from game.timing import TICKS_PER_SECOND
+from game.world import World
+
+from ..stage02_map.grid import cell_box
+from ..stage04_collisions.boxes import overlaps
+from ..stage09_waves.score import add_points
+
+WARNING_TICKS = 3 * TICKS_PER_SECOND
+BLINK_TICKS = 8
+
+
+def collect_pick_ups(world: World, gifts: Mapping[str, Gift]) -> None:
+    """Let each of `world.players` take every pick-up whose `box` their `tank` overlaps.
+
+    A player whose tank is None or not `alive` takes nothing. If both players overlap a pick-up,
+    the first in the list gets it. To take one:
+
+    - remove it from `world.pick_ups`;
+    - call `gifts[pick_up.kind](world, tank)`, which does whatever it does;
+    - `add_points` for `PICK_UP_POINTS`;
+    - call `world.announce(Event.PICK_UP_TAKEN, box)` with its box.
+    """
+    raise NotWrittenYet("collect_pick_ups")
+
+
+def give_star(world: World, tank: Tank) -> None:
+    """Add 1 to the `stars` of `tank.gun`, and improve that same gun to match.
+
+    The first star makes its `speed` `FAST_BULLET_SPEED`, the second makes its `limit` 2, and the
+    third makes its `power` `Power.FULL`. A gun that has `MOST_STARS` already does not change.
+    """
+    raise NotWrittenYet("give_star")
+
+
+def hold_frozen(world: World) -> None:
+    """While `world.freeze_timer` is above 0, take 1 off it and overrule every enemy.
+
+    The clock sets the timer. This runs after `world.enemies` have chosen what to do, and replaces
+    the `action` of each with `IDLE`. A timer of 1 freezes them for exactly one tick.
+    """
+    raise NotWrittenYet("hold_frozen")
+
+
+def run_shovel(world: World) -> None:
+    """While `world.shovel_timer` is above 0, take 1 off it and rebuild the wall round the base.
+
+    The shovel sets the timer. Look at it after taking 1 off. From `WARNING_TICKS` up, the wall is
+    `STEEL`. Below that it blinks: `BRICK` when `timer // BLINK_TICKS` is even, so that it ends as
+    brick, and steel when that is odd.
+
+    `base_wall(world)` gives the cells. Put a whole tile in each with `world.terrain.put`, except
+    where any tank overlaps the cell: leave that one as it is, or the tank would be stuck.
+    """
+    raise NotWrittenYet("run_shovel")

@@ -1,0 +1,258 @@
+"""Other answers to stage 7. This file is read, never imported: see test_answer_bank.py."""
+
+
+@wrong("spawn_enemy", says="only a copy")
+def appends_to_enemies(world, kind, corner):
+    tank = new_tank(kind, corner, Direction.DOWN)
+    world.enemies.append(tank)
+    return tank
+
+
+@wrong("spawn_enemy", says="before you add it")
+def adds_it_and_then_asks(world, kind, corner):
+    tank = new_tank(kind, corner, Direction.DOWN)
+    tank.stun = tank.reload = WARM_UP_TICKS
+    world.tanks.append(tank)
+    if clear_of_tanks(world, tank, tank.box):
+        world.announce(Event.SPAWN, tank.box)
+        return tank
+
+
+@wrong("spawn_enemy", says="Return the very tank")
+def forgets_to_return_it(world, kind, corner):
+    world.tanks.append(new_tank(kind, corner, Direction.DOWN))
+
+
+@wrong("spawn_enemy", says="arrive facing down")
+def leaves_out_the_facing(world, kind, corner):
+    world.tanks.append(new_tank(kind, corner))
+    return world.tanks[-1]
+
+
+@right("spawn_enemy")
+def replaces_the_list(world, kind, corner):
+    enemy = new_tank(kind, corner, facing=Direction.DOWN)
+    enemy.reload, enemy.stun = 16, 16
+    if clear_of_tanks(world, enemy, enemy.box):
+        world.announce(Event.SPAWN, enemy.box)
+        world.tanks = world.tanks + [enemy]
+        return enemy
+
+
+@wrong("top_up_enemies", says="players do not")
+def counts_all_tanks(world, count):
+    for corner in world.level.spawns:
+        if len(world.tanks) < count:
+            spawn_enemy(world, BASIC, corner)
+
+
+@wrong("top_up_enemies", says="That try adds nobody")
+def counts_tries(world, count):
+    for corner in world.level.spawns[: max(0, count - len(world.enemies))]:
+        spawn_enemy(world, BASIC, corner)
+
+
+@wrong("top_up_enemies", says="Before each spawn")
+def asks_after_spawning(world, count):
+    for corner in world.level.spawns:
+        spawn_enemy(world, BASIC, corner)
+        if len(world.enemies) >= count:
+            break
+
+
+@wrong("top_up_enemies", says="endless loop")
+def insists_on_enough(world, count):
+    while len(world.enemies) < count:
+        for corner in world.level.spawns:
+            if len(world.enemies) < count:
+                spawn_enemy(world, BASIC, corner)
+
+
+@right("top_up_enemies")
+def counts_what_is_missing(world, count):
+    missing, points = count - len(world.enemies), list(world.level.spawns)
+    while missing > 0 and points:
+        if spawn_enemy(world, BASIC, points.pop(0)):
+            missing -= 1
+
+
+@wrong("open_directions", says="Look just `SMALLEST_MOVE` ahead")
+def looks_a_whole_step_ahead(world, tank, fits):
+    return [d for d in DIRECTIONS if fits(world, tank, tank.box.moved(d, tank.kind.speed))]
+
+
+@wrong("open_directions", says="This only asks")
+def turns_the_tank_to_look(world, tank, fits):
+    ways = []
+    for direction in DIRECTIONS:
+        tank.facing = direction
+        if fits(world, tank, tank.box.moved(tank.facing, SMALLEST_MOVE)):
+            ways.append(direction)
+    return ways
+
+
+@wrong("open_directions", says="in the order of `DIRECTIONS`")
+def has_an_order_of_its_own(world, tank, fits):
+    ways = [Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT]
+    return [d for d in ways if fits(world, tank, tank.box.moved(d, SMALLEST_MOVE))]
+
+
+@right("open_directions")
+def filters_into_a_tuple(world, tank, fits):
+    def is_open(way):
+        return fits(world, tank, tank.box.shifted(way.dx / 2, way.dy / 2))
+
+    return tuple(filter(is_open, Direction))
+
+
+@wrong("pick_direction", says="You used the `random` module")
+def uses_the_random_module(world, tank, fits):
+    import random
+
+    return random.choice(tank.blocked and open_directions(world, tank, fits) or DIRECTIONS)
+
+
+@wrong("pick_direction", says="a generator of your own")
+def makes_its_own_generator(world, tank, fits):
+    from random import Random
+
+    return Random().choice(tank.blocked and open_directions(world, tank, fits) or DIRECTIONS)
+
+
+@wrong("pick_direction", says="from an empty list")
+def forgets_the_trapped_tank(world, tank, fits):
+    return world.rng.choice(open_directions(world, tank, fits) if tank.blocked else DIRECTIONS)
+
+
+@wrong("pick_direction", says="even those with a wall")
+def always_avoids_walls(world, tank, fits):
+    return world.rng.choice(open_directions(world, tank, fits) or DIRECTIONS)
+
+
+@wrong("pick_direction", says="far more often")
+def turns_clockwise_until_open(world, tank, fits):
+    ways = tank.blocked and open_directions(world, tank, fits) or DIRECTIONS
+    index = world.rng.randrange(4)
+    while DIRECTIONS[index % 4] not in ways:
+        index += 1
+    return DIRECTIONS[index % 4]
+
+
+@right("pick_direction")
+def shuffles(world, tank, fits):
+    ways = list(DIRECTIONS)
+    world.rng.shuffle(ways)
+    if tank.blocked:
+        exits = open_directions(world, tank, fits)
+        ways.sort(key=lambda way: way not in exits)
+    return ways[0]
+
+
+@right("pick_direction")
+def rolls_until_it_is_open(world, tank, fits):
+    exits = open_directions(world, tank, fits)
+    while True:
+        way = DIRECTIONS[int(world.rng.random() * 4)]
+        if way in exits or not exits or not tank.blocked:
+            return way
+
+
+@wrong("wander", says="only after you have picked")
+def clears_blocked_too_soon(world, tank, fits):
+    tank.action = Action(tank.facing)
+    tank.turn_timer -= 1
+    if tank.turn_timer <= 0 or tank.blocked:
+        tank.blocked = False
+        tank.action = Action(pick_direction(world, tank, fits))
+        tank.turn_timer = world.rng.randint(*TURN_TICKS)
+
+
+@wrong("wander", says="goes straight to -1")
+def waits_for_exactly_zero(world, tank, fits):
+    tank.action = Action(tank.facing)
+    tank.turn_timer -= 1
+    if tank.turn_timer == 0 or tank.blocked:
+        tank.action = Action(pick_direction(world, tank, fits))
+        tank.turn_timer = world.rng.randint(*TURN_TICKS)
+
+
+@wrong("wander", says="last tick's orders")
+def acts_only_when_it_picks(world, tank, fits):
+    tank.turn_timer -= 1
+    if tank.turn_timer <= 0 or tank.blocked:
+        tank.action = Action(pick_direction(world, tank, fits))
+
+
+@wrong("wander", says="The top end never comes up")
+def uses_randrange(world, tank, fits):
+    tank.action = Action(tank.facing)
+    tank.turn_timer -= 1
+    if tank.turn_timer <= 0 or tank.blocked:
+        tank.action = Action(pick_direction(world, tank, fits))
+        tank.blocked = False
+        tank.turn_timer = world.rng.randrange(*TURN_TICKS)
+
+
+@wrong("wander", says="You used the `random` module")
+def times_it_with_the_random_module(world, tank, fits):
+    import random
+
+    tank.action = Action(tank.facing)
+    tank.turn_timer -= 1
+    if tank.turn_timer <= 0 or tank.blocked:
+        tank.action = Action(pick_direction(world, tank, fits))
+        tank.blocked = False
+        tank.turn_timer = random.randint(*TURN_TICKS)
+
+
+@right("wander")
+def draws_the_timer_first(world, tank, fits):
+    if tank.turn_timer > 1 and not tank.blocked:
+        tank.turn_timer -= 1
+        tank.action = Action(direction=tank.facing)
+        return
+    tank.turn_timer = 40 + int(world.rng.random() * 40)
+    tank.action = Action(pick_direction(world, tank, fits), False)
+    tank.blocked = False
+
+
+@wrong("pull_trigger", says="Firing must not steer")
+def stops_to_fire(world, tank):
+    tank.fire_timer -= 1
+    if tank.fire_timer <= 0:
+        tank.action = Action(fire=True)
+        tank.fire_timer = world.rng.randint(*FIRE_TICKS)
+
+
+@wrong("pull_trigger", says="Every number between them")
+def chooses_one_of_the_two_ends(world, tank):
+    tank.fire_timer -= 1
+    if tank.fire_timer <= 0:
+        tank.action = Action(tank.action.direction, fire=True)
+        tank.fire_timer = world.rng.choice(FIRE_TICKS)
+
+
+@wrong("pull_trigger", says="fire in every tick")
+def never_winds_the_timer_up(world, tank):
+    tank.fire_timer -= 1
+    if tank.fire_timer <= 0:
+        tank.action = Action(tank.action.direction, fire=True)
+
+
+@wrong("pull_trigger", says="You used the `random` module")
+def reloads_with_the_random_module(world, tank):
+    from random import randint
+
+    tank.fire_timer -= 1
+    if tank.fire_timer <= 0:
+        tank.action = Action(tank.action.direction, fire=True)
+        tank.fire_timer = randint(*FIRE_TICKS)
+
+
+@right("pull_trigger")
+def chooses_from_a_range(world, tank):
+    left = tank.fire_timer - 1
+    if left < 1:
+        left = world.rng.choice(range(FIRE_TICKS[0], FIRE_TICKS[1] + 1))
+        tank.action = tank.action._replace(fire=True)
+    tank.fire_timer = left

@@ -1,0 +1,364 @@
+"""Other answers to stage 10. This file is read, never imported: see test_answer_bank.py."""
+
+
+@wrong("slide_on_ice", says="do you store that")
+def drops_the_new_action(world):
+    for tank in [player.tank for player in world.players if player.tank]:
+        if tank.action.direction:
+            tank.slide = SLIDE_DISTANCE
+        elif tank.slide > 0:
+            tank.slide -= tank.kind.speed
+            tank.action._replace(direction=tank.facing)
+
+
+@wrong("slide_on_ice", says="counts pixels, not ticks")
+def takes_one_off(world):
+    for tank in [player.tank for player in world.players if player.tank]:
+        if tank.action.direction:
+            tank.slide = SLIDE_DISTANCE
+        elif tank.slide > 0:
+            tank.slide -= 1
+
+
+@wrong("slide_on_ice", says="one is enough")
+def looks_under_one_corner(world):
+    for tank in [player.tank for player in world.players if player.tank]:
+        if tile_at(world.terrain, *tiles_under(tank.box)[0]).kind is not ICE:
+            tank.slide = 0
+        elif tank.action.direction:
+            tank.slide = SLIDE_DISTANCE
+        elif tank.slide > 0:
+            tank.slide -= tank.kind.speed
+            tank.action = tank.action._replace(direction=tank.facing)
+
+
+@right("slide_on_ice")
+def stops_the_slide_at_zero(world):
+    for tank in [tank for tank in world.tanks if not tank.is_enemy]:
+        if not any(tile_at(world.terrain, *cell).kind == ICE for cell in tiles_under(tank.box)):
+            tank.slide = 0
+        elif tank.action.direction:
+            tank.slide = 28
+        else:
+            if tank.slide > 0:
+                tank.action = tank.action._replace(direction=tank.facing)
+            tank.slide = max(0, tank.slide - tank.kind.speed)
+
+
+@wrong("spread", says="with `popleft` and not `pop`")
+def takes_the_newest_first(goal, is_open, limit):
+    signposts, frontier = {goal: goal}, [goal]
+    while frontier:
+        here = frontier.pop()
+        for way in DIRECTIONS:
+            cell = (here[0] + way.dx, here[1] + way.dy)
+            if cell not in signposts and is_open(cell) and len(signposts) < limit:
+                signposts[cell] = here
+                frontier.append(cell)
+    return signposts
+
+
+@wrong("spread", says="over the limit")
+def checks_the_limit_once_a_cell(goal, is_open, limit):
+    signposts, frontier = {goal: goal}, deque([goal])
+    while frontier and len(signposts) < limit:
+        here = frontier.popleft()
+        for way in DIRECTIONS:
+            cell = (here[0] + way.dx, here[1] + way.dy)
+            if cell not in signposts and is_open(cell):
+                signposts[cell] = here
+                frontier.append(cell)
+    return signposts
+
+
+@wrong("spread", says="have a signpost already")
+def visits_cells_again(goal, is_open, limit):
+    signposts, frontier = {goal: goal}, deque([goal])
+    while frontier:
+        here = frontier.popleft()
+        for way in DIRECTIONS:
+            cell = (here[0] + way.dx, here[1] + way.dy)
+            if is_open(cell):
+                signposts[cell] = here
+                frontier.append(cell)
+    return signposts
+
+
+@wrong("spread", says="the very next cell")
+def points_everything_at_the_goal(goal, is_open, limit):
+    signposts, frontier = {goal: goal}, deque([goal])
+    while frontier:
+        here = frontier.popleft()
+        for way in DIRECTIONS:
+            cell = (here[0] + way.dx, here[1] + way.dy)
+            if cell not in signposts and is_open(cell):
+                signposts[cell] = goal
+                frontier.append(cell)
+    return signposts
+
+
+@right("spread")
+def grows_ring_by_ring_and_trims(goal, is_open, limit):
+    signposts = {goal: goal}
+    while len(signposts) < limit:
+        ring = {
+            (col + dx, row + dy): (col, row)
+            for col, row in signposts
+            for dx, dy in [(-1, 0), (0, 1), (1, 0), (0, -1)]
+            if is_open((col + dx, row + dy)) and (col + dx, row + dy) not in signposts
+        }
+        if not ring:
+            break
+        signposts |= ring
+    return dict(list(signposts.items())[:limit])
+
+
+@wrong("collect_pick_ups", says="loop over a copy")
+def removes_while_looping(world, gifts):
+    for player in world.players:
+        for pick_up in world.pick_ups:
+            if player.tank and overlaps(player.tank.box, pick_up.box):
+                world.pick_ups.remove(pick_up)
+                gifts[pick_up.kind](world, player.tank)
+                add_points(world, player, PICK_UP_POINTS)
+                world.announce(Event.PICK_UP_TAKEN, pick_up.box)
+
+
+@wrong("collect_pick_ups", says="taken again in every tick")
+def leaves_it_on_the_field(world, gifts):
+    for player in world.players:
+        for pick_up in world.pick_ups:
+            if player.tank and overlaps(player.tank.box, pick_up.box):
+                gifts[pick_up.kind](world, player.tank)
+
+
+@wrong("collect_pick_ups", says="not the player")
+def hands_the_gift_to_the_player(world, gifts):
+    for player in world.players:
+        for pick_up in list(world.pick_ups):
+            if player.tank and overlaps(player.tank.box, pick_up.box):
+                gifts[pick_up.kind](world, player)
+
+
+@right("collect_pick_ups")
+def goes_pick_up_by_pick_up(world, gifts):
+    for prize in world.pick_ups[::-1]:
+        for player in world.players:
+            if player.tank and player.tank.health > 0 and overlaps(prize.box, player.tank.box):
+                world.announce(Event.PICK_UP_TAKEN, prize.box)
+                add_points(world, player, 500)
+                gifts[prize.kind](world, player.tank)
+                world.pick_ups = [other for other in world.pick_ups if other is not prize]
+                break
+
+
+@wrong("give_star", says="`MOST_STARS` already")
+def counts_past_three(world, tank):
+    tank.gun.stars += 1
+    if tank.gun.stars == 1:
+        tank.gun.speed = FAST_BULLET_SPEED
+    elif tank.gun.stars == 2:
+        tank.gun.limit = 2
+    else:
+        tank.gun.power = Power.FULL
+
+
+@wrong("give_star", says="Change the gun that is there")
+def makes_a_new_gun(world, tank):
+    from dataclasses import replace
+
+    tank.gun = replace(tank.gun, stars=tank.gun.stars + 1, speed=FAST_BULLET_SPEED)
+
+
+@wrong("give_star", says="Add the star first")
+def looks_before_it_counts(world, tank):
+    if tank.gun.stars == 1:
+        tank.gun.speed = FAST_BULLET_SPEED
+    tank.gun.stars += 1
+
+
+@right("give_star")
+def applies_every_star_so_far(world, tank):
+    if tank.gun.stars < MOST_STARS:
+        tank.gun.stars += 1
+        tank.gun.speed = FAST_BULLET_SPEED
+        tank.gun.limit = 2 if tank.gun.stars >= 2 else 1
+        tank.gun.power = Power.FULL if tank.gun.stars >= 3 else Power.NORMAL
+
+
+@wrong("hold_frozen", says="however many enemies there are")
+def counts_down_for_each_enemy(world):
+    for enemy in world.enemies:
+        if world.freeze_timer > 0:
+            world.freeze_timer -= 1
+            enemy.action = IDLE
+
+
+@wrong("hold_frozen", says="the last frozen tick")
+def counts_down_first(world):
+    world.freeze_timer = max(0, world.freeze_timer - 1)
+    if world.freeze_timer > 0:
+        for enemy in world.enemies:
+            enemy.action = IDLE
+
+
+@wrong("hold_frozen", says="The players drive on")
+def freezes_everyone(world):
+    if world.freeze_timer > 0:
+        world.freeze_timer -= 1
+        for tank in world.tanks:
+            tank.action = IDLE
+
+
+@right("hold_frozen")
+def counts_down_last(world):
+    for tank in world.tanks:
+        if world.freeze_timer and tank.is_enemy:
+            tank.action = tank.action._replace(direction=None, fire=False)
+    world.freeze_timer = max(world.freeze_timer - 1, 0)
+
+
+@wrong("run_shovel", says="too soon to blink")
+def blinks_all_the_time(world):
+    if world.shovel_timer > 0:
+        world.shovel_timer -= 1
+        for col, row in base_wall(world):
+            kind = STEEL if world.shovel_timer // BLINK_TICKS % 2 else BRICK
+            world.terrain.put(col, row, Tile(kind))
+
+
+@wrong("run_shovel", says="Skip a cell that any tank overlaps")
+def walls_tanks_in(world):
+    if world.shovel_timer > 0:
+        world.shovel_timer -= 1
+        steel = world.shovel_timer >= WARNING_TICKS or world.shovel_timer // BLINK_TICKS % 2
+        for col, row in base_wall(world):
+            world.terrain.put(col, row, Tile(STEEL if steel else BRICK))
+
+
+@wrong("run_shovel", says="leave the wall alone")
+def rebuilds_for_ever(world):
+    world.shovel_timer = max(0, world.shovel_timer - 1)
+    steel = world.shovel_timer >= WARNING_TICKS or world.shovel_timer // BLINK_TICKS % 2
+    for col, row in base_wall(world):
+        world.terrain.put(col, row, Tile(STEEL if steel else BRICK))
+
+
+@wrong("run_shovel", says="a kind of tile, not a tile")
+def puts_the_kind(world):
+    world.shovel_timer -= 1
+    for col, row in base_wall(world):
+        world.terrain.put(col, row, STEEL)
+
+
+@right("run_shovel")
+def subtracts_the_covered_cells(world):
+    from ..stage04_collisions.boxes import tiles_under
+
+    if world.shovel_timer:
+        left = world.shovel_timer = world.shovel_timer - 1
+        tile = Tile(STEEL) if left >= 90 or left % 16 >= 8 else Tile(BRICK)
+        covered = {cell for tank in world.tanks for cell in tiles_under(tank.box)}
+        for cell in set(base_wall(world)) - covered:
+            world.terrain.put(*cell, tile)
+
+
+@wrong("line_of_fire", says="leads away from the prey")
+def subtracts_the_wrong_way_round(world, tank, prey):
+    dx, dy = tank.box.x - prey.box.x, tank.box.y - prey.box.y
+    if abs(dx) <= IN_LINE:
+        return Direction.DOWN if dy > 0 else Direction.UP
+    return Direction.RIGHT if dx > 0 else Direction.LEFT
+
+
+@wrong("line_of_fire", says="never negative")
+def makes_a_lane_of_negative_size(world, tank, prey):
+    x, y = tank.box.centre
+    dx, dy = prey.box.x - tank.box.x, prey.box.y - tank.box.y
+    if abs(dx) <= IN_LINE and abs(dy) <= FIRING_RANGE:
+        way, lane = Direction.DOWN if dy > 0 else Direction.UP, Box(x - 2, y, 4, dy)
+    elif abs(dy) <= IN_LINE and abs(dx) <= FIRING_RANGE:
+        way, lane = Direction.RIGHT if dx > 0 else Direction.LEFT, Box(x, y - 2, dx, 4)
+    else:
+        return None
+    if all(tile_at(world.terrain, *cell).kind is not STEEL for cell in tiles_under(lane)):
+        return way
+
+
+@wrong("line_of_fire", says="not diagonally")
+def measures_the_range_with_dist(world, tank, prey):
+    dx, dy = prey.box.x - tank.box.x, prey.box.y - tank.box.y
+    if dist(tank.box.centre, prey.box.centre) > FIRING_RANGE:
+        return None
+    if abs(dx) <= IN_LINE:
+        return Direction.DOWN if dy > 0 else Direction.UP
+    if abs(dy) <= IN_LINE:
+        return Direction.RIGHT if dx > 0 else Direction.LEFT
+
+
+@right("line_of_fire")
+def walks_down_each_lane(world, tank, prey):
+    (x, y), (px, py) = tank.box.centre, prey.box.centre
+    for way in Direction:
+        along = (px - x) * way.dx + (py - y) * way.dy
+        if 0 < along <= FIRING_RANGE and abs((px - x) * way.dy + (py - y) * way.dx) <= IN_LINE:
+            probe = Box.around(tank.box.centre, BULLET_SIZE)
+            for distance in [*range(2, int(along) - 2, 4), along - 2]:
+                for col, row in tiles_under(probe.moved(way, distance)):
+                    if tile_at(world.terrain, col, row).kind == STEEL:
+                        return None
+            return way
+
+
+@wrong("hunt", says="even while it reloads")
+def fires_while_it_reloads(world, tank, prey, chase, wander):
+    if overlaps(tank.box.grown(RAM_REACH), prey.box) and tank.reload == 0:
+        tank.action, tank.reload = IDLE, RAM_TICKS
+        hurt(world, prey, tank.gun.damage, tank)
+    elif way := line_of_fire(world, tank, prey):
+        tank.action = Action(way, fire=True)
+
+
+@wrong("hunt", says="not across plus down")
+def adds_across_and_down(world, tank, prey, chase, wander):
+    if overlaps(tank.box.grown(RAM_REACH), prey.box):
+        tank.action = IDLE
+        if tank.reload == 0:
+            hurt(world, prey, tank.gun.damage, tank)
+            tank.reload = RAM_TICKS
+    elif way := line_of_fire(world, tank, prey):
+        tank.action = Action(way, fire=True)
+    elif abs(tank.box.x - prey.box.x) + abs(tank.box.y - prey.box.y) <= SIGHT_RADIUS:
+        chase(world, tank, prey)
+    else:
+        wander(world, tank)
+
+
+@wrong("hunt", says="set the action themselves")
+def stores_what_chase_returns(world, tank, prey, chase, wander):
+    if overlaps(tank.box.grown(RAM_REACH), prey.box):
+        tank.action = IDLE
+        if tank.reload == 0:
+            hurt(world, prey, tank.gun.damage, tank)
+            tank.reload = RAM_TICKS
+    elif way := line_of_fire(world, tank, prey):
+        tank.action = Action(way, fire=True)
+    else:
+        tank.action = chase(world, tank, prey)
+
+
+@right("hunt")
+def returns_after_each_rule(world, tank, prey, chase, wander):
+    way = line_of_fire(world, tank, prey)
+    tank.action = Action(way, way is not None)
+    if overlaps(prey.box, tank.box.grown(0.5)):
+        if not tank.reload:
+            tank.reload = 30
+            hurt(world, prey, attacker=tank, damage=tank.gun.damage)
+        tank.action = Action()
+        return
+    if way:
+        return
+    if (tank.box.x - prey.box.x) ** 2 + (tank.box.y - prey.box.y) ** 2 > SIGHT_RADIUS**2:
+        return wander(world, tank)
+    chase(world, tank, prey)
