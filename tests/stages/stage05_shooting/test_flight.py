@@ -1,4 +1,4 @@
-"""Checkers for `fly` and `fly_bullets` in `flight.py`."""
+"""Checkers for `fly` in `flight.py`."""
 
 from itertools import pairwise
 from math import ceil
@@ -6,24 +6,14 @@ from math import ceil
 import pytest
 
 from course.kit import add_bullet, expect, fail, scene, task
-from game.entities import Bullet
 from game.geometry import DIRECTIONS, Box
+
+from .fake_handlers import handler
 
 UP, RIGHT, DOWN, LEFT = DIRECTIONS
 START = Box(40, 24, 4, 4)
 NEVER = float("inf")
 ROUNDING = 1e-9
-
-
-def handler(field, act):
-    """Return a handler that checks how it is called, and then calls `act(bullet)`."""
-
-    def handle(world=None, bullet=None):
-        if world is not field or not isinstance(bullet, Bullet):
-            fail("A handler was given the wrong things.", "Call it as `handle(world, bullet)`.")
-        act(bullet)
-
-    return handle
 
 
 class Flight:
@@ -182,96 +172,3 @@ def test_any_flight(code, rng):
         handlers = {"count": count, "wall": wall, "stopper": rng.randint(1, count)}
         fresh, way = rng.random() < 0.5, rng.choice(DIRECTIONS)
         Flight(code, speed, fresh=fresh, way=way, start=start, **handlers).check()
-
-
-def expect_volley(code, count, advice, *, stopped=(), stops=None):
-    """Fly bullets numbered from 1. `stops` says which bullets each one stops when it is tested."""
-    world, stops, tested = scene("."), stops or {}, []
-    numbers = range(1, count + 1)
-    bullets = {n: add_bullet(world, 40, 8 * n, RIGHT, alive=n not in stopped) for n in numbers}
-    number_of = {bullet: number for number, bullet in bullets.items()}
-
-    def hit(bullet):
-        for victim in stops.get(number_of[bullet], ()):
-            bullets[victim].alive = False
-
-    handlers = [
-        handler(world, hit),
-        handler(world, lambda bullet: tested.append(number_of[bullet])),
-    ]
-    code.fly_bullets(world, handlers)
-
-    flown, gone = [], set(stopped)
-    for number in numbers:
-        if number not in gone:
-            flown.append(number)
-            gone.update(stops.get(number, ()))
-    story = [f"The bullets are {list(numbers)}."]
-    story += [f"Bullet {number} is not alive." for number in stopped]
-    for number, victims in stops.items():
-        whom = " and ".join("it" if victim == number else f"bullet {victim}" for victim in victims)
-        story.append(f"When bullet {number} is tested, a handler stops {whom}.")
-    situation = " ".join(story)
-
-    skipped = set(flown) - set(tested)
-    words = advice
-    if skipped and tested and gone:
-        words = (
-            "A bullet missed its turn. Removing from a list while you loop over it skips the next "
-            "item, and `return` or `break` skips them all. Let every bullet fly, and tidy up after."
-        )
-    expect(list(dict.fromkeys(tested)), flown, f"{situation} Which get to fly?", words)
-    left = [number_of.get(bullet, bullet) for bullet in world.bullets]
-    expected = [number for number in numbers if number not in gone]
-    words = "Keep the bullets that are alive once all have flown, and keep them in their old order."
-    if any(victim < number for number, victims in stops.items() for victim in victims):
-        words = "A later bullet can stop an earlier one. Keep those alive once all have flown."
-    elif gone and left == list(numbers):
-        words = "The stopped bullets are still there. Store the new list in `world.bullets`."
-    expect(left, expected, f"{situation} Which are in `world.bullets` afterwards?", words)
-    for number in expected:
-        question = f"{situation} Bullet {number} is at x = 40, with speed 4. What is its new x?"
-        expect(bullets[number].box.x, 44, question, "Call `fly` exactly once for each bullet.")
-    if not isinstance(world.bullets, list):
-        fail(situation, "`world.bullets` has to stay a list, so that guns can add to it.")
-
-
-@task("fly_bullets")
-def test_every_bullet_flies(code):
-    expect_volley(code, 3, "Call `fly` for each bullet, first to last, and hand `handlers` on.")
-
-
-@task("fly_bullets")
-def test_a_bullet_that_stops_is_removed(code):
-    expect_volley(code, 3, "Every bullet gets its turn.", stops={1: [1]})
-
-
-@task("fly_bullets")
-def test_neighbours_that_stop_are_both_removed(code):
-    expect_volley(code, 4, "Every bullet gets its turn.", stops={2: [2], 3: [3]})
-
-
-@task("fly_bullets")
-def test_a_stopped_bullet_is_skipped(code):
-    expect_volley(code, 3, "Skip a bullet that is not `alive`, and only that one.", stopped=[2])
-
-
-@task("fly_bullets")
-def test_one_bullet_stops_a_later_one(code):
-    advice = "One bullet can stop another. Look at `alive` when a bullet's turn comes, not before."
-    expect_volley(code, 3, advice, stops={1: [2]})
-
-
-@task("fly_bullets")
-def test_one_bullet_stops_an_earlier_one(code):
-    expect_volley(code, 3, "Every bullet gets its turn.", stops={3: [1]})
-
-
-@task("fly_bullets")
-def test_any_volley(code, rng):
-    for _ in range(10):
-        numbers = range(1, rng.randint(3, 8) + 1)
-        stops = {n: rng.sample(numbers, rng.randint(1, 2)) for n in sorted(rng.sample(numbers, 2))}
-        stopped = rng.sample(numbers, rng.randint(0, 1))
-        advice = "A bullet flies if it is alive when its turn comes."
-        expect_volley(code, len(numbers), advice, stopped=stopped, stops=stops)
