@@ -176,7 +176,7 @@ def swaps_column_and_row(canvas, world, col, row):
         canvas.rect(gap, palette.FLOOR)
 
 
-@wrong("draw_damage", says="None")
+@wrong("draw_damage", says="returns None for a whole tile")
 def draws_none_for_a_whole_tile(canvas, world, col, row):
     gap = missing_half(cell_box(col, row), tile_at(world.terrain, col, row).part)
     canvas.rect(gap, palette.FLOOR)

@@ -89,10 +89,7 @@ def expect_rubble(code, world, col, row, advice):
     )
 
 
-WALL = """
-    B ' _ [ ]
-    B B B B B
-"""
+WALL = "B ' _ [ ]"
 
 
 @task("draw_damage")
@@ -104,7 +101,11 @@ def test_the_missing_half_becomes_floor(code, col):
 
 @task("draw_damage")
 def test_a_whole_tile_is_left_alone(code):
-    expect_rubble(code, scene(WALL), 0, 0, "A whole tile has no missing half, so draw nothing.")
+    advice = "`missing_half` returns None for a whole tile. Test for that, and then draw nothing."
+    try:
+        expect_rubble(code, scene(WALL), 0, 0, advice)
+    except TypeError:
+        fail("Column 0, row 0 holds a whole brick, and drawing it ended in an error.", advice)
 
 
 @task("draw_damage")

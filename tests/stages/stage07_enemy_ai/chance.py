@@ -70,11 +70,10 @@ def expect_whole_range(draw, low, high, situation):
         seen.add(number)
         if tries >= 600 and seen >= wanted:
             break
-    situation = f"{situation} What are its lowest and highest values in {tries} tries?"
     expect(
         (min(seen), max(seen)),
         (low, high),
-        situation,
+        f"{situation} What are its lowest and highest values in {tries} tries?",
         "Draw the new timer from the right pair of numbers, after you have taken 1 off the old.",
         mistakes=[
             (
@@ -86,6 +85,6 @@ def expect_whole_range(draw, low, high, situation):
     )
     if seen != wanted:
         fail(
-            f"{situation} Those are right, but {min(wanted - seen)} never came up.",
+            f"{situation} In {tries} tries it was never {min(wanted - seen)}.",
             "The pair gives the two ends of a range. Every number between them must be possible.",
         )

@@ -42,13 +42,13 @@ def expect_unmoved(tank, box, facing, advice):
     expect((tank.box, tank.facing), (box, facing), question, advice)
 
 
-def expect_open(code, world, tank, fits, expected, advice):
+def expect_open(code, world, tank, fits, expected, advice, note=""):
     box, facing = tank.box, tank.facing
     yours = code.open_directions(world, tank, fits)
     expect_unmoved(tank, box, facing, "This only asks. Leave `tank.box` and `tank.facing` alone.")
     if isinstance(yours, list | tuple) and sorted(map(str, yours)) == sorted(map(str, expected)):
         advice = "Those are the right directions. Return them in the order of `DIRECTIONS`."
-    situation = f"Which ways are open to the tank at ({box.x}, {box.y})?"
+    situation = f"{note}Which ways are open to the tank at ({box.x}, {box.y})?"
     expect(yours, expected, situation, advice, picture=world)
 
 
@@ -61,10 +61,11 @@ def test_walls_close_some_ways(code, ways):
 
 @task("open_directions")
 def test_half_a_pixel_of_room_is_enough(code):
-    world, tank, _ = walled_in([])
+    world, tank, _ = walled_in([LEFT])
     gap = tank.box.shifted(-0.5, 0)
-    advice = "Here `fits` allows half a pixel to the left. Look just `SMALLEST_MOVE` ahead."
-    expect_open(code, world, tank, lambda world, tank, box: box == gap, [LEFT], advice)
+    note = "`fits` allows half a pixel to the left, and no more. "
+    advice = "Any room at all makes a way open. Look just `SMALLEST_MOVE` ahead."
+    expect_open(code, world, tank, lambda world, tank, box: box == gap, [LEFT], advice, note)
 
 
 @task("open_directions")

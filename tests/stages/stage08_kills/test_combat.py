@@ -210,6 +210,13 @@ def test_a_bullet_outlives_its_owner(code):
 
 
 @task("hit_tanks")
+def test_a_long_shot_on_a_crowded_field(code):
+    world = scene((">>" + "uu" * 11 + "\n") * 2)
+    advice = "With many tanks about, `tanks_near` gives only the close ones. Give it `bullet.box`."
+    expect_shot(code, world, fired(world, 0, 182), world.tanks[-1:], advice)
+
+
+@task("hit_tanks")
 def test_random_shots_into_a_crowd(code, rng):
     for _ in range(30):
         world = scene("......\n" * 4)

@@ -184,6 +184,16 @@ def test_a_stopped_bullet_does_not_hide_a_flying_one(code):
 
 
 @task("cancel_bullets")
+def test_a_sky_full_of_bullets(code):
+    world = scene(RANGE)
+    for number in range(10):
+        flown(world, ENEMY, (20 * number, 160), DOWN, 4)
+    flown(world, PLAYER, (180, 168), UP, 2)
+    advice = "With many bullets about, `bullets_near` gives only the close ones. Give it the `box`."
+    expect_cancelling(code, world, 10, [9], advice)
+
+
+@task("cancel_bullets")
 def test_random_crossfire(code, rng):
     def meets(box, other):
         xs, ys = sorted([other.previous.x, other.box.x]), sorted([other.previous.y, other.box.y])

@@ -129,7 +129,7 @@ def expect_frame(code, kind, age, diameter, color, advice, mistakes=(), centre=H
 
 @task("draw_effect")
 def test_the_first_frame_is_half_size(code):
-    mistakes = [(8, 0, "It is twice too wide. `canvas.circle` wants a radius: half the diameter.")]
+    mistakes = [(8, 0, "It is double the size. `canvas.circle` wants a radius: half the diameter.")]
     advice = "The first frame has the first of the `colors`, and is half of `kind.size` wide."
     expect_frame(code, BURST, 0, 4, palette.YELLOW, advice, mistakes)
 
@@ -168,6 +168,12 @@ def test_an_explosion_has_a_core(code, age, diameter, color):
         "Use this kind's own size and number of frames. Its core is half as wide as the circle."
     )
     expect_frame(code, EXPLOSION, age, diameter, color, advice, mistakes)
+
+
+@task("draw_effect")
+def test_a_size_may_be_odd(code):
+    kind = EffectKind("odd", 11, 1, (palette.RED, palette.SKY))
+    expect_frame(code, kind, 1, 11, palette.SKY, "Do not round the size: halve it with `/`.")
 
 
 @task("draw_effect")

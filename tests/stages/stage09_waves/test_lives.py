@@ -180,6 +180,16 @@ def test_the_second_player_does_not_wait_for_the_first(code, first, lives, timer
 
 
 @task("respawn_players")
+def test_a_crowded_field(code):
+    world = scene(("uu" * 11 + "\n") * 2, starts=(Point(160, 0),))
+    world.players.append(Player(0))
+    code.respawn_players(world)
+    situation = "A player is due back at (160, 0), where an enemy stands. Do they get a tank?"
+    advice = "With many tanks about, `tanks_near` gives only the close ones. Give it the start box."
+    expect(world.players[0].tank is not None, False, situation, advice, picture=world)
+
+
+@task("respawn_players")
 def test_any_team_and_any_traffic(code, rng):
     for _ in range(20):
         states, lives = rng.choices([ALIVE, GONE, GONE], k=2), rng.choices([1, 2, 5], k=2)

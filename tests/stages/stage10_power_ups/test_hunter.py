@@ -37,9 +37,8 @@ def apart(dx, dy, x=8, y=8):
 
 
 def centres(tank, prey):
-    return (
-        f"The hunter's centre is {tuple(tank.box.centre)}, and the prey's {tuple(prey.box.centre)}."
-    )
+    here, there = (f"({x:g}, {y:g})" for x, y in (tank.box.centre, prey.box.centre))
+    return f"The centre of the hunter (d) is at {here}, and that of the prey (^) at {there}."
 
 
 def expect_line(code, world, tank, prey, expected, advice):
@@ -282,8 +281,8 @@ def test_it_fires_when_it_has_a_shot(code, dx, dy, way, reload):
 @task("hunt")
 def test_it_chases_a_prey_behind_steel(code):
     text = """
-        r r . S . ^ ^
-        r r . S . ^ ^
+        d d . S . ^ ^
+        d d . S . ^ ^
     """
     advice = "It has no `line_of_fire`, but the prey is within `SIGHT_RADIUS`, so it chases."
     expect_hunt(code, *duel(text, RIGHT), "chase", advice)

@@ -257,7 +257,8 @@ def expect_wall(code, world, timer, after, advice, mistakes=()):
     world.shovel_timer = timer
     code.run_shovel(world)
     situation = f"The shovel_timer is {timer} when the tick begins."
-    situation += "".join(f" A tank stands at {tank.box[:2]}." for tank in tanks)
+    if tanks:
+        situation += f" Tanks stand at {', '.join(str(tank.box[:2]) for tank in tanks)}."
     expect(
         world.shovel_timer,
         max(0, timer - 1),
@@ -361,6 +362,24 @@ def test_it_never_traps_a_tank(code, tank):
         "touches the cells next to it, so those are built."
     )
     expect_wall(code, scene(before.replace("?", tank)), 600, after, advice)
+
+
+@task("run_shovel")
+def test_a_crowd_at_the_base(code):
+    before = """
+        d d d d d d d d d d d d d d d d d d d d d d . .
+        d d d d d d d d d d d d d d d d d d d d d d . .
+        . . . . . . . . . . . . . . . . . . . . . B E E
+        . . . . . . . . . . . . . . . . . . . . . B E E
+    """
+    after = """
+        . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . S S
+        . . . . . . . . . . . . . . . . . . . . . S E E
+        . . . . . . . . . . . . . . . . . . . . . S E E
+    """
+    advice = "With many tanks about, `tanks_near` gives only the close ones. Give it `cell_box`."
+    expect_wall(code, scene(before), 600, after, advice)
 
 
 @task("run_shovel")
