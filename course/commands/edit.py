@@ -7,6 +7,7 @@ from course.playing import cartridge_in, desktop_in
 from course.stages import FOLDERS, LAST
 from game.desktop import launcher
 from game.editor import Editor
+from game.storage.store import Store
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,5 +23,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     package = f"solutions.{FOLDERS[LAST]}"
     cartridge = cartridge_in(package)
-    launcher.run(cartridge, desktop_in(package), Editor(cartridge, args.file))
+    editor = Editor(cartridge, args.file, Store(report=print).settings)
+    launcher.run(cartridge, desktop_in(package), editor)
     return 0

@@ -71,6 +71,7 @@ class Commands:
             Choice("Play", self.play, "P"),
             Choice("Play with two", partial(self.play, 2)),
             Choice("Undo", self.undo, "Ctrl+Z"),
+            Choice("Tools…", self.tools),
             Choice("Enemies…", self.enemies, "N"),
             Choice("Name…", filing.rename, "F2"),
             Choice("Map size…", self.resize, "F3"),
@@ -84,6 +85,22 @@ class Commands:
             Choice("Leave the editor", self._editor.leave),
         ]
         self._show(Menu("Level editor", choices))
+
+    def tools(self) -> None:
+        """Offer the panel's tools to someone who has only a gamepad."""
+        bench = self._bench
+        choices = [
+            *(
+                Choice(tool.title(), partial(bench.use, tool), key)
+                for tool, key in TOOL_KEYS.items()
+            ),
+            Choice("Eyedropper", bench.pick, "I"),
+            Choice("Other brush size", bench.switch_size, "Tab"),
+            Choice("Next mirror", bench.next_mirror, "M"),
+            Choice("Grid on or off", bench.switch_grid, "G"),
+            Choice("Redo", self.redo, "Ctrl+Y"),
+        ]
+        self._show(Menu("Tools", choices))
 
     def help(self) -> None:
         self._show(Help())

@@ -10,13 +10,14 @@ from game.actions import Button
 from game.canvas import Canvas
 from game.drawing import outline
 from game.editor.view import LEFT_BUTTON, inside, wheel_turns
-from game.editor.widgets import Widget, draw_frame, shortened
+from game.editor.widgets import Widget, draw_frame
 from game.errors import UserError
 from game.font import CHAR_WIDTH, LINE_HEIGHT
 from game.geometry import Box, Direction, Point
 from game.levels.limits import MAX_NAME
 from game.program import Inputs
 from game.screen import SCREEN
+from game.screens.look import shortened
 
 PADDING = 8
 TITLE_HEIGHT = 20

@@ -1,6 +1,7 @@
 """The editor as a program: passes each tick to a dialog, a trial game or the workbench."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from game.actions import Button
@@ -13,17 +14,18 @@ from game.editor.commands import Commands
 from game.editor.dialogs import Dialog, notice
 from game.editor.files import Document, open_document
 from game.editor.filing import UNTITLED, Filing
-from game.editor.hands import Hands
+from game.editor.hands import IGNORED_BUILD_KEY, Hands
 from game.editor.map_painter import draw_map
-from game.editor.minimap import draw_minimap
+from game.editor.overview import draw_overview
 from game.editor.steering import Steering
 from game.editor.trial import Trial
-from game.editor.view import LEFT_BUTTON, MAP_AREA, inside
+from game.editor.view import LEFT_BUTTON, MAP_AREA, SIDE_AREA, inside
 from game.editor.widgets import Widget
 from game.editor.workbench import Workbench
 from game.errors import UserError
 from game.geometry import Direction
 from game.program import Inputs, Program
+from game.storage.settings import Settings
 
 
 class Editor(Program):
@@ -33,8 +35,13 @@ class Editor(Program):
     cannot be read raises `LevelError`.
     """
 
-    def __init__(self, cartridge: Cartridge, path: Path | None = None) -> None:
+    def __init__(
+        self, cartridge: Cartridge, path: Path | None = None, settings: Settings | None = None
+    ) -> None:
         super().__init__()
+        settings = settings or Settings()
+        self.controls, self.volume = settings.controls, settings.loudness
+        self.full_screen, self._calm = settings.full_screen, settings.calm
         document = open_document(path) if path else Document(new_level(UNTITLED))
         self.cartridge = cartridge
         self.bench = Workbench(document.level)
@@ -58,7 +65,8 @@ class Editor(Program):
 
     def play(self, players: int) -> None:
         self._hands.let_go()
-        self.trial, self.players = Trial(self.cartridge, self.bench.level, players), players
+        self.trial = Trial(self.cartridge, self.bench.level, players, self._calm)
+        self.players = players
 
     def after_saying(self, message: str, job: Callable[[], None]) -> None:
         """Do something slow, but not until a frame has shown `message`."""
@@ -72,12 +80,17 @@ class Editor(Program):
 
     def tick(self, inputs: Inputs) -> None:
         steps = self._steering.steps(inputs)
+        # A key that a player has chosen to steer or fire with is not a shortcut as well.
+        if not self.dialog:
+            inputs = replace(inputs, keys=[key for key in inputs.keys if self._is_spare(key)])
+        self.cues = []
         if self.trial:
             self.trial.tick(inputs)
+            self.cues = self.trial.cues
             if self.trial.over:
                 self.trial, self.players = None, 1
             return
-        if inputs.keys or inputs.clicks or inputs.pressed:
+        if inputs.keys or inputs.clicks or inputs.pressed or self._reaches_a_button(inputs):
             self.bench.message = ""
         try:
             self._work(inputs, steps)
@@ -101,7 +114,7 @@ class Editor(Program):
         draw_map(canvas, bench, self.verdict.problems, cursor=pointing and not self.dialog)
         panel.draw_panel(canvas, buttons, hovered)
         # The verdict's level is the one from before the stroke, so the small map waits for its end.
-        draw_minimap(canvas, self.verdict.level, bench.view)
+        draw_overview(canvas, self.verdict.level, bench.view)
         panel.draw_status(canvas, bench, self.verdict, hovered.hint if hovered else "")
         if self.dialog:
             self.dialog.draw(canvas)
@@ -129,6 +142,19 @@ class Editor(Program):
         self.trial, self.players, self._slow_job = None, 1, None
         self.leave(quitting=True)
 
+    def close(self) -> str:
+        return self.filing.rescue() if self.filing.unsaved and not self.finished else ""
+
+    def _is_spare(self, key: str) -> bool:
+        return key == IGNORED_BUILD_KEY or self.controls.job_of(key) is None
+
+    def _reaches_a_button(self, inputs: Inputs) -> bool:
+        """Return whether the mouse has just come to a button, whose hint should then show."""
+        return inside(SIDE_AREA, inputs.pointer) and any(
+            inside(each.box, inputs.pointer) and not inside(each.box, self._hands.pointer)
+            for each in self.buttons()
+        )
+
     def _work(self, inputs: Inputs, steps: list[Direction]) -> None:
         if self._slow_job and self._announced:
             job, self._slow_job, self.bench.message = self._slow_job, None, ""
@@ -145,9 +171,7 @@ class Editor(Program):
                     command()
 
     def _commands_in(self, inputs: Inputs) -> list[Callable[[], object]]:
-        # A key that a player has chosen to steer or fire with is not a shortcut as well.
-        taken = {key for keys in self.controls.keys for key in keys.values()}
-        keys = [key for key in inputs.keys if key in self._keys and key not in taken]
+        keys = [key for key in inputs.keys if key in self._keys]
         if Button.PAUSE in inputs.pressed:
             keys.append("Escape")
         commands = [self._keys[key] for key in keys]

@@ -118,6 +118,8 @@ def open_document(path: Path, by_name: bool = False) -> Document:
         text = read_text(path)
     except Fault as fault:
         raise LevelError(f"{path}: {fault}") from None
+    if not text.strip():
+        return Document(new_level(path.stem[:MAX_NAME]), beside, text, by_name=by_name)
     if TILED_START.match(text):
         return Document(read_level(path, draft=True), path.with_suffix(".txt"), by_name=by_name)
     level = parse_level(text, str(path), draft=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from os.path import lexists
 from pathlib import Path
 
 from game.editor import files
@@ -56,6 +57,16 @@ class Filing:
             Choice("Keep editing"),
         ]
         self._show(Menu("Unsaved changes", choices, f"{self._bench.level.name} has changes."))
+
+    def rescue(self) -> str:
+        """Keep unsaved work as a new file in the levels folder, when there is nobody to ask."""
+        level = self._bench.level
+        path = files.path_for(f"rescued {level.name}")
+        try:
+            self.document.save(level, files.free_path(path) if lexists(path) else path)
+        except UserError as error:
+            return f"Your unsaved level could not be kept. {error}"
+        return f"Your unsaved level is in {self.document.path}."
 
     def new(self) -> None:
         def begin(cols: int, rows: int) -> None:

@@ -1,7 +1,7 @@
 """Works the map with the mouse, the keyboard or a gamepad."""
 
 from game.actions import Button
-from game.editor import minimap
+from game.editor import overview
 from game.editor.changes import cell_at
 from game.editor.view import (
     LEFT_BUTTON,
@@ -19,6 +19,8 @@ WHEEL_PIXELS = 3 * TILE_SIZE
 EDGE = 4
 """A stroke that comes this near to the edge of the view scrolls the map."""
 EDGE_PIXELS = 6
+IGNORED_BUILD_KEY = "ShiftRight"
+"""It is player two's build button, but nobody expects Shift to change the brush."""
 
 
 class Hands:
@@ -30,7 +32,7 @@ class Hands:
         self.scrolling = False
         self._bench = bench
         self._painting_with: int | Button | None = None
-        self._on_minimap = False
+        self._on_overview = False
         self._grabbed: Point | None = None
         """The point of the map that the middle button holds."""
         self._panned = False
@@ -38,7 +40,7 @@ class Hands:
     def let_go(self) -> None:
         self._bench.release()
         self._painting_with = self._grabbed = None
-        self._on_minimap = self.scrolling = False
+        self._on_overview = self.scrolling = False
 
     def read_buttons(self, inputs: Inputs, steps: list[Direction]) -> None:
         bench = self._bench
@@ -51,8 +53,7 @@ class Hands:
         for direction in steps:
             self.pointer = None
             bench.step(direction)
-        # The right Shift key is a build button too, but nobody expects Shift to change the brush.
-        if Button.BUILD in inputs.pressed and "ShiftRight" not in inputs.keys:
+        if Button.BUILD in inputs.pressed and IGNORED_BUILD_KEY not in inputs.keys:
             bench.next_brush(1)
 
     def read_mouse(self, inputs: Inputs) -> None:
@@ -71,10 +72,10 @@ class Hands:
             tall = bench.level.field.h > MAP_AREA.h
             bench.scroll(0 if tall else turns * WHEEL_PIXELS, turns * WHEEL_PIXELS)
         if LEFT_BUTTON in inputs.clicks:
-            self._on_minimap = inside(minimap.AREA, pointer)
-        if self._on_minimap:
-            bench.look_at(minimap.point_on_map(bench.level, pointer))
-            self._on_minimap = LEFT_BUTTON in inputs.dragging
+            self._on_overview = inside(overview.AREA, pointer)
+        if self._on_overview:
+            bench.look_at(overview.point_on_map(bench.level, pointer))
+            self._on_overview = LEFT_BUTTON in inputs.dragging
         if isinstance(self._painting_with, int):
             calm, before = MAP_AREA.grown(-EDGE), bench.view
             dx = (pointer.x >= calm.right) - (pointer.x < calm.x)

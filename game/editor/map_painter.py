@@ -39,11 +39,13 @@ def draw_map(canvas: Canvas, bench: Workbench, problems: Iterable[Problem], curs
     _draw_tiles(canvas, level, view, bench.grid)
     near = view.grown(TANK_SIZE)
     _draw_routes(canvas, level, near)
-    things = [(OBJECT_SPRITES.get(kind), Point(x, y)) for kind, x, y in level.objects]
-    things += [(brush.sprite, corner) for brush, corner in brushes.markers(level)]
-    for sprite, corner in things:
-        if sprite and inside(near, corner):
-            canvas.sprite(sprite, *corner)
+    left, top, right, bottom = near.x, near.y, near.right, near.bottom
+    for kind, x, y in level.objects:
+        if left < x < right and top < y < bottom and kind in OBJECT_SPRITES:
+            canvas.sprite(OBJECT_SPRITES[kind], x, y)
+    for brush, (x, y) in brushes.markers(level):
+        if left < x < right and top < y < bottom:
+            canvas.sprite(brush.sprite, x, y)
     _draw_mirror_lines(canvas, bench)
     for _, place in problems:
         if place and inside(near, place.centre):

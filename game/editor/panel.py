@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from textwrap import wrap
 
 from game import palette
 from game.canvas import Canvas
 from game.editor import brushes
 from game.editor.brushes import BRUSHES, Tool
+from game.editor.changes import size_of
 from game.editor.checks import Verdict
 from game.editor.spans import Mirror
 from game.editor.view import SIDE_AREA, STATUS_AREA, inside
-from game.editor.widgets import Widget, shortened
+from game.editor.widgets import Widget
 from game.editor.workbench import Workbench
-from game.font import CHAR_WIDTH
+from game.font import CHAR_WIDTH, LINE_HEIGHT
 from game.geometry import Box, Point
 from game.levels.words import show_point
 from game.palette import Color
@@ -29,11 +31,11 @@ TOOL_HINTS = {
     Tool.FILL: "flood a patch of like tiles",
 }
 
-Commands = Mapping[str, Callable[[], object]]
+Keys = Mapping[str, Callable[[], object]]
 """What each key does. A button does the same as its key."""
 
 
-def widgets(bench: Workbench, commands: Commands, verdict: Verdict, unsaved: bool) -> list[Widget]:
+def widgets(bench: Workbench, commands: Keys, verdict: Verdict, unsaved: bool) -> list[Widget]:
     """Return the panel's buttons as they look now."""
 
     def button(
@@ -121,13 +123,19 @@ def draw_status(canvas: Canvas, bench: Workbench, verdict: Verdict, hint: str) -
     brush = bench.brush
     doing = f"{brush.name} {bench.tool}" if brush.letter else f"{brush.name}: click or drag"
     write("Eyedropper: click a tile" if bench.picking else doing, palette.SILVER)
-    cols, rows = len(bench.level.rows[0]), len(bench.level.rows)
+    cols, rows = size_of(bench.level)
     where = f"{show_point(Point(box.x, box.y))}  {cols}×{rows}"
     canvas.text(where, STATUS_AREA.right - 2 - len(where) * CHAR_WIDTH, STATUS_AREA.y, palette.GREY)
 
 
 def _write_status(canvas: Canvas, text: str, color: Color) -> None:
-    canvas.text(shortened(text, STATUS_LENGTH), STATUS_AREA.x + 2, STATUS_AREA.y, color)
+    """Write on the status line, which grows upwards if one line is not enough."""
+    lines = wrap(text, STATUS_LENGTH, max_lines=3, placeholder="…")
+    top = STATUS_AREA.y - (len(lines) - 1) * LINE_HEIGHT
+    if len(lines) > 1:
+        canvas.shade(Box(0, top - 2, STATUS_AREA.w, STATUS_AREA.y - top + 2), palette.INK, 0.9)
+    for number, line in enumerate(lines):
+        canvas.text(line, STATUS_AREA.x + 2, top + number * LINE_HEIGHT, color)
 
 
 def _slot(column: int, y: int, columns: int = 1, height: int = 13) -> Box:
@@ -136,5 +144,5 @@ def _slot(column: int, y: int, columns: int = 1, height: int = 13) -> Box:
 
 def _summary(verdict: Verdict) -> tuple[str, Color]:
     if count := len(verdict.problems):
-        return f"✗ {count} problem{'s' * (count > 1)}", palette.ORANGE
-    return ("✓ Playable", palette.LIME) if verdict.thorough else ("Check paths", palette.SILVER)
+        return f"{count} problem{'s' * (count > 1)}", palette.ORANGE
+    return ("✓ Playable", palette.LIME) if verdict.thorough else ("Check it", palette.SILVER)

@@ -5,12 +5,14 @@ from random import randrange
 from game import palette
 from game.canvas import Canvas
 from game.cartridge import Cartridge
+from game.defence.pointing import with_pointer
 from game.drawing import banner, centred_text
 from game.geometry import Box, Point
 from game.level import Level
 from game.match import Match, new_players
 from game.program import Inputs
 from game.screen import FIELD_AREA, SCREEN
+from game.sound import Cue, audible_events
 from game.timing import TICKS_PER_SECOND
 from game.world import Outcome
 
@@ -21,17 +23,22 @@ LINGER_TICKS = 2 * TICKS_PER_SECOND
 class Trial:
     """One match. It is `over` when it has been won or lost, or when someone has had enough."""
 
-    def __init__(self, cartridge: Cartridge, level: Level, players: int) -> None:
+    def __init__(self, cartridge: Cartridge, level: Level, players: int, calm: bool) -> None:
         self.match = Match(cartridge, level, randrange(2**31), new_players(players))
+        self.match.world.calm = calm
+        self.cues: list[Cue] = []
         self.paused = False
         self.over = False
         self._ticks_since_end = 0
 
     def tick(self, inputs: Inputs) -> None:
         self.paused = self.paused and not inputs.pressed
+        self.cues = []
         if not self.paused:
-            self.match.tick(inputs.actions)
-            self._ticks_since_end += self.match.world.outcome is not None
+            world = self.match.world
+            self.match.tick(with_pointer(inputs, world))
+            self.cues = [Cue(name) for name in dict.fromkeys(audible_events(world))]
+            self._ticks_since_end += world.outcome is not None
         self.over = inputs.pause or self._ticks_since_end > LINGER_TICKS
 
     def draw(self, canvas: Canvas, blend: float) -> None:

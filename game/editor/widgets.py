@@ -13,6 +13,7 @@ from game.font import CHAR_WIDTH
 from game.geometry import TANK_SIZE, Box
 from game.palette import Color
 from game.screen import SCREEN
+from game.screens.look import shortened
 
 
 @dataclass(frozen=True)
@@ -43,10 +44,6 @@ class Widget:
             outline(canvas, box, palette.GOLD)
         elif hovered:
             outline(canvas, box, palette.GREY)
-
-
-def shortened(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def draw_frame(canvas: Canvas, box: Box, title: str) -> None:

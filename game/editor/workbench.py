@@ -31,10 +31,7 @@ class Workbench:
     def load(self, level: Level) -> None:
         """Start work on another level."""
         self.history = History(level)
-        self._view = Box(0, 0, MAP_AREA.w, MAP_AREA.h)
-        self._cursor: Cell = (0, 0)
-        x, y = level.starts[0] if level.starts else Point(0, 0)
-        self.look_at(Point(x, y))
+        self.look_at(level.starts[0] if level.starts else Point(0, 0))
         self.cursor = cell_at(self.view.centre)
 
     @property
@@ -49,6 +46,10 @@ class Workbench:
     def view(self) -> Box:
         """The part of the map that is on the screen."""
         return kept_on(self.level.field, self._view)
+
+    @view.setter
+    def view(self, view: Box) -> None:
+        self._view = kept_on(self.level.field, view)
 
     @property
     def cursor(self) -> Cell:
@@ -78,18 +79,18 @@ class Workbench:
         return Box(*corner, tiles * TILE_SIZE, tiles * TILE_SIZE)
 
     def scroll(self, dx: float, dy: float) -> None:
-        self._view = self.view.shifted(dx, dy)
+        self.view = self.view.shifted(dx, dy)
 
     def look_at(self, point: Point) -> None:
         """Put a point of the map in the middle of the view, and the cursor on it."""
-        self._view = Box.around(point, MAP_AREA.w)
+        self.view = Box.around(point, MAP_AREA.w)
         self.cursor = cell_at(point)
 
     def step(self, direction: Direction, tiles: int = 0) -> None:
         """Move the cursor one block, or so many tiles, and keep it in view."""
         (col, row), tiles = self.cursor, tiles or self.stride
         self.move_to((col + direction.dx * tiles, row + direction.dy * tiles))
-        self._view = showing(self.view, self.footprint.grown(MARGIN))
+        self.view = showing(self.view, self.footprint.grown(MARGIN))
 
     def move_to(self, cell: Cell) -> None:
         before, self.cursor = self.cursor, cell
