@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.levels import read_level
 from game.program import Launch
-from game.replays.recorder import check_destination
+from game.replays.saving import check_destination
 
 
 def positive(text: str) -> int:

@@ -13,7 +13,8 @@ from game.level import Level
 from game.levels import training_level
 from game.match import new_players
 from game.program import Inputs, Launch, Program
-from game.replays.recorder import Recorder, one_run_a_tick, save_replay
+from game.replays.recorder import Recorder, one_run_a_tick
+from game.replays.saving import save_recording
 from game.replays.tape import Replay
 from game.screen import FIELD_AREA
 from game.timing import TICKS_PER_SECOND
@@ -84,7 +85,6 @@ class Practice(Program):
     def lose_focus(self) -> None:
         self.paused = True
 
-    def close(self) -> None:
+    def close(self) -> str:
         self._recorder.stop()
-        if self._record_to:
-            save_replay(self._record_to, Replay(self._cartridge.stage, self._recorder.reels))
+        return save_recording(self._record_to, Replay(self._cartridge.stage, self._recorder.reels))

@@ -91,5 +91,9 @@ class Program(ABC):
         """React to the full-screen key."""
         self.full_screen = not self.full_screen
 
-    def close(self) -> None:  # noqa: B027 (a program need not care)
-        """Save what must outlast the window. An adapter calls this last, however things ended."""
+    def close(self) -> str:
+        """Save what must outlast the window, and return anything there is to say about that.
+
+        An adapter calls this last, however things ended. It may raise `UserError`.
+        """
+        return ""

@@ -56,7 +56,8 @@ def run(
         show_notice(error.task)
     finally:
         pygame.quit()
-        program.close()
+        if farewell := program.close():
+            print(farewell)
 
 
 def _start_pygame() -> None:

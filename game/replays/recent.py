@@ -7,8 +7,8 @@ from pathlib import Path
 
 from game.errors import UserError
 from game.level import Mode
-from game.replays.recorder import save_replay
 from game.replays.replay_format import REPLAY
+from game.replays.saving import save_replay
 from game.replays.tape import Replay
 from game.storage.kept import reason, set_aside
 from game.storage.store import Store

@@ -1,22 +1,17 @@
-"""Records matches as they are played, and saves them."""
+"""Records matches as they are played."""
 
-import os
 from collections.abc import Sequence
-from copy import deepcopy
-from pathlib import Path
+from dataclasses import replace
 
 from game.actions import IDLE, Action
 from game.cartridge import Cartridge
 from game.difficulty import NORMAL, Difficulty
 from game.digest import digest
 from game.entities import Player
-from game.errors import UserError
 from game.level import Level
 from game.match import Match
-from game.replays.replay_format import MAX_REELS, MAX_TICKS, REPLAY
-from game.replays.tape import RecordActions, Reel, Replay, Run
-from game.storage.files import write_atomically
-from game.storage.kept import reason
+from game.replays.replay_format import MAX_REELS, MAX_TICKS
+from game.replays.tape import RecordActions, Reel, Run
 
 
 def one_run_a_tick(runs: list[Run], actions: Sequence[Action]) -> None:
@@ -64,35 +59,5 @@ class Recorder:
 
 
 def _as_it_arrives(player: Player) -> Player:
-    gun, earned = deepcopy(player.gun), player.earned_extra_life
+    gun, earned = replace(player.gun), player.earned_extra_life
     return Player(player.number, player.lives, player.score, gun, earned_extra_life=earned)
-
-
-def check_destination(path: Path) -> None:
-    """Refuse to record to a place that cannot be written, or over anything but a replay."""
-    if path.exists() and not (path.is_file() and path.stat().st_size == 0):
-        try:
-            REPLAY.load(path)
-        except UserError:
-            raise UserError(
-                f"{path} already exists, and is not a replay that this game can read. "
-                "Record to another name."
-            ) from None
-    folder = next(parent for parent in path.absolute().parents if parent.exists())
-    if not folder.is_dir() or not os.access(path if path.exists() else folder, os.W_OK):
-        raise UserError(f"A replay cannot be written to {path}. Record to another place.")
-
-
-def save_replay(path: Path, replay: Replay) -> None:
-    """Write a replay, or as many of its levels as fit in the limits. May raise `UserError`."""
-    reels = list(replay.reels[:MAX_REELS])
-    while sum(reel.ticks for reel in reels) > MAX_TICKS:
-        reels.pop()
-    while len(data := REPLAY.encode(Replay(replay.stage, reels))) > REPLAY.max_bytes:
-        del reels[len(reels) * 3 // 4 :]
-    if not reels:
-        return
-    try:
-        write_atomically(path, data)
-    except OSError as error:
-        raise UserError(f"The replay {path.name} cannot be saved: {reason(error)}.") from None

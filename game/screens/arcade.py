@@ -12,7 +12,7 @@ from game.geometry import Point
 from game.level import Level
 from game.levels import campaign
 from game.program import Inputs, Launch, Program
-from game.replays.recorder import save_replay
+from game.replays.saving import save_recording
 from game.replays.tape import Reel, Replay
 from game.scenes import Scene, Signal, Situation
 from game.screen import SCREEN
@@ -60,7 +60,7 @@ class Arcade(Program):
         self.outing: Outing | None = None
         self._stack: list[Screen] = [Title(self)]
         self._launch = launch
-        self._players_asked_for = launch.players
+        self._players_asked_for = None if launch.level else launch.players
         self._recorded: list[Reel] = []
         self._notice_age = 0
         self._reported: set[str] = set()
@@ -188,7 +188,6 @@ class Arcade(Program):
     def toggle_full_screen(self) -> None:
         self.store.set(full_screen=not self.store.settings.full_screen)
 
-    def close(self) -> None:
+    def close(self) -> str:
         self._end_outing()
-        if self._launch.record:
-            save_replay(self._launch.record, Replay(self.cartridge.stage, self._recorded))
+        return save_recording(self._launch.record, Replay(self.cartridge.stage, self._recorded))

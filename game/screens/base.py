@@ -33,6 +33,9 @@ class Host(Protocol):
     def back(self) -> None:
         """Close the menu that is on top."""
 
+    def lose_focus(self) -> None:
+        """Tell the screen on top that the player has turned to another window."""
+
     def new_game(self, level: Level, in_campaign: bool) -> None:
         """Start playing, with the players and difficulty of the settings."""
 

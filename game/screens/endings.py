@@ -1,6 +1,5 @@
 """Game over, and victory."""
 
-from functools import partial
 from random import Random
 
 from game import palette
@@ -23,14 +22,19 @@ CONFETTI_COLORS = (palette.GOLD, palette.TEAL, palette.PINK, palette.SKY, palett
 class Ending(Menu):
     """What both endings share: the scores, and the way on."""
 
+    again_label = "Play again"
+
     def __init__(self, host: Host, outing: Outing) -> None:
         super().__init__(host)
         self.outing = outing
         self.high_score = outing.record_holder is not None
 
     def items(self) -> list[Item]:
-        label = "Enter your name" if self.high_score else "Title screen"
-        return [Item(label, Box(MIDDLE - 54, 174, 108, ROW), self.go_back)]
+        first = Box(MIDDLE - 54, 172, 108, ROW)
+        if self.high_score:
+            return [Item("Enter your name", first, self.go_back)]
+        again = {self.again_label: lambda: self.host.signal(Signal.AGAIN)}
+        return column(first, again | {"Title screen": self.go_back})
 
     @property
     def idle(self) -> bool:
@@ -57,23 +61,18 @@ class Ending(Menu):
 class GameOver(Ending):
     """The base has fallen, or the last life is gone."""
 
+    again_label = "Try again"
+
     def __init__(self, host: Host, outing: Outing) -> None:
         super().__init__(host, outing)
         host.sounds.append("jingle_game_over")
-
-    def items(self) -> list[Item]:
-        if self.high_score:
-            return super().items()
-        again = partial(self.host.signal, Signal.AGAIN)
-        choices = [("Try again", again), ("Title screen", self.go_back)]
-        return column(Box(MIDDLE - 54, 168, 108, ROW), choices)
 
     def draw_page(self, canvas: Canvas) -> None:
         backdrop(canvas)
         heading(canvas, "GAME OVER", 24, palette.RED, size=3)
         canvas.sprite("wreck", MIDDLE - 24, 66)
-        cause = "The base fell" if self.outing.world.base_destroyed else "Out of lives"
-        self.draw_scores(canvas, f"{cause} in {self.outing.level.name}")
+        cause = "the base fell" if self.outing.world.base_destroyed else "out of lives"
+        self.draw_scores(canvas, f"{self.outing.level.name}: {cause}")
 
 
 class Victory(Ending):
@@ -95,8 +94,8 @@ class Victory(Ending):
         heading(canvas, "VICTORY!", 20, size=3)
         canvas.sprite("trophy", MIDDLE - 24, 54)
         level = self.outing.level
-        feat = f"The {level.mode.title()} campaign" if self.outing.in_campaign else level.name
-        self.draw_scores(canvas, f"{shortened(feat, 36)} is won")
+        feat = f"the {level.mode.title()} campaign" if self.outing.in_campaign else level.name
+        self.draw_scores(canvas, f"You have conquered {feat}")
 
 
 def _draw_confetti(canvas: Canvas, age: int) -> None:

@@ -11,6 +11,7 @@ from game.program import Inputs, Program
 from game.screen import FIELD_AREA, SCREEN
 from game.screens.base import Host, Screen
 from game.screens.look import plate
+from game.sound import audible_events
 from game.timing import TICKS_PER_SECOND
 
 DEMO_TICKS = 30 * TICKS_PER_SECOND
@@ -46,12 +47,20 @@ class Guest(Screen):
 
 
 class Workshop(Guest):
-    """The level editor."""
+    """The level editor, with sound for the levels that are tried out in it."""
 
     def __init__(self, host: Host) -> None:
         from game.editor import Editor  # Most games never need it.
 
-        super().__init__(host, Editor(host.cartridge))
+        self._editor = Editor(host.cartridge)
+        super().__init__(host, self._editor)
+
+    def tick(self, inputs: Inputs) -> None:
+        trial = self._editor.trial
+        before = trial.match.world.tick if trial else 0
+        super().tick(inputs)
+        if trial and trial.match.world.tick != before:
+            self.host.sounds += audible_events(trial.match.world)
 
 
 class Attract(Guest):
@@ -70,9 +79,13 @@ class Attract(Guest):
         else:
             super().tick(inputs)
 
+    def lose_focus(self) -> None:
+        self.host.back()
+        self.host.lose_focus()  # The title then rests, and starts no more games for nobody.
+
     def draw(self, canvas: Canvas, blend: float) -> None:
         super().draw(canvas, blend)
         canvas.place(Point(0, 0), SCREEN)
         middle = FIELD_AREA.centre.x
-        plate(canvas, Box(middle - 68, 30, 136, 15), palette.INK, palette.GOLD)
-        centred_text(canvas, "DEMO · Press any key", middle, 34, palette.YELLOW)
+        plate(canvas, Box(middle - 68, 6, 136, 15), palette.INK, palette.GOLD)
+        centred_text(canvas, "DEMO · Press any key", middle, 10, palette.YELLOW)

@@ -14,6 +14,7 @@ from game.geometry import Box
 from game.kinds import BOSS
 from game.level import Level, Mode
 from game.levels import campaign, read_level
+from game.program import Inputs
 from game.screens.base import Host
 from game.screens.look import paragraph, plate, shortened
 from game.screens.menu import ROW, Item, Menu, cycled
@@ -26,9 +27,9 @@ GRID_COLUMNS = 7
 ROWS = 5
 
 DIFFICULTY_HINTS = {
-    "easy": "5 lives, fewer and slower enemies",
-    "normal": "3 lives",
-    "hard": "3 lives, more and bolder enemies",
+    "easy": "More lives, fewer enemies at once",
+    "normal": "The game as it is meant to be",
+    "hard": "More enemies at once, and sooner",
 }
 
 
@@ -70,14 +71,17 @@ class LevelChoice(Menu):
         store = self.host.store
         store.set(difficulty=cycled(list(DIFFICULTIES), store.settings.difficulty, step))
 
-    def draw_page(self, canvas: Canvas) -> None:
-        super().draw_page(canvas)
+    def tick(self, inputs: Inputs) -> None:
+        super().tick(inputs)
         if self.focus < len(self.level_items()):
             self.shown = self.focus
+
+    def draw_page(self, canvas: Canvas) -> None:
+        super().draw_page(canvas)
         level = self.preview()
         if isinstance(level, str):
-            plate(canvas, MAP.grown(2)._replace(h=142), palette.INK, palette.SLATE)
-            paragraph(canvas, level, Box(MAP.x + 1, MAP.y + 8, 102, 130), palette.GREY)
+            plate(canvas, MAP.grown(2), palette.INK, palette.SLATE)
+            paragraph(canvas, level, MAP.grown(-1), palette.GREY)
             return
         draw_minimap(canvas, level, MAP)
         centred_text(canvas, shortened(level.name, 20), MAP.centre.x, 152, palette.WHITE)

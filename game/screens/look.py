@@ -14,17 +14,15 @@ MIDDLE = SCREEN.centre.x
 
 
 def backdrop(canvas: Canvas) -> None:
-    """Fill the screen with the title's landscape, dimmed so that words stand out."""
+    """Fill the screen with the title's night sky, dimmed so that words stand out."""
     canvas.picture("backdrop", SCREEN, _paint_backdrop, True)
 
 
 def _paint_backdrop(canvas: Canvas) -> None:
-    canvas.sprite("title_scene", 0, 0)
-    canvas.shade(SCREEN, palette.INK, 0.6)
-    # The ground fades to black, to hide the tank and leave a clear strip for buttons and hints.
-    for y in range(120, 160, 2):
-        canvas.shade(Box(0, y, SCREEN.w, 2), palette.INK, (y - 118) / 42)
-    canvas.rect(Box(0, 160, SCREEN.w, SCREEN.h - 160), palette.INK)
+    # Each copy covers all but the stars of the one before. Only the last gets down to the dusk.
+    for x, y in ((0, 0), (-120, 53), (168, 53), (0, 106)):
+        canvas.sprite("title_scene", x, y)
+    canvas.shade(SCREEN, palette.INK, 0.3)
 
 
 def heading(
@@ -55,11 +53,12 @@ def shortened(text: str, most: int) -> str:
 
 
 def paragraph(canvas: Canvas, text: str, box: Box, color: Color) -> None:
-    """Write centred lines that fill no more than `box`."""
+    """Write as much of `text` as fits, in the middle of `box`."""
     rows = int(box.h // (LINE_HEIGHT + 1))
     lines = wrap(text, int(box.w // CHAR_WIDTH), max_lines=rows, placeholder="…")
+    top = box.y + (rows - len(lines)) * (LINE_HEIGHT + 1) // 2
     for row, line in enumerate(lines):
-        centred_text(canvas, line, box.centre.x, box.y + row * (LINE_HEIGHT + 1), color)
+        centred_text(canvas, line, box.centre.x, top + row * (LINE_HEIGHT + 1), color)
 
 
 def notice(canvas: Canvas, text: str) -> None:

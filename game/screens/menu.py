@@ -1,7 +1,7 @@
 """A screen of things to choose, worked by keys, gamepad, mouse or finger alike."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -35,13 +35,11 @@ class Item:
     locked: bool = False
 
 
-def column(
-    first: Box, choices: Sequence[tuple[str, Callable[[], None]]], gap: int = 3
-) -> list[Item]:
+def column(first: Box, choices: Mapping[str, Callable[[], None]], gap: int = 3) -> list[Item]:
     """Return a button for each label and function, one under another."""
     return [
         Item(label, first.shifted(0, row * (first.h + gap)), choose)
-        for row, (label, choose) in enumerate(choices)
+        for row, (label, choose) in enumerate(choices.items())
     ]
 
 
@@ -170,12 +168,9 @@ def _neighbour(start: Box, boxes: Sequence[Box], direction: Direction) -> Box:
     """Return the nearest box in a direction. Past the last, go round to the far side."""
 
     def measure(box: Box) -> tuple[float, float]:
-        across, down = box.centre.x - start.centre.x, box.centre.y - start.centre.y
-        return (
-            (across * direction.dx, abs(down))
-            if direction.dx
-            else (down * direction.dy, abs(across))
-        )
+        """Return how far ahead a box is, and how far to the side."""
+        x, y = box.centre.x - start.centre.x, box.centre.y - start.centre.y
+        return x * direction.dx + y * direction.dy, abs(x * direction.dy + y * direction.dx)
 
     # Left and right stay in their row. Up and down go to the nearest row, wherever its boxes are.
     choices = [box for box in boxes if direction.dy or box.y == start.y]

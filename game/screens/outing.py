@@ -44,6 +44,7 @@ class Outing:
         self._arrivals = new_players(min(players, len(level.starts)), difficulty)
         self._unnamed = list(range(len(self._arrivals)))
         self._replay_path = recent.new_path(host.store, level.mode, level.number)
+        self._reels_saved = 0
         self.start_level()
 
     @property
@@ -75,7 +76,8 @@ class Outing:
     def save(self) -> None:
         """End the recording of this level, and keep the game so far and any level it opened."""
         self.recorder.stop()
-        if self.recorder.reels:
+        if len(self.recorder.reels) > self._reels_saved:
+            self._reels_saved = len(self.recorder.reels)
             replay = Replay(self.host.cartridge.stage, self.recorder.reels)
             recent.keep(self.host.store, self._replay_path, replay)
         if self.world.outcome is Outcome.WON and not self._on_last_level:

@@ -1,12 +1,10 @@
 """The three scenes of a level: its introduction, the play, and the pause."""
 
-from functools import partial
-
 from game import palette
 from game.actions import Action, Button
 from game.canvas import Canvas
 from game.debug import STEP_KEY
-from game.defence.pointing import with_pointer
+from game.defence.pointing import WAVE_BUTTON, with_pointer
 from game.drawing import banner, centred_text
 from game.geometry import Box, Point
 from game.keys import Controls
@@ -14,7 +12,7 @@ from game.kinds import BOSS, PLAYER_KINDS
 from game.level import Mode
 from game.program import Inputs
 from game.scenes import Signal
-from game.screen import FIELD_AREA, SCREEN
+from game.screen import FIELD_AREA, PANEL_AREA, SCREEN
 from game.screens.base import Host, Screen
 from game.screens.commands import clicked, go_on
 from game.screens.controls import key_label
@@ -25,11 +23,11 @@ from game.screens.minimap import draw_minimap
 from game.screens.options import OptionsPage
 from game.screens.outing import Outing
 from game.timing import TICKS_PER_SECOND
-from game.world import Outcome
+from game.world import Outcome, World
 
 INTRO_TICKS = 3 * TICKS_PER_SECOND
 LINGER_TICKS = {Outcome.WON: TICKS_PER_SECOND, Outcome.LOST: 3 * TICKS_PER_SECOND}
-PAUSE_BUTTON = Box(272, 0, 16, 14)
+PANEL_HEAD = PANEL_AREA._replace(h=20)
 
 
 class Intro(Screen):
@@ -85,6 +83,13 @@ def _drop_players_keys(host: Host, inputs: Inputs) -> None:
     inputs.keys = [key for key in inputs.keys if controls.job_of(key) is None]
 
 
+def _wants_pause(inputs: Inputs, world: World) -> bool:
+    # The foot of the panel says "Pause", except while it is the button that calls a wave.
+    calls_wave = world.level.mode is Mode.DEFENCE and world.siege.resting
+    on_foot = clicked(inputs, WAVE_BUTTON) and not calls_wave
+    return inputs.pause or on_foot or clicked(inputs, PANEL_HEAD)
+
+
 def _draw_level(canvas: Canvas, outing: Outing, blend: float) -> None:
     outing.world.calm = outing.host.store.settings.calm
     outing.match.draw(canvas, blend, outing.debug.shapes, outing.debug.draw)
@@ -105,7 +110,7 @@ class Play(Screen):
         outing, world = self._outing, self._outing.world
         _drop_players_keys(self.host, inputs)
         outing.debug.read_keys(inputs.keys)
-        if not world.outcome and (inputs.pause or clicked(inputs, PAUSE_BUTTON)):
+        if not world.outcome and _wants_pause(inputs, world):
             self.host.signal(Signal.PAUSE)
             return
         # Once the level is over the players watch, so that its result and scores stand.
@@ -131,8 +136,6 @@ class Play(Screen):
     def draw(self, canvas: Canvas, blend: float) -> None:
         outcome = self._outing.world.outcome
         _draw_level(canvas, self._outing, 1.0 if outcome is Outcome.WON else blend)
-        for bar in (0, 4):
-            canvas.rect(Box(PAUSE_BUTTON.x + 6 + bar, 4, 2, 7), palette.GREY)
         if outcome:
             banner(canvas, FIELD_AREA, "CLEARED!" if outcome is Outcome.WON else "DEFEAT")
 
@@ -147,12 +150,12 @@ class Paused(Menu):
 
     def items(self) -> list[Item]:
         host = self.host
-        choices = [
-            ("Carry on", self.go_back),
-            ("Restart level", partial(host.signal, Signal.AGAIN)),
-            ("Options", lambda: host.open(OptionsPage(host))),
-            ("End game", partial(host.signal, Signal.QUIT)),
-        ]
+        choices = {
+            "Carry on": self.go_back,
+            "Restart level": lambda: host.signal(Signal.AGAIN),
+            "Options": lambda: host.open(OptionsPage(host)),
+            "End game": lambda: host.signal(Signal.QUIT),
+        }
         return column(Box(FIELD_AREA.centre.x - 50, 88, 100, ROW), choices)
 
     def go_back(self) -> None:
@@ -162,7 +165,7 @@ class Paused(Menu):
         outing, all_keys = self._outing, inputs.keys
         _drop_players_keys(self.host, inputs)
         outing.debug.read_keys(inputs.keys)
-        if inputs.pause or clicked(inputs, PAUSE_BUTTON):
+        if _wants_pause(inputs, outing.world):
             self.go_back()
         elif STEP_KEY in inputs.keys and not outing.world.outcome:
             outing.tick(inputs.actions)

@@ -3,6 +3,7 @@
 from game import palette
 from game.canvas import Canvas
 from game.drawing import centred_text
+from game.events import Event
 from game.geometry import Box
 from game.kinds import BOSS, ENEMY_KINDS, PLAYER_KINDS
 from game.program import Inputs
@@ -28,16 +29,17 @@ class TallyScreen(Screen):
         super().__init__(host)
         self._world = world = outing.world
         self._won = world.outcome is Outcome.WON
+        extra_lives = world.event_counts[Event.EXTRA_LIFE]
         self._tallies = host.attempt(host.tasks.settle_tally, world) or []
+        if world.event_counts[Event.EXTRA_LIFE] > extra_lives:
+            host.sounds.append(Event.EXTRA_LIFE)
         met_boss = any(player.kills[BOSS.name] for player in world.players)
         self._kinds = [name for name in ENEMY_KINDS if name != BOSS.name or met_boss]
-        self._counts = [
-            (row, step / steps)
-            for row, name in enumerate(self._kinds)
-            for steps in [min(MOST_COUNTS, max(1, *(each.kills[name] for each in world.players)))]
-            for step in range(1, steps + 1)
-        ]
+        self._counts: list[tuple[int, float]] = []
         """For each beat of the count: the row being counted, and how much of it is done."""
+        for row, name in enumerate(self._kinds):
+            steps = min(MOST_COUNTS, max(1, *(player.kills[name] for player in world.players)))
+            self._counts += [(row, step / steps) for step in range(1, steps + 1)]
         self._beat = 0
         if self._won:
             host.sounds.append("jingle_cleared")

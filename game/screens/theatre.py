@@ -20,6 +20,8 @@ from game.timing import TICKS_PER_SECOND
 
 SPEEDS = (1, 2, 4, 8)
 BAR = Box(0, 204, 216, 12)
+BAR_TICKS = 3 * TICKS_PER_SECOND
+"""The bar hides the base, so it goes away when the controls are left alone."""
 CONTROLS: dict[Command, tuple[str, Box]] = {
     Verb.BACK: ("✗", Box(0, 200, 18, 16)),
     Verb.CHOOSE: ("▶", Box(18, 200, 18, 16)),
@@ -49,6 +51,7 @@ class Theatre(Program):
         self._calm = settings.calm
         self._debug = DebugView()
         self._gear = 0
+        self._quiet_ticks = 0
 
     @property
     def idle(self) -> bool:
@@ -64,6 +67,8 @@ class Theatre(Program):
     def tick(self, inputs: Inputs) -> None:
         self._debug.read_keys(inputs.keys)
         tapped = [command for command, (_, box) in CONTROLS.items() if clicked(inputs, box)]
+        touched = inputs.keys or inputs.pressed or inputs.pointer
+        self._quiet_ticks = 0 if touched else self._quiet_ticks + 1
         for command in tapped or commands(inputs) or [Verb.CHOOSE] * inputs.pause:
             self._obey(command)
         sounds: list[str] = []
@@ -81,6 +86,8 @@ class Theatre(Program):
             self.paused = not self.paused
         elif command.dx:
             self._gear = min(max(self._gear + command.dx, 0), len(SPEEDS) - 1)
+        elif playback.finished:
+            playback.go_to(0)
         elif playback.index + command.dy < len(playback.replay.reels):
             playback.go_to(max(0, playback.index + command.dy))
 
@@ -89,7 +96,8 @@ class Theatre(Program):
         playback.match.world.calm = self._calm
         playback.match.draw(canvas, blend, self._debug.shapes, self._debug.draw)
         canvas.place(Point(0, 0), SCREEN)
-        self._draw_bar(canvas)
+        if self.idle or self._quiet_ticks < BAR_TICKS:
+            self._draw_bar(canvas)
         if playback.finished:
             banner(canvas, FIELD_AREA, "THE END", "Enter: leave   ↑: watch again")
         if playback.complaint and not self.unwritten:
@@ -98,7 +106,7 @@ class Theatre(Program):
     def _draw_bar(self, canvas: Canvas) -> None:
         playback, y = self.playback, BAR.y + 3
         tick = playback.match.world.tick
-        canvas.shade(BAR, palette.INK, 0.8)
+        canvas.shade(BAR, palette.INK, 0.9)
         canvas.rect(Box(0, BAR.y, BAR.w * tick / max(1, playback.length), 1), palette.GOLD)
         for command, (mark, box) in CONTROLS.items():
             if command is Verb.CHOOSE and not self.idle:

@@ -34,16 +34,16 @@ class Title(Menu):
         self._showcase = cycle(SHOWCASE)
         self._quiet_ticks = 0
         self._watched = True
-        choices = [
-            ("Play", lambda: host.open(ModeChoice(host))),
-            ("High scores", lambda: host.open(ScoreTable(host, host.store.settings.mode))),
-            ("Replays", lambda: host.open(ReplayList(host))),
-            ("Level editor", lambda: host.open(Workshop(host))),
-            ("Controls", lambda: host.open(ControlsPage(host))),
-            ("Options", lambda: host.open(OptionsPage(host))),
-        ]
+        choices = {
+            "Play": lambda: host.open(ModeChoice(host)),
+            "High scores": lambda: host.open(ScoreTable(host, host.store.settings.mode)),
+            "Replays": lambda: host.open(ReplayList(host)),
+            "Level editor": lambda: host.open(Workshop(host)),
+            "Controls": lambda: host.open(ControlsPage(host)),
+            "Options": lambda: host.open(OptionsPage(host)),
+        }
         if sys.platform != "emscripten":  # A web page has no window of its own to close.
-            choices.append(("Quit", self._quit))
+            choices["Quit"] = self._quit
         self._items = column(Box(MIDDLE - 52, 71, 104, 13), choices, gap=0)
         host.sounds.append("jingle_title")
 
@@ -90,4 +90,4 @@ class Title(Menu):
 def _paint_title(canvas: Canvas) -> None:
     canvas.sprite("title_scene", 0, 0)
     canvas.sprite("logo", 32, 20)
-    canvas.text("↑↓ choose  Enter go", 166, 205, palette.GREY)
+    canvas.text("Arrows, Enter, or click", 144, 205, palette.GREY)

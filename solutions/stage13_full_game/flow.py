@@ -10,6 +10,7 @@ TRANSITIONS = {
     (Scene.PAUSED, Signal.DONE): Scene.PLAY,
     (Scene.PAUSED, Signal.AGAIN): Scene.INTRO,
     (Scene.GAME_OVER, Signal.AGAIN): Scene.INTRO,
+    (Scene.VICTORY, Signal.AGAIN): Scene.INTRO,
     (Scene.SCORES, Signal.AGAIN): Scene.INTRO,
     (Scene.SCORES, Signal.DONE): Scene.TITLE,
 }

@@ -25,6 +25,7 @@ def by_the_rules(scene, signal, situation):
         (PAUSED, DONE): (PLAY, FROM_THE_TABLE),
         (PAUSED, AGAIN): (INTRO, FROM_THE_TABLE),
         (GAME_OVER, AGAIN): (INTRO, FROM_THE_TABLE),
+        (VICTORY, AGAIN): (INTRO, FROM_THE_TABLE),
         (SCORES, AGAIN): (INTRO, FROM_THE_TABLE),
         (SCORES, DONE): (TITLE, FROM_THE_TABLE),
         (TALLY, DONE): (after_tally, "Ask `lost` first: losing the last level is no victory."),

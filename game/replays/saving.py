@@ -1,0 +1,56 @@
+"""Writes replays to files, without destroying anything else."""
+
+import os
+from pathlib import Path
+
+from game.errors import UserError
+from game.replays.replay_format import MAX_REELS, MAX_TICKS, REPLAY
+from game.replays.tape import Replay
+from game.storage.files import write_atomically
+from game.storage.kept import reason
+
+
+def check_destination(path: Path) -> None:
+    """Refuse to record to a place that cannot be written, or over anything but a replay."""
+    try:
+        if path.exists() and not (path.is_file() and path.stat().st_size == 0):
+            REPLAY.load(path)
+        folder = next(parent for parent in path.absolute().parents if parent.exists())
+        writable = folder.is_dir() and os.access(folder, os.W_OK)
+        writable = writable and (not path.exists() or os.access(path, os.W_OK))
+    except OSError:
+        writable = False
+    except UserError:
+        raise UserError(
+            f"{path} already exists, and is not a replay that this game can read. "
+            "Record to another name."
+        ) from None
+    if not writable:
+        raise UserError(f"A replay cannot be written to {path}. Record to another place.")
+
+
+def save_recording(path: Path | None, replay: Replay) -> str:
+    """Save what `--record` asked for, if anything, and return a sentence on how that went."""
+    if path is None:
+        return ""
+    check_destination(path)  # Again, since the file may have changed during the game.
+    saved = save_replay(path, replay)
+    if saved == 0:
+        return f"Nothing was recorded, so {path} was not written."
+    cut = "" if saved == len(replay.reels) else f" Only its first {saved} levels fit in one file."
+    return f"The replay is in {path}.{cut} Watch it with `tanks replay`."
+
+
+def save_replay(path: Path, replay: Replay) -> int:
+    """Write as many of a replay's levels as fit in the limits, and return how many that is."""
+    reels = list(replay.reels[:MAX_REELS])
+    while sum(reel.ticks for reel in reels) > MAX_TICKS:
+        reels.pop()
+    while len(data := REPLAY.encode(Replay(replay.stage, reels))) > REPLAY.max_bytes:
+        del reels[len(reels) * 3 // 4 :]
+    try:
+        if reels:
+            write_atomically(path, data)
+    except OSError as error:
+        raise UserError(f"The replay cannot be saved: {reason(error)}.") from None
+    return len(reels)

@@ -1,0 +1,152 @@
+"""Recording games, and playing them again."""
+
+import json
+from importlib import import_module
+
+import pytest
+
+from course.cli import main
+from course.stages import FOLDERS
+from game.console import program_for
+from game.digest import digest
+from game.errors import UserError
+from game.geometry import Point
+from game.level import Mode
+from game.levels import campaign
+from game.program import Launch
+from game.replays import recent, recorder
+from game.replays.playback import replay_digest
+from game.replays.replay_format import REPLAY
+from game.storage.store import Store
+from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
+
+from .seat import YARD, Seat
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "my game.replay"
+
+
+def record(file, level=YARD, ticks=90):
+    seat = Seat(level=level, record=file)
+    seat.play(ticks)
+    world = seat.world
+    seat.game.close()
+    return digest(world)
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_a_two_player_game_of_several_levels_replays_to_the_same_digest(file, mode, capsys):
+    Store(pytest.fail).set(difficulty="easy")
+    seat = Seat(players=2, record=file)
+    seat.click("Play", mode.title())
+    seat.tap("Enter")
+    seat.play()
+    seat.go_on()
+    if seat.showing != "Intro":
+        seat.go_on()
+        while seat.showing == "NameEntry":
+            seat.tap("Enter")
+        if seat.showing != "Intro":
+            seat.click("Play again")
+    seat.play(150)
+    seat.hold("Left", 20)
+    seat.click_at(Point(100, 100))
+    seat.frame()
+    seat.tap("Space", "E", "P", "N", "P", "W")
+    expected = digest(seat.world)
+    seat.game.ask_to_quit()
+    assert str(file) in seat.game.close()
+
+    assert replay_digest(file.read_bytes(), CARTRIDGE, TASKS.next_actions) == expected
+    assert main(["replay", str(file), "--check", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["digest"], report["reproduces"], report["levels"]) == (expected, True, 2)
+
+
+@pytest.mark.parametrize("stage", range(1, 13))
+def test_an_earlier_stage_is_recorded_too(file, stage, capsys):
+    seat = Seat(import_module(f"solutions.{FOLDERS[stage]}.wiring").CARTRIDGE, record=file)
+    seat.hold("W", 30)
+    seat.tap("Space", "D")
+    seat.wait(60)
+    seat.game.close()
+    assert main(["replay", str(file), "--check"]) == 0
+    assert capsys.readouterr().out == digest(seat.game.match.world) + "\n"
+
+
+def test_every_bundled_level_survives_the_trip(file):
+    for level in (level for mode in Mode for level in campaign(mode)):
+        seat = Seat(level=level, record=file)
+        seat.play(1)
+        seat.game.close()
+        assert REPLAY.load(file).reels[0].level == level
+
+
+def test_a_replay_that_no_longer_reproduces_says_so(file, capsys):
+    record(file)
+    fields = json.loads(file.read_bytes())
+    fields["levels"][0]["seed"] = "99"
+    file.write_text(json.dumps(fields), encoding="utf-8")
+    assert main(["replay", str(file), "--check"]) == 1
+    assert "no longer reproduces" in capsys.readouterr().err
+    with pytest.raises(UserError, match="no longer reproduces"):
+        replay_digest(file.read_bytes(), CARTRIDGE, TASKS.next_actions)
+
+
+@pytest.mark.parametrize("contents", [b"My essay", b'{"format": "tanchiki-replay", "version": 2}'])
+@pytest.mark.parametrize("stage", ["5", "13"])
+def test_recording_never_destroys_another_file(file, contents, stage, capsys):
+    file.write_bytes(contents)
+    assert main(["play", stage, "--record", str(file)]) == 2
+    assert "already exists" in capsys.readouterr().err
+    assert main(["play", stage, "--record", str(file / "inside")]) == 2
+    assert file.read_bytes() == contents
+
+
+def test_recording_replaces_an_old_replay_but_only_with_a_new_one(file):
+    record(file, ticks=10)
+    assert "Nothing was recorded" in program_for(CARTRIDGE, Launch(record=file)).close()
+    assert REPLAY.load(file).reels[0].ticks == 10
+    record(file, ticks=20)
+    assert REPLAY.load(file).reels[0].ticks == 20
+
+
+def test_a_game_that_outlasts_the_limit_keeps_a_good_beginning(file, monkeypatch):
+    monkeypatch.setattr(recorder, "MAX_TICKS", 50)
+    record(file, ticks=90)
+    assert REPLAY.load(file).reels[0].ticks == 50
+    assert main(["replay", str(file), "--check"]) == 0
+
+
+@pytest.mark.parametrize("name", ["missing.replay", "."])
+def test_something_that_is_no_replay_gets_a_sentence(tmp_path, name, capsys):
+    assert main(["replay", str(tmp_path / name), "--check"]) == 2
+    assert str(tmp_path) in capsys.readouterr().err
+
+
+def test_a_recent_game_can_be_watched_from_the_title():
+    expected = record(None)
+    seat = Seat()
+    seat.click("Replays", "Classic 1")
+    theatre = seat.game.screen.program
+    seat.tap("Right", "Right")
+    seat.wait(30)
+    assert theatre.playback.finished and not theatre.playback.complaint
+    assert digest(theatre.playback.match.world) == expected
+    seat.frame()
+    seat.tap("Enter")
+    assert seat.showing == "ReplayList"
+
+
+def test_only_the_oldest_of_the_games_own_replays_are_cleared_away(home, monkeypatch):
+    monkeypatch.setattr(recent, "MOST_KEPT", 2)
+    record(home / "replays" / "favourite.replay", ticks=1)
+    newer = home / "replays" / "2001-01-01_000000000000_classic-1_abcd.replay"
+    newer.write_bytes(b'{"format": "tanchiki-replay", "version": 2}')
+    for ticks in (2, 3, 4):
+        record(None, ticks=ticks)
+    kept = recent.recent_games(Store(pytest.fail))
+    assert [REPLAY.load(path).reels[0].ticks for path in kept] == [4, 3, 1]
+    assert newer.with_name(newer.name + ".newer-1").exists()
