@@ -21,7 +21,11 @@ def mount_mine(stage: int, work: Path) -> tuple[str, list[str]]:
             f"{shown(work / FOLDERS[stage])} is missing. `tanks init` puts its starter back."
         )
     earlier = [number for number in stages_with_tasks() if number < stage]
-    own = [result.stage for result in results_for(earlier, work) if not result.unfinished]
+    own = [
+        result.stage
+        for result in results_for(earlier, work)
+        if all(task.status == "passed" and not task.message for task in result.tasks)
+    ]
     own.append(stage)
     borrowed = [number for number in range(1, stage) if number not in own]
 

@@ -81,7 +81,8 @@ def _judge(trial: Trial, checks: list[Check], seed: int) -> Verdict:
     output = printable(on_loading + on_checking, MAX_MESSAGE).rstrip("\n")
     manifest = trial.plan.manifest
     if problem is None:
-        return verdict_on(manifest, trial.task, "passed", line=trial.line, output=output)
+        details = {"message": _warning(trial.loader), "line": trial.line, "output": output}
+        return verdict_on(manifest, trial.task, "passed", **details)
     return verdict_on(
         manifest,
         trial.task,
@@ -92,6 +93,18 @@ def _judge(trial: Trial, checks: list[Check], seed: int) -> Verdict:
         output=output,
         check=current,
     )
+
+
+def _warning(loader: StageLoader) -> str:
+    """Mention a syntax error that is in no task, because no verdict may ever point at it."""
+    for file, compiled in loader.compiled.items():
+        for name, problem in compiled.broken.items():
+            if name not in loader.plan.contracts:
+                return (
+                    f"{name} has a syntax error, on line {problem.line} of {file}. "
+                    "The game cannot start until that is mended."
+                )
+    return ""
 
 
 def run_check(trial: Trial, check: Check, seed: int) -> None:

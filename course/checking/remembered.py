@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 
-from course.checking.strays import stray_notes
+from course.checking.notes import with_notes
 from course.checking.supervisor import Supervisor
 from course.checking.verdicts import StageResult
 from course.resources import CHECKERS, MANIFESTS, ROOT, SOLUTIONS
@@ -50,7 +50,7 @@ def recall(stage: int, work: Path) -> StageResult | None:
     stored = read_state(work, f"verdicts-{stage:02}")
     if stored.get("key") != fingerprint(stage, work) + _installation():
         return None
-    return StageResult.from_json(stored["result"])._replace(notes=stray_notes(stage, work))
+    return with_notes(stage, StageResult.from_json(stored["result"]).tasks, work)
 
 
 def results_for(

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from course.checking.limits import Limits
-from course.checking.strays import stray_notes
+from course.checking.notes import with_notes
 from course.checking.verdicts import StageResult, Verdict
 from course.manifest import load_manifest
 from course.resources import ROOT
@@ -105,8 +105,7 @@ class Supervisor:
         self._busy = False
         if "verdicts" not in answer:
             raise CheckerFault(answer.get("fault", "The checking process has ended."))
-        verdicts = tuple(Verdict(*fields) for fields in answer["verdicts"])
-        return StageResult(stage, verdicts, stray_notes(stage, work))
+        return with_notes(stage, [Verdict(*fields) for fields in answer["verdicts"]], work)
 
     def close(self) -> None:
         """Stop the worker, and the check that it is running."""

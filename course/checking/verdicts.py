@@ -18,7 +18,8 @@ class Verdict(NamedTuple):
     score: int
     max_score: int
     message: str = ""
-    """Paragraphs of plain text. Lines that start with a space are pictures or code: never wrap."""
+    """Paragraphs of plain text. Lines that start with a space are pictures or code: never wrap.
+    A task that passed has none, unless there is something to warn of."""
     cause: str = ""
     """One sentence that is the same for everyone who made the same mistake."""
     line: int | None = None

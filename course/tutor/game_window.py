@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from course.checking.wording import indented, printable
+from course.checking.wording import printable
 
 
 class GameWindow:
@@ -37,9 +37,7 @@ class GameWindow:
             return ""
         self._errors.seek(0)
         lines = self._errors.read().decode(errors="replace").strip().splitlines()
-        if status == 2 and lines:  # The last line is a sentence that was written for the student.
-            return printable(lines[-1], 1000)
-        return "The game stopped.\n" + indented(printable("\n".join(lines[-6:]), 1000))
+        return printable("\n".join(lines[-8:]), 1500) or "The game stopped."
 
     def close(self) -> None:
         """Stop the game, if it is running."""

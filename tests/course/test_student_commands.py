@@ -177,6 +177,14 @@ def test_mine_uses_an_earlier_stage_only_while_it_passes(student):
     assert stage_4_is_mine() == (False, "Your own code: stage 5.")
 
 
+def test_a_syntax_error_that_costs_no_points_is_still_pointed_out(tanks, student):
+    student.finish(5)
+    student.append("turning.py", "def unused(:")
+    status, printed = tanks("check", 4)
+    assert (status, printed.count("unused has a syntax error")) == (0, 1)
+    assert mount_mine(5, student.work)[1][0] == "Your own code: stage 5."
+
+
 @pytest.mark.parametrize("order", [1, -1], ids=["checkers first", "work first"])
 def test_pytest_gives_the_points_of_check_and_runs_no_conftest(student, order):
     student.write("clear_of_tanks", "import os\nos.abort()")
