@@ -1,0 +1,36 @@
+"""Open your workspace's notebooks in JupyterLab."""
+
+import argparse
+import subprocess
+import sys
+from importlib.util import find_spec
+
+from course.commands import add_stage, add_work
+from course.stages import FOLDERS
+from course.workspace import find_work, shown
+from game.errors import UserError
+
+NEEDED = ("jupyterlab", "ipywidgets", "matplotlib")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_stage(parser, default="show the list")
+    add_work(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    home = find_work(args.work).parent
+    target = home / "notebooks"
+    if args.stage:
+        target /= f"{FOLDERS[args.stage]}.ipynb"
+    if not target.exists():
+        raise UserError(f"{shown(target)} is missing. `tanks init` puts it back.")
+    if missing := [name for name in NEEDED if find_spec(name) is None]:
+        raise UserError(
+            "The notebooks need some more packages. Install them, then try again:\n\n"
+            f"  python -m pip install {' '.join(missing)}"
+        )
+    print("Opening JupyterLab in your browser. To stop it, press Ctrl+C here twice.", flush=True)
+    # The whole workspace is its root, so that the lessons' files can be edited there too.
+    lab = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={home}", str(target)]
+    return subprocess.call(lab, cwd=home)

@@ -1,0 +1,26 @@
+"""What the notebooks use: a stage's code, pictures of it, sliders and plots."""
+
+from course.kit.scenes import add_bullet, add_tank, scene
+from course.lab.code import stage_code
+from course.lab.plots import plot
+from course.lab.widgets import sliders
+from course.pictures import BAD, FOCUS, GOOD, MUTED, OTHER, Film, Run, Sketch, snapshot, strip
+
+__all__ = [
+    "BAD",
+    "FOCUS",
+    "GOOD",
+    "MUTED",
+    "OTHER",
+    "Film",
+    "Run",
+    "Sketch",
+    "add_bullet",
+    "add_tank",
+    "plot",
+    "scene",
+    "sliders",
+    "snapshot",
+    "stage_code",
+    "strip",
+]

@@ -1,0 +1,23 @@
+"""The toolkit that draws the lessons' pictures from the real game.
+
+`python -m course.pictures` runs it, and docs/contributing/lessons.md describes it.
+"""
+
+from course.pictures.film import Film, strip
+from course.pictures.run import Run, snapshot
+from course.pictures.sketch import Sketch
+from course.pictures.style import BAD, FOCUS, GOOD, MUTED, OTHER, TEXT
+
+__all__ = [
+    "BAD",
+    "FOCUS",
+    "GOOD",
+    "MUTED",
+    "OTHER",
+    "TEXT",
+    "Film",
+    "Run",
+    "Sketch",
+    "snapshot",
+    "strip",
+]

@@ -1,0 +1,52 @@
+"""Draw the lessons' pictures again from the real code.
+
+Each public function of course/pictures/stageNN.py makes one file in that lesson's img/ folder.
+"""
+
+import argparse
+import inspect
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+
+from course.pictures import Film, Sketch, strip
+from course.resources import LESSONS, ROOT
+from course.stages import FOLDERS
+
+Drawing = Callable[[], Sketch | Film | bytes]
+
+TARGETS = {
+    str(stage): (f"course.pictures.stage{stage:02}", LESSONS / folder / "img")
+    for stage, folder in FOLDERS.items()
+} | {"home": ("course.pictures.home", ROOT / "docs" / "img")}
+
+
+def drawings(target: str) -> dict[Path, Drawing]:
+    """Return the picture files of a stage or of the home page, and what draws each."""
+    module, folder = TARGETS[target]
+    if find_spec(module) is None:
+        return {}
+    return {
+        folder / f"{name.replace('_', '-')}.png": function
+        for name, function in inspect.getmembers(import_module(module), inspect.isfunction)
+        if function.__module__ == module and not name.startswith("_")
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m course.pictures", description=__doc__)
+    parser.add_argument("stage", nargs="?", choices=TARGETS, help="default: all of them")
+    parser.add_argument("names", nargs="*", help="only these functions of that stage")
+    args = parser.parse_args()
+    for target in [args.stage] if args.stage else TARGETS:
+        for path, draw in drawings(target).items():
+            if not args.names or draw.__name__ in args.names:
+                picture = draw()
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(picture if isinstance(picture, bytes) else strip(picture).png())
+                print(f"{path.stat().st_size / 1000:5.0f} KB  {path.relative_to(ROOT).as_posix()}")
+
+
+if __name__ == "__main__":
+    main()

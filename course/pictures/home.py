@@ -1,0 +1,59 @@
+"""The pictures of the site's home page, and of "Before you start"."""
+
+import json
+from io import BytesIO
+
+from PIL import Image
+
+from course.pictures import Film, Run, Sketch, snapshot
+from course.pictures.film import encode
+from course.pictures.run import photograph
+from game.debug import DebugView
+from game.font import FONT_FILE
+from game.geometry import Box
+from game.level import Mode
+from game.levels import campaign
+from game.screen import SCREEN
+
+
+def home_game() -> bytes:
+    run = Run(11, campaign(Mode.CLASSIC)[4], seed=3, players=2).play("bot 330")
+    frames = [photograph(run.match.draw, SCREEN) for _ in run.ticks("bot 360")]
+    return encode(frames[::2], fps=15)
+
+
+def home_logo() -> bytes:
+    return _sprite("logo")
+
+
+def home_scene() -> bytes:
+    return _sprite("title_scene")
+
+
+def home_icon() -> bytes:
+    return _sprite("player1_up_0", scale=4)
+
+
+def debug_view() -> Film:
+    debug = DebugView()
+    debug.grid = True
+    run = Run(4).play("up 16")
+
+    def shot(run: Run) -> Sketch:
+        area = Box(4, 140, 128, 72)
+        return snapshot(lambda canvas: run.match.draw(canvas, overlay=debug.draw), area).caption(
+            f"Tick {run.world.tick}: y = {run.tank.box.y:g}"
+        )
+
+    return run.film("up 6", shot, speed=0.06)
+
+
+def _sprite(name: str, scale: int = 1) -> bytes:
+    art = FONT_FILE.parent
+    box = Box(**json.loads((art / "atlas.json").read_bytes())["frames"][name])
+    with Image.open(art / "atlas.png") as atlas:
+        image = atlas.crop((box.x, box.y, box.right, box.bottom))
+    size = (image.width * scale, image.height * scale)
+    file = BytesIO()
+    image.resize(size, Image.Resampling.NEAREST).save(file, "png", optimize=True)
+    return file.getvalue()

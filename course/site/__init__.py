@@ -1,0 +1,1 @@
+"""Turns the docs, lessons, notebooks and docstrings into the pages of the site."""

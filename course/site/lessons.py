@@ -1,0 +1,90 @@
+"""A lesson's page: its README, with hints folded under the tasks and places for live parts."""
+
+import ast
+import re
+from importlib import import_module
+
+from course.manifest import Task, load_manifest, stages_with_tasks
+from course.resources import NOTEBOOKS
+from course.site.snippets import TASK, contract, lesson_file, stages_with_lessons
+from course.stages import FOLDERS
+
+HINT_TITLES = ("a question", "the approach", "an outline")
+PICTURE = re.compile(r"^!\[.*\)$", re.MULTILINE)
+HEADING_OR_CODE = re.compile(r"^```.*?^```$|^(?P<heading>#{2,3} )|\Z", re.MULTILINE | re.DOTALL)
+
+
+def lesson_page(stage: int) -> str:
+    """Return the Markdown of a lesson, as the site shows it."""
+    text = lesson_file(stage).read_text(encoding="utf-8")
+    if stage in stages_with_tasks():
+        for task in load_manifest(stage).tasks:
+            text = _with_task(text, stage, task)
+    opening = PICTURE.search(text)
+    if opening:
+        shown = live_part("play", stage, opening[0]) + _toolbar(stage)
+        text = text[: opening.start()] + shown + text[opening.end() :]
+    mistakes = "\n## Common mistakes\n"
+    return text.replace(mistakes, f"\n{live_part('practise', stage)}\n{mistakes}", 1)
+
+
+def live_part(kind: str, stage: int, fallback: str = "") -> str:
+    """Return a place that a script may bring to life. Until one does, it shows `fallback`."""
+    return f'<div data-live="{kind}" data-stage="{stage}" markdown>\n\n{fallback}\n\n</div>\n'
+
+
+def lesson_title(stage: int) -> str:
+    """Return a lesson's title, without the "Stage 4: " before it."""
+    heading = lesson_file(stage).read_text(encoding="utf-8").partition("\n")[0]
+    return heading.partition(": ")[2]
+
+
+def stage_cards() -> str:
+    """Return the home page's list of lessons."""
+    cards = []
+    for stage in stages_with_lessons():
+        summary = (import_module(f"solutions.{FOLDERS[stage]}").__doc__ or "").partition(": ")[2]
+        link = f"[**{stage}** {lesson_title(stage)}](lessons/{FOLDERS[stage]}/README.md)"
+        cards.append(f"- {link} {summary[:1].upper()}{' '.join(summary[1:].split())}")
+    return "\n".join(cards)
+
+
+def _toolbar(stage: int) -> str:
+    facts = []
+    if stage in stages_with_tasks():
+        manifest = load_manifest(stage)
+        facts += [f"{len(manifest.tasks)} tasks", f"{manifest.points} points"]
+    if (NOTEBOOKS / f"{FOLDERS[stage]}.ipynb").is_file():
+        facts.append(f"[Notebook {stage}](../../notebooks/{FOLDERS[stage]}.md)")
+    return f"\n{' · '.join(facts)}\n{{ .facts }}\n" if facts else ""
+
+
+def _card(stage: int, task: Task) -> str:
+    """Return a task's contract with its docstring as prose, which can wrap on a narrow screen."""
+    source = contract(stage, task.name)
+    function = ast.parse(source).body[0]
+    assert isinstance(function, ast.FunctionDef)
+    signature = "\n".join(source.split("\n")[: function.body[0].lineno - 1])
+    points = f"{task.points} point{'s' * (task.points != 1)}"
+    blocks = [f"**Your task** in `{task.file}` · {points}", f"```python\n{signature}\n```"]
+    for paragraph in (ast.get_docstring(function) or "").split("\n\n"):
+        blocks.append(f"```pycon\n{paragraph}\n```" if paragraph.startswith(">>>") else paragraph)
+    return "\n\n".join(['<div class="task" markdown>', *blocks, "</div>\n"])
+
+
+def _with_task(text: str, stage: int, task: Task) -> str:
+    """Show a task as a card, with its hints at the end of its section or before the next task."""
+    found = next((match for match in TASK.finditer(text) if match[1] == task.name), None)
+    if found is None:
+        return text
+    stops = HEADING_OR_CODE.finditer(text, found.end())
+    end = next(stop.start() for stop in stops if stop["heading"] or not stop[0])
+    if TASK.search(text, found.end(), end):
+        end = found.end()
+    folds = ""
+    for depth, (title, hint) in enumerate(zip(HINT_TITLES, task.hints, strict=True)):
+        about = f" for `{task.name}`" if depth == 0 else ""
+        indent = "    " * depth
+        folds += f'{indent}??? tip "Hint {depth + 1}{about}: {title}"\n\n{indent}    {hint}\n\n'
+    after = f"{text[found.end() : end]}\n{folds}{text[end:]}"
+    return text[: found.start()] + _card(stage, task) + after

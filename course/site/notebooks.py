@@ -1,0 +1,41 @@
+"""A notebook's page, made from the outputs that it was saved with."""
+
+import json
+from base64 import b64decode
+from pathlib import Path
+from typing import Any
+
+
+def notebook_pages(path: Path) -> dict[str, str | bytes]:
+    """Return a notebook's page, its pictures and the file itself, by their paths in the site."""
+    files: dict[str, str | bytes] = {f"notebooks/{path.name}": path.read_bytes()}
+    blocks: list[str] = []
+    section = ""
+    for cell in json.loads(path.read_bytes())["cells"]:
+        source = "".join(cell["source"])
+        if cell["cell_type"] == "markdown":
+            blocks.append(source)
+            if source.startswith("#"):
+                section = source.partition("\n")[0].lstrip("#0123456789. ").replace("`", "")
+            continue
+        blocks.append(f"```python\n{source}\n```")
+        results = []
+        for output in cell["outputs"]:
+            if png := output.get("data", {}).get("image/png"):
+                name = f"img/{path.stem}-{len(files)}.png"
+                files[f"notebooks/{name}"] = b64decode("".join(png))
+                results.append(f"![The picture that this experiment draws. {section}]({name})")
+            else:
+                results.append(f"```{{ .text .no-copy }}\n{_text(output).rstrip()}\n```")
+        if results:
+            blocks.append("\n\n".join(['<div class="output" markdown>', *results, "</div>"]))
+
+    heading, _, rest = "\n\n".join(blocks).partition("\n")
+    links = f"[Back to the lesson](../lessons/{path.stem}/README.md) · [Download]({path.name})"
+    note = "This is a saved run. To move the sliders, open it with `tanks notebooks`."
+    files[f"notebooks/{path.stem}.md"] = f"{heading}\n\n{links}<br>{note}\n{{ .facts }}\n{rest}\n"
+    return files
+
+
+def _text(output: dict[str, Any]) -> str:
+    return "".join(output.get("text") or output["data"]["text/plain"])

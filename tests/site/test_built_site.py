@@ -1,0 +1,102 @@
+"""The site as `mkdocs build --strict` makes it."""
+
+import re
+import subprocess
+import sys
+from html.parser import HTMLParser
+from urllib.parse import unquote, urlsplit
+
+import pytest
+
+from course.manifest import load_manifest
+from course.resources import ROOT
+from course.site.navigation import navigation
+from course.site.snippets import stages_with_lessons
+from course.stages import FOLDERS
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags = []
+        self.text = path.read_text(encoding="utf-8")
+        self.feed(self.text)
+        self.ids = {attributes.get("id") for _, attributes in self.tags}
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append((tag, dict(attrs)))
+
+    def addresses(self):
+        return [
+            (tag, urlsplit(a[key])) for tag, a in self.tags for key in ("href", "src") if key in a
+        ]
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site").resolve()
+    build = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", str(folder)]
+    result = subprocess.run(
+        build, cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace"
+    )
+    assert result.returncode == 0, result.stderr
+    return folder
+
+
+@pytest.fixture(scope="module")
+def pages(site):
+    return {path: Page(path) for path in site.rglob("index.html")}
+
+
+def test_every_link_and_picture_is_there_and_works_under_a_sub_path(site, pages):
+    broken = []
+    for path, page in pages.items():
+        for _, address in page.addresses():
+            if address.scheme or address.netloc:
+                continue
+            target = (path.parent / unquote(address.path)).resolve()
+            target = target / "index.html" if target.is_dir() else target
+            found = target.is_file() and target.is_relative_to(site)
+            if not found or (
+                address.fragment and unquote(address.fragment) not in pages[target].ids
+            ):
+                broken.append((path.relative_to(site), address.geturl()))
+    assert broken == []
+
+
+def test_every_picture_has_alt_text(pages):
+    pictures = [a for page in pages.values() for tag, a in page.tags if tag == "img"]
+    assert pictures
+    assert [picture["src"] for picture in pictures if not picture.get("alt")] == []
+
+
+def test_nothing_is_loaded_from_another_host(site, pages):
+    loaded = [url for page in pages.values() for tag, url in page.addresses() if tag != "a"]
+    assert loaded
+    assert [url.geturl() for url in loaded if url.netloc] == []
+    for sheet in site.rglob("*.css"):
+        assert not re.search(r"""(url\(|@import )["']?(https?:)?//""", sheet.read_text("utf-8"))
+
+
+@pytest.mark.parametrize("stage", stages_with_lessons())
+def test_a_lesson_has_its_notebook_folded_hints_and_places_for_live_parts(site, pages, stage):
+    page = pages[site / "lessons" / FOLDERS[stage] / "index.html"]
+    folds = [attributes for tag, attributes in page.tags if tag == "details"]
+    assert len(folds) == 3 * len(load_manifest(stage).tasks)
+    assert not any("open" in fold for fold in folds)
+    assert [a["data-live"] for _, a in page.tags if "data-live" in a] == ["play", "practise"]
+    assert f"notebooks/{FOLDERS[stage]}/" in page.text
+    assert 'class="output"' in pages[site / "notebooks" / FOLDERS[stage] / "index.html"].text
+    assert f"lessons/{FOLDERS[stage]}/" in pages[site / "index.html"].text
+
+
+def test_the_reference_and_the_search_come_from_the_docstrings(site, pages):
+    assert "game.geometry.Box.shifted" in pages[site / "game/geometry/index.html"].ids
+    assert "pixels further right" in (site / "search/search_index.json").read_text("utf-8")
+
+
+def test_a_new_page_finds_its_own_place_in_the_menu():
+    assert navigation(["new.md", "teaching/a.md", "teaching/index.md", "img/a.png"]) == [
+        {"Teach": ["teaching/index.md", "teaching/a.md"]},
+        {"Reference": ["new.md"]},
+    ]
