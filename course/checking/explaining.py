@@ -23,7 +23,10 @@ ADVICE: dict[type[BaseException], str] = {
     TypeError: "A value is not of the kind that this line needs. Print the values to see which.",
 }
 SPECIAL_ADVICE = {
-    "NoneType": "Something here is None. Did a function that you call end without `return`?",
+    "NoneType": (
+        "Something here is None. If the docstring says that it may be, test for that first. "
+        "Otherwise, did a function that you call end without `return`?"
+    ),
     "'float' object cannot be interpreted|integers or slices, not float": (
         "A whole number is needed here. `/` always gives a float, and so does `//` on a float: "
         "use int(), math.floor() or math.ceil()."

@@ -1,7 +1,7 @@
 """Make a workspace for the course. Run again, it adds what is missing and overwrites nothing."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from course.manifest import stages_with_tasks
@@ -13,7 +13,9 @@ from game.errors import UserError
 
 IGNORED = "__pycache__/\n.ipynb_checkpoints/\n.tanks/\n.venv/\nsubmission.zip\n"
 
-Files = Iterator[tuple[Path, bytes]]
+WORKFLOW = Path(".github/workflows/check.yml")
+
+Files = Iterable[tuple[Path, bytes]]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
 
     added = _add(home, _course_files())
     if args.github:
-        added += _add(home, _workflow())
+        added += _add(home, [(WORKFLOW, (TEMPLATE / "check.yml").read_bytes())])
     if args.playground:
         added += _add(home, _playground(home / "lessons"))
 
@@ -81,13 +83,6 @@ def _course_files() -> Files:
     for name in ("README.md", "playground/README.md"):
         yield Path(name), (TEMPLATE / name).read_bytes()
     yield Path(".gitignore"), IGNORED.encode()
-
-
-def _workflow() -> Files:
-    from importlib.metadata import version
-
-    text = (TEMPLATE / "check.yml").read_text(encoding="utf-8")
-    yield Path(".github/workflows/check.yml"), text.replace("VERSION", version("tanchiki")).encode()
 
 
 def _playground(work: Path) -> Files:

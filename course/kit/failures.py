@@ -6,7 +6,7 @@ from typing import Any, NoReturn, TypeVar
 
 from course.checking.problems import Problem
 from course.checking.wording import indented, paragraphs, show
-from course.kit.pictures import draw_world, side_by_side
+from course.kit.pictures import draw_world, legend, side_by_side
 from game.world import World
 
 Checker = TypeVar("Checker", bound=Callable[..., None])
@@ -88,5 +88,5 @@ def _is_record(value: object) -> bool:
 
 def _drawn(picture: World | Words | None) -> str:
     if isinstance(picture, World):
-        return draw_world(picture)
+        return f"{draw_world(picture)}\n{legend(picture)}".rstrip()
     return picture() if callable(picture) else picture or ""

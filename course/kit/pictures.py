@@ -37,6 +37,19 @@ def draw_world(world: World, marks: Mapping[str, Box | Collection[Cell]] | None 
     return _grid(letters, letters, blank=" ")
 
 
+def legend(world: World) -> str:
+    """Say what the tanks, bullets and half tiles of `draw_world` are, if the world has any."""
+    drawn = set(draw_world(world))
+    meanings = {"^>v<": "player", "urdl": "enemy", "*": "bullet"}
+    meanings |= {"[]'_": "half a brick", '{}",': "half steel"}
+    entries = [
+        f"{''.join(sign for sign in signs if sign in drawn)} {meaning}"
+        for signs, meaning in meanings.items()
+        if drawn & set(signs)
+    ]
+    return f"({',  '.join(entries)})" if entries else ""
+
+
 def draw_cells(cells: Collection[Cell], around: Collection[Cell] = ()) -> str:
     """Draw cells as `#` on a numbered grid that has room for `around` too.
 

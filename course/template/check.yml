@@ -8,15 +8,15 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     env:
-      # What pip installs. To use another copy of the course, set the repository or organisation
-      # variable TANCHIKI to the address of its wheel or git repository.
-      COURSE: ${{ vars.TANCHIKI || 'tanchiki==VERSION' }}
+      # Set the repository or organisation variable TANCHIKI to where pip finds the course: the
+      # address of its wheel, or git+ and the address of its repository.
+      COURSE: ${{ vars.TANCHIKI }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - run: python -m pip install "$COURSE"
+      - run: python -m pip install "${COURSE:?Set the repository variable TANCHIKI first.}"
       # Unfinished stages do not fail the run. To require one, add a step: tanks check 4
       - name: Check the lessons
         shell: bash
