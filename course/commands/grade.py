@@ -1,0 +1,96 @@
+"""Grade a class: from the download to a gradebook, a class page and a page for each student."""
+
+import argparse
+import sys
+from collections import Counter
+from pathlib import Path
+
+from course.grading.classroom import Outcome, Request, grade_class
+from course.grading.grades import points
+from course.grading.options import add_settings, settings_from
+from course.grading.running import CHOICES, Settings, all_cores, why_no_sandbox
+from course.grading.store import Store
+from course.grading.summary import Summary
+from game.errors import UserError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "path",
+        metavar="PATH",
+        type=Path,
+        help="a Canvas or Moodle download, or a folder or zip with a folder or zip per student",
+    )
+    parser.add_argument("--out", metavar="DIR", type=Path, required=True, help="for the reports")
+    add_settings(parser)
+    parser.add_argument(
+        "--gradebook", metavar="FILE", type=Path, help="your Canvas or Moodle CSV, to be filled in"
+    )
+    parser.add_argument("--column", metavar="TITLE", help="the gradebook's column for the scores")
+    parser.add_argument(
+        "--student", metavar="NAME", help="grade this student again, and keep the others' results"
+    )
+    parser.add_argument(
+        "--jobs", metavar="N", type=int, default=all_cores(), help="default: one for each core"
+    )
+    parser.add_argument(
+        "--no-sandbox", action="store_true", help="run students' code with all your own rights"
+    )
+    parser.add_argument("--json", action="store_true", help="print results.json")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.jobs < 1:
+        raise UserError("--jobs needs a number from 1 up.")
+    if args.out.resolve() == args.path.resolve():
+        raise UserError("--out needs a folder of its own, not the one with the submissions.")
+    if not args.path.exists():
+        raise UserError(f"There is no folder or zip called {args.path}.")
+    if not args.no_sandbox and (reason := why_no_sandbox()):
+        raise UserError(f"{reason} {CHOICES}")
+
+    with Store(args.out) as store:
+        last = store.get("settings") if args.student else None
+        settings = settings_from(args, last and Settings(*last))
+        settings = settings._replace(sandbox=not args.no_sandbox)
+        request = Request(args.path, settings, args.jobs, args.student, args.gradebook, args.column)
+        try:
+            outcome = grade_class(request, store)
+        except KeyboardInterrupt:
+            print("Stopped. The same command carries on from here.", file=sys.stderr)
+            raise
+    for path in store.rescued:
+        print(
+            f"A file that was changed since the last run is now {path}. "
+            "Scores that should last belong in overrides.csv.",
+            file=sys.stderr,
+        )
+    if args.json:
+        sys.stdout.buffer.write((args.out / "results.json").read_bytes())
+    else:
+        _show(outcome, args.out)
+    return 0
+
+
+def _show(outcome: Outcome, out: Path) -> None:
+    summary = Summary(outcome.grades)
+    median = f" Median: {points(summary.median)} of {summary.max_score}." if summary.scores else ""
+    print(f"Graded {len(summary.scores)} of {len(outcome.grades)} submissions.{median}")
+    flags = [(grade, flag) for grade in outcome.grades for flag in grade.flags]
+    for grade, flag in flags:
+        if flag.kind in ("not graded", "gradebook"):
+            print(f"  {grade.label}: {flag}")
+    for sentence in outcome.unplaced:
+        print(f"  Not placed: {sentence}")
+    if kinds := Counter(flag.kind for _, flag in flags):
+        print("Needs a look: " + ", ".join(f"{kind} {count}" for kind, count in kinds.items()))
+    print()
+    for purpose, name in {
+        "Class page": "index.html",
+        "Scores": "grades.csv",
+        "To upload": "gradebook.csv",
+        "To hand back": "feedback",
+        "To change a score": "overrides.csv",
+    }.items():
+        if (out / name).exists():
+            print(f"  {purpose:<19}{out / name}")

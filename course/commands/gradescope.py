@@ -1,0 +1,59 @@
+"""Write an autograder zip to upload to Gradescope. It carries this copy of the course."""
+
+import argparse
+import json
+import zipfile
+from collections.abc import Iterator
+from importlib.metadata import requires
+from pathlib import Path
+
+from course.grading.options import add_settings, settings_from
+from course.grading.running import Settings
+from course.resources import CHECKERS, ROOT, files_under
+from game.errors import UserError
+
+FORMAT = b"tanchiki autograder 1"
+SCRIPTS = ROOT / "course" / "grading" / "templates"
+REPORTS_ONLY = ("copydetect", "jinja2")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_settings(parser)
+    parser.add_argument(
+        "--out", metavar="FILE", type=Path, default="autograder.zip", help="default: %(default)s"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    settings = settings_from(args)
+    out = args.out / "autograder.zip" if args.out.is_dir() else args.out
+    if out.exists() and not out.read_bytes().endswith(FORMAT):  # A zip ends with its comment.
+        raise UserError(f"{out} exists, and is not an autograder. Give another name with --out.")
+    with zipfile.ZipFile(out, "w") as archive:
+        archive.comment = FORMAT
+        for name, data in _contents(settings):
+            info = zipfile.ZipInfo(name)
+            info.create_system = 3  # Unix, also on Windows: otherwise the mode is ignored.
+            info.external_attr = (0o100755 if data.startswith(b"#!") else 0o100644) << 16
+            archive.writestr(info, data, zipfile.ZIP_DEFLATED)
+    print(f"Upload {out} under Configure Autograder, and set the points to {settings.max_score}.")
+    return 0
+
+
+def _contents(settings: Settings) -> Iterator[tuple[str, bytes]]:
+    for name in ("setup.sh", "run_autograder"):
+        yield name, (SCRIPTS / name).read_text(encoding="utf-8").encode()  # Never with CRLF.
+    chosen = {name: value for name, value in settings._asdict().items() if name != "sandbox"}
+    yield "settings.json", json.dumps(chosen).encode()
+    needed = [
+        line
+        for line in requires("tanchiki") or ()
+        if "extra ==" not in line and not line.startswith(REPORTS_ONLY)
+    ]
+    yield "requirements.txt", "".join(f"{line}\n" for line in needed).encode()
+    for package in ("course", "game", "solutions"):
+        for path in files_under(ROOT / package):
+            if (package, path.parts[0]) != ("course", "data"):
+                yield f"{package}/{path.as_posix()}", (ROOT / package / path).read_bytes()
+    for path in files_under(CHECKERS):
+        yield f"course/data/checkers/{path.as_posix()}", (CHECKERS / path).read_bytes()

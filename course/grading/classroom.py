@@ -1,0 +1,161 @@
+"""From a class's download to the finished reports."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from course.checking.remembered import _installation as installation
+from course.checking.verdicts import StageResult
+from course.grading import gradebook, overrides, tables
+from course.grading.grades import TOTAL, Grade
+from course.grading.intake import Intake, read_class
+from course.grading.reports import write_reports
+from course.grading.review import Review
+from course.grading.running import Job, Pool, Settings
+from course.grading.store import Store
+from course.grading.submission import Submission, plain
+from game.errors import UserError
+
+
+class Request(NamedTuple):
+    """What the teacher asked for."""
+
+    path: Path
+    settings: Settings
+    workers: int
+    student: str | None = None
+    """Take only this student from `path`, and everyone else from the last run."""
+    sheet: Path | None = None
+    column: str | None = None
+
+
+class Outcome(NamedTuple):
+    """The grades, and what belongs to nobody."""
+
+    grades: list[Grade]
+    unplaced: list[str]
+    absent: list[str]
+    checked: int
+    """How many stages were run this time. The others were known already."""
+
+
+def grade_class(request: Request, store: Store) -> Outcome:
+    """Grade, and write the reports. Anything that the teacher must mend is raised early."""
+    settings = request.settings
+    submissions, unplaced = read_class(request.path, leave_out=store.folder.resolve())
+    again = None
+    if request.student:
+        again = overrides.find_student(request.student, submissions)
+        submissions, unplaced = _last_class_with(again, settings, store)
+    submissions.sort(key=lambda submission: plain(submission.label))
+    set_by_teacher = _overrides(submissions, settings, store)
+    sheet = _sheet(request, store)
+
+    store.keep_class(submissions)
+    store.put("settings", settings)
+    store.put("unplaced", unplaced)
+    review = Review(submissions)
+    results, checked = _check(submissions, again, review, request, store)
+
+    grades = [
+        Grade(one, found, settings.max_score, one.flags + review.flags[one.label])
+        for one, found in zip(submissions, results, strict=True)
+    ]
+    for grade in grades:
+        grade.overrides = set_by_teacher.get(grade.label, {})
+    absent: list[str] = []
+    if sheet:
+        filled, absent = gradebook.fill_in(sheet, grades)
+        store.write("gradebook.csv", filled)
+    write_reports(store, grades, settings, unplaced, absent)
+    return Outcome(grades, unplaced, absent, checked)
+
+
+def _last_class_with(student: Submission, settings: Settings, store: Store) -> Intake:
+    kept = store.kept_class()
+    if kept and Settings(*store.get("settings"))[:3] != settings[:3]:
+        raise UserError("With --student, the stages, seed and tasks must be those of the last run.")
+    # Late work comes by mail, without the ID and the mark that it would have in a download.
+    if not student.id and (same := [one for one in kept if one.answers_to(student.name)]):
+        known = overrides.find_student(student.name, same)
+        student.name, student.system, student.id = known.name, known.system, known.id
+        student.late = known.late
+    others = [one for one in kept if one.label != student.label]
+    return Intake([*others, student], store.get("unplaced") or [])
+
+
+def _overrides(
+    submissions: Sequence[Submission], settings: Settings, store: Store
+) -> overrides.Overrides:
+    path = store.folder / overrides.FILE
+    if not path.exists():
+        path.write_bytes(tables.to_csv([overrides.COLUMNS]))
+    found = overrides.read_overrides(path, submissions, settings)
+    last = Settings(*store.get("settings") or settings)
+    other_tasks = (last.stages, last.skip_desktop) != (settings.stages, settings.skip_desktop)
+    if other_tasks and any(TOTAL in targets for targets in found.values()):
+        raise UserError(
+            f"{path} sets a total for other stages or tasks than these. "
+            "Remove that row, or give each assignment its own --out folder."
+        )
+    return found
+
+
+def _sheet(request: Request, store: Store) -> gradebook.Sheet | None:
+    """Return the sheet given now or else the last one, so that its filled copy is never stale."""
+    text, column, stages = store.get("sheet") or (None, None, None)
+    if request.sheet:
+        text, column = tables.read_text(request.sheet), None
+    elif text is None or stages != request.settings.stages:
+        if request.column:
+            raise UserError("--column needs --gradebook FILE.")
+        if text is not None:
+            store.write("gradebook.csv", None)  # It was for another assignment.
+            store.put("sheet", None)
+        return None
+    column = request.column or column
+    sheet = gradebook.read_sheet(text, column)
+    store.put("sheet", (text, column, request.settings.stages))
+    return sheet
+
+
+def _check(
+    submissions: Sequence[Submission],
+    again: Submission | None,
+    review: Review,
+    request: Request,
+    store: Store,
+) -> tuple[list[list[StageResult]], int]:
+    """Return each student's results, and how many jobs had to run. Equal files run only once."""
+    settings = request.settings
+    keys = []
+    jobs = {}
+    for one in submissions:
+        own = [Job(stage, one.stages.get(stage, {})) for stage in settings.stages if one.stages]
+        keys.append([job.key(settings) for job in own])
+        for key, job in zip(keys[-1], own, strict=True):
+            made_by, _ = store.get(key) or (None, None)
+            # An upgrade makes results stale, but grading one student changes nobody else's.
+            if made_by is None or (one is again if again else made_by != installation()):
+                jobs[key] = job
+
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with (
+        Pool(jobs, settings, request.workers) as pool,
+        Progress(*columns, console=console, disable=not console.is_terminal) as progress,
+    ):
+        bar = progress.add_task("Checking", total=len(jobs))
+        reading = review.steps(settings.stages)
+        for done, (key, result) in enumerate(pool.results(), start=1):
+            store.put(key, (installation(), result.to_json()))
+            progress.advance(bar)
+            if not console.is_terminal and done % 100 == 0:
+                console.print(f"Checked {done} of {len(jobs)}", highlight=False)
+            next(reading, None)
+        for _ in reading:
+            pass
+    return [[StageResult.from_json(store.get(key)[1]) for key in own] for own in keys], len(jobs)

@@ -1,0 +1,93 @@
+"""Read the class's code, and raise the flags that come from reading it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from course.grading.placing import task_files
+from course.grading.similarity import Prints, close_pairs, closeness, fingerprints, twins
+from course.grading.submission import Flag, StageFiles, Submission
+from course.grading.syntax import statements
+from course.grading.tampering import reaches
+from course.stages import FOLDERS, reference
+
+MAX_NAMED = 4
+
+
+class Review:
+    """Flags for each student, by label. `steps` fills them in."""
+
+    def __init__(self, submissions: Sequence[Submission]) -> None:
+        self.submissions = [submission for submission in submissions if submission.stages]
+        self.flags: dict[str, list[Flag]] = defaultdict(list)
+
+    def steps(self, stages: Sequence[int]) -> Iterator[None]:
+        """Do the work, pausing after each student's stage so that it can share the wait."""
+        likenesses: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+        missing = defaultdict(list)
+        for stage in stages:
+            present = [one for one in self.submissions if stage in one.stages]
+            for submission in self.submissions:
+                if present and stage not in submission.stages:
+                    missing[submission.label].append(str(stage))
+            work = {}
+            for submission in present:
+                files = own_files(stage, submission.stages[stage])
+                self.flags[submission.label] += tampering_in(stage, files)
+                work[submission.label] = _prints(files)
+                yield
+            for student, other, share in _likenesses(stage, work):
+                likenesses[student][other].append(f"stage {stage} ({share:.0%})")
+
+        for student, numbers in missing.items():
+            text = f"There are no files for stage {', '.join(numbers)}."
+            self.flags[student].append(Flag("files", text))
+        for student, others in likenesses.items():
+            ranked = sorted(others.items(), key=lambda item: (-len(item[1]), item[0]))
+            texts = [f"Close to {other} in {', '.join(where)}." for other, where in ranked]
+            if len(texts) > MAX_NAMED:
+                texts[MAX_NAMED:] = [f"Close to {len(texts) - MAX_NAMED} more."]
+            self.flags[student].append(Flag("similar", " ".join(texts)))
+
+
+def own_files(stage: int, files: StageFiles) -> StageFiles:
+    """Leave out untouched starters, and the wiring, for which the engine uses the course's."""
+    starters = task_files(stage)
+    return {
+        name: data
+        for name, data in files.items()
+        if (data != starters[name] if name in starters else not (reference(stage) / name).exists())
+    }
+
+
+def tampering_in(stage: int, files: StageFiles) -> list[Flag]:
+    """Return a flag for each file that reaches for the grader."""
+    flags = []
+    for name, data in files.items():
+        if found := reaches(statements(data))[:MAX_NAMED]:
+            places = "; ".join(f"line {line} {words}" for line, words in found)
+            flags.append(Flag("tampering", f"{FOLDERS[stage]}/{name}: {places}."))
+    return flags[:MAX_NAMED]
+
+
+def _prints(files: StageFiles) -> Prints:
+    return fingerprints([node for data in files.values() for node in statements(data)])
+
+
+def _likenesses(stage: int, work: Mapping[str, Prints]) -> Iterator[tuple[str, str, float]]:
+    if not any(work.values()):
+        return
+    published = _prints(
+        {name: (reference(stage) / name).read_bytes() for name in task_files(stage)}
+    )
+    rest = {}
+    for student, prints in work.items():
+        if share := closeness(prints, published):
+            yield student, "the published solutions", share
+        else:
+            rest[student] = prints
+    pairs = {(one, other): share for one, other, share in close_pairs(rest)}
+    for first, *others in twins(rest):
+        pairs |= {(min(first, other), max(first, other)): 1.0 for other in others}
+    for (one, other), share in pairs.items():
+        yield one, other, share
+        yield other, one, share

@@ -1,0 +1,110 @@
+"""The output folder, and what it remembers from one run to the next."""
+
+import dataclasses
+import hashlib
+import itertools
+import json
+import sqlite3
+from pathlib import Path
+from typing import Any, Self
+
+from course.grading.submission import Flag, Submission
+from game.errors import UserError
+
+VERSION = 1
+FILE = ".progress.sqlite"
+
+
+class Store:
+    """Each `put` survives a kill. Only one run at a time can have the folder."""
+
+    def __init__(self, folder: Path) -> None:
+        if folder.exists() and not folder.is_dir():
+            raise UserError(f"{folder} is a file. --out needs a folder, new or old.")
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder = folder
+        self.rescued: list[Path] = []
+        """Where files that someone had edited were moved to."""
+        try:
+            self._db = sqlite3.connect(folder / FILE, timeout=0, isolation_level=None)
+            self._db.executescript("""
+                PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL;
+                PRAGMA synchronous = NORMAL;
+                CREATE TABLE IF NOT EXISTS kept (key TEXT PRIMARY KEY, value TEXT);
+            """)
+        except sqlite3.Error as error:
+            if error.sqlite_errorname == "SQLITE_BUSY":
+                raise UserError(f"Another `tanks grade` is writing to {folder}.") from None
+            raise UserError(
+                f"Cannot use {folder / FILE}: {error}. Delete it, or choose another folder."
+            ) from None
+        if (self.get("version") or VERSION) > VERSION:
+            raise UserError(f"{folder} was written by a newer Tanchiki. Please upgrade.")
+        self.put("version", VERSION)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._db.close()
+
+    def get(self, key: str) -> Any:
+        """Return what was put under `key`, or None."""
+        row = self._db.execute("SELECT value FROM kept WHERE key = ?", (key,)).fetchone()
+        return json.loads(row[0]) if row else None
+
+    def put(self, key: str, value: object) -> None:
+        """Keep anything that JSON can carry."""
+        self._db.execute("REPLACE INTO kept VALUES (?, ?)", (key, json.dumps(value)))
+
+    def keep_class(self, submissions: list[Submission]) -> None:
+        """Keep everyone's work, so that one student can be graded again without the others'."""
+        for number, submission in enumerate(submissions):
+            stages = [
+                (stage, {name: data.decode("latin-1") for name, data in files.items()})
+                for stage, files in submission.stages.items()
+            ]
+            if number == 0:
+                self._db.execute("BEGIN")
+            self.put(f"student {number}", dataclasses.asdict(submission) | {"stages": stages})
+        self.put("students", len(submissions))
+        self._db.commit()
+
+    def kept_class(self) -> list[Submission]:
+        """Undo `keep_class`."""
+        submissions = []
+        for number in range(self.get("students") or 0):
+            fields = self.get(f"student {number}")
+            fields["flags"] = [Flag(*flag) for flag in fields["flags"]]
+            fields["stages"] = {
+                stage: {name: text.encode("latin-1") for name, text in files.items()}
+                for stage, files in fields["stages"]
+            }
+            submissions.append(Submission(**fields))
+        return submissions
+
+    def write(self, name: str, data: bytes | None) -> None:
+        """Write a report, or with None remove it. A file that someone has edited is set aside."""
+        path = self.folder / name
+        before = _digest(path.read_bytes()) if path.is_file() else None
+        after = None if data is None else _digest(data)
+        if before and before not in (after, *(self.get(f"file {name}") or ())):
+            names = (path.with_stem(f"{path.stem}-edited-{n}") for n in itertools.count(1))
+            self.rescued.append(path.rename(next(name for name in names if not name.exists())))
+        self.put(f"file {name}", [after, before if path.exists() else None])
+        if data is None:
+            path.unlink(missing_ok=True)
+        elif before != after:
+            path.parent.mkdir(exist_ok=True)
+            draft = path.with_name(".draft")
+            draft.write_bytes(data)
+            try:
+                draft.replace(path)
+            except PermissionError:
+                raise UserError(
+                    f"{path} cannot be replaced. If it is open in Excel, close it and run again."
+                ) from None
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

@@ -1,0 +1,83 @@
+"""Classes to grade, made from the solutions and never from `lessons/`."""
+
+import csv
+import io
+import json
+import textwrap
+import zipfile
+
+import pytest
+
+from course.cli import main
+from course.grading.running import why_no_sandbox
+from course.manifest import load_manifest
+from course.source import replace_body
+from course.stages import FOLDERS, reference
+from course.starters import starter_files
+
+
+class Make:
+    """A tree is a dict from paths to text or bytes."""
+
+    @staticmethod
+    def work(stage=4, under="lessons/", started=True, **bodies):
+        """Return a finished stage, or its starter, with the bodies of some tasks replaced."""
+        files = starter_files(stage)
+        if started:
+            files = {name: (reference(stage) / name).read_text(encoding="utf-8") for name in files}
+        for task, body in bodies.items():
+            file = load_manifest(stage).task(task).file
+            files[file] = replace_body(files[file], task, textwrap.dedent(body).strip("\n"))
+        return {f"{under}{FOLDERS[stage]}/{name}": text for name, text in files.items()}
+
+    @staticmethod
+    def zip(tree):
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, data in tree.items():
+                archive.writestr(name, data)
+        return packed.getvalue()
+
+    @staticmethod
+    def folder(root, tree):
+        for name, data in tree.items():
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).write_bytes(data if isinstance(data, bytes) else data.encode())
+        return root
+
+
+@pytest.fixture(scope="session")
+def make():
+    return Make
+
+
+class Teacher:
+    def __init__(self, home, capsys):
+        self.download, self.out, self.capsys = home / "class é", home / "out", capsys
+
+    def receive(self, **students):
+        Make.folder(self.download, {f"{name}.zip": Make.zip(t) for name, t in students.items()})
+
+    def grade(self, *options, stages="4", status=0):
+        words = ["grade", self.download, "--out", self.out, *options]
+        words += ["--stages", stages] * bool(stages) + ["--no-sandbox"] * bool(why_no_sandbox())
+        returned = main([str(word) for word in words])
+        self.said = "".join(self.capsys.readouterr())
+        assert returned == status, self.said
+        return self.students() if status == 0 else None
+
+    def students(self):
+        results = json.loads((self.out / "results.json").read_bytes())
+        return {student["student"]: student for student in results["students"]}
+
+    def rows(self, name="grades.csv", delimiter=","):
+        with (self.out / name).open(encoding="utf-8-sig", newline="") as file:
+            return list(csv.DictReader(file, delimiter=delimiter))
+
+    def read(self, name):
+        return (self.out / name).read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def teacher(tmp_path, capsys):
+    return Teacher(tmp_path, capsys)

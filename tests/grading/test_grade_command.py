@@ -1,0 +1,208 @@
+"""`tanks grade`, from the download to the reports."""
+
+import functools
+import json
+import signal
+import sqlite3
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from course.checking.limits import Limits
+from course.checking.supervisor import Supervisor
+from course.cli import main
+from course.grading import running
+from course.manifest import load_manifest
+
+FULL = load_manifest(4).points
+WRONG = {"turn_and_snap": "tank.facing = direction"}
+LESS = FULL - load_manifest(4).task("turn_and_snap").points
+
+
+@pytest.fixture
+def checks(monkeypatch):
+    """Counts the submissions that are run, leaving out the reference."""
+    ran = []
+    check = running.Checker.check
+    monkeypatch.setattr(running.Checker, "prove", lambda self: None)
+    monkeypatch.setattr(running.Checker, "check", lambda c, f: ran.append(f) or check(c, f))
+    return ran
+
+
+@pytest.mark.parametrize("seed", [0, 5])
+def test_the_verdicts_are_those_of_tanks_check(teacher, make, tmp_path, capsys, seed):
+    work = make.work(**WRONG, overlaps="print(a)\nreturn (", can_enter="return tank.boat")
+    teacher.receive(ann=work)
+    graded = teacher.grade("--seed", seed)["ann"]
+    home = make.folder(tmp_path / "home", work)
+    main(["check", "4", "--work", str(home), "--json", "--seed", str(seed)])
+    checked = json.loads(capsys.readouterr().out)
+    assert 0 < checked["score"] < FULL
+    assert {field: graded[field] for field in checked} == checked
+
+
+@pytest.mark.parametrize("portable", [False, True])
+def test_misbehaviour_costs_only_its_task(teacher, make, monkeypatch, portable):
+    limits = Limits(cpu_seconds=0.5, sleep_seconds=0.3, memory_mb=300)
+    portable = portable or sys.platform != "linux"
+    quick = functools.partial(Supervisor, limits=limits, portable=portable)
+    monkeypatch.setattr(running, "Supervisor", quick)
+    bodies = {"loop": "while True: pass", "crash": "import os; os.abort()"}
+    if not portable:
+        bodies |= {
+            "sleep": "import time; time.sleep(99)",
+            "input": "input()",
+            "exit": "raise SystemExit",
+            "hard exit": "import os; os._exit(0)",
+            "recursion": "turn_and_snap(world, tank, direction, fits)",
+            "flood": "while True: print('x' * 999)",
+            "memory": "x = []\nwhile True: x.append(bytearray(10**7))",
+            "syntax": "if tank",
+        }
+    students = {name: make.work(turn_and_snap=body) for name, body in bodies.items()}
+    own = {"conftest.py": "1/0", "random.py": "1/0", "wiring.py": "1/0", "test_x.py": "1/0"}
+    strays = {f"lessons/stage04_collisions/{name}": text for name, text in own.items()}
+    teacher.receive(**students, strays=make.work() | strays)
+    graded = teacher.grade(*["--no-sandbox"] * portable)
+    scores = {name: student["score"] for name, student in graded.items()}
+    assert scores == dict.fromkeys(bodies, LESS) | {"strays": FULL}
+
+
+def test_a_broken_installation_gives_no_grades(teacher, make, monkeypatch, tmp_path):
+    broken = make.folder(tmp_path / "broken", make.work(under="", **WRONG))
+    monkeypatch.setattr(running, "reference", lambda stage: broken / "stage04_collisions")
+    teacher.receive(ann=make.work())
+    teacher.grade(status=2)
+    assert "no student's fault" in teacher.said and not (teacher.out / "grades.csv").exists()
+
+
+def test_names_and_output_stay_text(teacher, make):
+    script = "<script>alert(1)</script>"
+    students = {"=1+1": make.work(overlaps=f"print({script!r})"), "<b>李 Zoë": make.work()}
+    teacher.download = teacher.download.with_suffix(".zip")
+    teacher.download.write_bytes(make.zip({f"{n}.zip": make.zip(w) for n, w in students.items()}))
+    graded = teacher.grade()
+    assert (teacher.out / "grades.csv").read_bytes().startswith(b"\xef\xbb\xbf")
+    assert [row["student"] for row in teacher.rows()] == ["<b>李 Zoë", "'=1+1"]
+    page = teacher.read(graded["=1+1"]["feedback"])
+    assert "&lt;script&gt;" in page and "<script" not in page
+    assert "&lt;b&gt;李 Zoë" in teacher.read("index.html")
+
+
+def test_a_students_page_holds_nothing_of_others(teacher, make):
+    teacher.receive(annabel=make.work(), bobby=make.work(overlaps="print('psst')"), cyril={"a": ""})
+    graded = teacher.grade()
+    assert graded["annabel"]["flags"]
+    page = teacher.read(graded["annabel"]["feedback"])
+    assert not any(word in page for word in ("bobby", "psst", "cyril", "published", "href"))
+    assert not graded["cyril"]["graded"] and teacher.rows()[2]["score"] == ""
+
+
+def test_one_student_again_and_overrides_survive(teacher, make, checks, tmp_path):
+    teacher.receive(ann=make.work(**WRONG), bob=make.work(overlaps="pass"), cy={"a.txt": ""})
+    bob = teacher.grade()["bob"]
+    rows = "Student;Task;Score;Note\nANN;overlaps;0,5;Too long\ncy;;7;On paper\n"
+    (teacher.out / "overrides.csv").write_text(rows, encoding="utf-8-sig")
+    teacher.download = make.folder(tmp_path / "mail", {"ann.zip": make.zip(make.work())})
+    checks.clear()
+    graded = teacher.grade("--student", "ann", stages=None)
+    assert len(checks) == 1 and graded["bob"] == bob
+    assert (graded["ann"]["score"], graded["cy"]["score"]) == (FULL - 1.5, 7)
+    assert "Too long" in teacher.read(graded["ann"]["feedback"])
+
+
+@pytest.mark.parametrize(
+    ("row", "says"),
+    [
+        ("zed,,1", "no student 'zed'"),
+        ("ann,overlap,1", "not graded here"),
+        ("ann,stage 5,1", "not graded here"),
+        ("ann,overlaps,3", "from 0 to 2"),
+        ("ann,,nan", "from 0 to"),
+        ("ann,,7,5", "decimal point"),
+        ("ann,,1\nann,total,2", "another score"),
+    ],
+)
+def test_a_doubtful_override_stops_the_run(teacher, make, row, says):
+    teacher.receive(ann=make.work())
+    make.folder(teacher.out, {"overrides.csv": f"student,task,score,note\n{row}\n"})
+    teacher.grade(status=2)
+    assert says in teacher.said and "row" in teacher.said
+
+
+def test_a_total_is_not_carried_to_another_assignment(teacher, make):
+    teacher.receive(ann=make.work())
+    make.folder(teacher.out, {"overrides.csv": "student,task,score\nann,,1\n"})
+    assert teacher.grade()["ann"]["score"] == 1
+    teacher.grade(stages="5", status=2)
+
+
+def test_an_edited_report_is_kept_and_a_stale_page_is_not(teacher, make):
+    teacher.receive(ann=make.work(), bob=make.work())
+    page = teacher.grade()["bob"]["feedback"]
+    (teacher.out / "grades.csv").write_text("my notes", encoding="utf-8")
+    (teacher.download / "bob.zip").unlink()
+    teacher.grade()
+    assert teacher.read("grades-edited-1.csv") == "my notes"
+    assert len(list(teacher.out.rglob("*edited*"))) == 1 and not (teacher.out / page).exists()
+
+
+def test_only_changed_work_runs_again(teacher, make, checks):
+    teacher.out = teacher.download / "out"
+    teacher.receive(ann=make.work(), bob=make.work(**WRONG))
+    teacher.grade()
+    teacher.receive(bob=make.work(can_enter="pass"))
+    assert set(teacher.grade()) == {"ann", "bob"} and len(checks) == 3
+    teacher.grade("--seed", 1)
+    assert len(checks) == 5
+
+
+def test_desktop_tasks_can_be_left_out(teacher, make):
+    work = make.work(3)
+    desktop = "lessons/stage03_input/desktop.py"
+    teacher.receive(ann=work | {desktop: make.work(3, started=False)[desktop]})
+    ann = teacher.grade("--skip-desktop", stages="3")["ann"]
+    assert ann["score"] == ann["max_score"] < load_manifest(3).points
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses Unix signals")
+@pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
+def test_an_interrupted_run_carries_on(teacher, make, checks, how):
+    slow = "import time; time.sleep(0.3)\nreturn {}"
+    teacher.receive(**{f"s{n}": make.work(turn_and_snap=slow.format(n)) for n in range(5)})
+    words = ["grade", teacher.download, "--out", teacher.out, "--stages", "4", "--jobs", "1"]
+    words += ["--no-sandbox"] * bool(running.why_no_sandbox())
+    with subprocess.Popen([sys.executable, "-m", "course", *words], stderr=subprocess.PIPE) as run:
+        log = teacher.out / ".progress.sqlite-wal"
+        while not (log.exists() and b'"max_score"' in log.read_bytes()):
+            assert run.poll() is None
+            time.sleep(0.02)
+        started = psutil.Process(run.pid).children(recursive=True)
+        run.send_signal(getattr(signal, how))
+        assert b"Traceback" not in run.communicate()[1]
+    _, alive = psutil.wait_procs(started, timeout=3)
+    assert all(process.status() == psutil.STATUS_ZOMBIE for process in alive)
+    assert len(teacher.grade()) == 5 and 0 < len(checks) < 5
+
+
+def test_two_runs_cannot_share_a_folder(teacher, make):
+    teacher.receive(ann=make.work())
+    teacher.out.mkdir()
+    other = sqlite3.connect(teacher.out / ".progress.sqlite")
+    other.execute("BEGIN EXCLUSIVE")
+    teacher.grade(status=2)
+    other.close()
+    assert "Another" in teacher.said
+
+
+def test_the_filled_sheet_follows_a_later_override(teacher, make, tmp_path):
+    teacher.receive(**{"doejane_LATE_7_1_submission": make.work()})
+    sheet = make.folder(tmp_path, {"s.csv": "Student,ID,Tanks (5)\nJane,7,\nAl,8,\n"}) / "s.csv"
+    assert teacher.grade("--gradebook", sheet)["doejane"]["late"]
+    make.folder(teacher.out, {"overrides.csv": "student,task,score\n7,,3\n"})
+    teacher.grade()
+    assert [row["Tanks (5)"] for row in teacher.rows("gradebook.csv")] == ["3", ""]
+    assert "no submission: Al" in teacher.read("index.html")

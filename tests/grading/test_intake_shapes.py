@@ -1,0 +1,195 @@
+"""However work is packed, it is found whole, or the teacher is told why not."""
+
+import sys
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from course.grading import entries
+from course.grading.intake import read_class
+from game.errors import UserError
+
+MINE = "return 'mine'"
+S4 = "stage04_collisions"
+
+
+@pytest.fixture(params=["folder", "zip", "zip of a folder"])
+def read(request, tmp_path, make):
+    def read(tree):
+        if request.param == "folder":
+            return read_class(make.folder(tmp_path / "class", tree))
+        above = "" if request.param == "zip" else "Week 4/"
+        (tmp_path / "class.zip").write_bytes(make.zip({above + k: v for k, v in tree.items()}))
+        return read_class(tmp_path / "class.zip")
+
+    return read
+
+
+def by_label(intake):
+    return {student.label: student for student in intake.submissions}
+
+
+def is_mine(student):
+    files = student.stages[4]
+    return b"'mine'" in files["boxes.py"] and {"obstacles.py", "turning.py"} <= set(files)
+
+
+def test_every_way_of_packing_gives_the_same_work(read, make):
+    def work(under):
+        return make.work(under=under, overlaps=MINE)
+
+    loose = {name.rpartition("/")[2]: text for name, text in work("").items()}
+    clutter = {f"__MACOSX/lessons/{S4}/._boxes.py": b"\0", ".venv/lib/boxes.py": "def overlaps("}
+    shapes = {
+        "submit": work("lessons/"),
+        "enclosing": work("Desktop/my tanks/lessons/") | clutter,
+        "one stage": work(""),
+        "Мария 李": loose,
+        "renamed folder": {f"Stage 4 copy/{name}": text for name, text in loose.items()},
+        "capitals": {name.title().replace(".Py", ".py"): t for name, t in work("lessons/").items()},
+        "twice": {"again.zip": make.zip(work("lessons/"))},
+        "clone": work("lessons/") | make.work(under="solutions/") | make.work(under="playground/"),
+        "init in a clone": work("mine/lessons/") | make.work(started=False),
+        "with its zip": work("lessons/") | {"submission.zip": make.zip(work("lessons/"))},
+    }
+    tree = {f"{name} zipped.zip": make.zip(files) for name, files in shapes.items()}
+    tree |= {f"{name}/{path}": t for name, files in shapes.items() for path, t in files.items()}
+    tree["windows.zip"] = make.zip({k.replace("/", "\\"): v for k, v in work("lessons/").items()})
+    intake = read(tree)
+    assert len(intake.submissions) == 2 * len(shapes) + 1
+    assert {s.name: s.flags for s in intake.submissions if s.flags or not is_mine(s)} == {}
+
+
+def test_canvas(read, make):
+    mine = make.work(overlaps=MINE)
+    tree = {
+        "doejane_101_900_submission.zip": make.zip(make.work()),
+        "doejane_101_1000_submission-1.zip": make.zip(mine),
+        "doejane_LATE_102_901_my_1_2_work.zip": make.zip(mine),
+        "translate_104_905_a.zip": make.zip(mine),
+        "anon_x7Yz2_903_submission.zip": make.zip(mine),
+        "LATE_anon_77_904_submission.zip": make.zip(mine),
+        "roerich_103_text.html": "<p>see my link</p>",
+        "иванов_105_10_boxes.py": make.work()[f"lessons/{S4}/boxes.py"],
+        "иванов_105_20_boxes-1.py": mine[f"lessons/{S4}/boxes.py"],
+        "иванов_105_21_turning-0f8fad5b-d9cb-469f-a165-70867728950e.py": "# nothing yet",
+        "иванов_105_22_obstacles-2.py": mine[f"lessons/{S4}/obstacles.py"],
+    }
+    found = by_label(read(tree))
+    typed = found.pop("roerich (103)")
+    assert not typed.stages and "text.html" in typed.flags[0].text
+    assert {label: s.late for label, s in found.items() if is_mine(s)} == {
+        "doejane (101)": False,
+        "doejane (102)": True,
+        "translate (104)": False,
+        "иванов (105)": False,
+        "anonymous (anon_x7Yz2)": False,
+        "anonymous (anon_77)": True,
+    }
+    assert "graded from submission-1.zip" in found["doejane (101)"].flags[0].text
+
+
+def test_moodle(read, make):
+    packed = make.zip(make.work(overlaps=MINE))
+    tree = {
+        "Ana María_1_assignsubmission_file/submission.zip": packed,
+        "Ana María_1_assignsubmission_onlinetext/onlinetext.html": "Hello",
+        "Ana María_2_assignsubmission_file_/submission.zip": packed,
+        "Jo_Ann Lee_3_assignsubmission_file_submission.zip": packed,
+        "Participant_4_assignsubmission_file_/a.zip": packed,
+    }
+    found = [s.label for s in read(tree).submissions if is_mine(s)]
+    assert found == ["Ana María (1)", "Ana María (2)", "Jo_Ann Lee (3)", "Participant (4)"]
+
+
+def test_a_class_of_one(read, make):
+    (student,) = read(make.work(under="ann/lessons/", overlaps=MINE)).submissions
+    assert is_mine(student)
+
+
+def test_trouble_costs_only_the_student_concerned(read, make, monkeypatch):
+    monkeypatch.setattr(entries, "MAX_UNPACKED_MB", 1)
+    good, other = make.work(overlaps=MINE), make.work(overlaps="return 1")
+    deep = make.zip(good)
+    for _ in range(3):
+        deep = make.zip({"z.zip": deep})
+    tree = {
+        "good.zip": make.zip(good),
+        "climbs.zip": make.zip(good | {"../../x.py": ""}),
+        "absolute.zip": make.zip(good | {"/x.py": ""}),
+        "bomb.zip": make.zip(good | {"zeros": bytes(2_000_000)}),
+        "deep.zip": deep,
+        "cut.zip": make.zip(good)[:900],
+        "rar.rar": "Rar!",
+        "essay/essay.pdf": "%PDF",
+        "answers.zip": make.zip(make.work(under="solutions/")),
+        "section.zip": make.zip({f"{n}/{k}": w[k] for n, w in enumerate((good, other)) for k in w}),
+        "notes.txt": "",
+    }
+    intake = read(tree)
+    found = by_label(intake)
+    assert is_mine(found.pop("good"))
+    assert not any(student.stages for student in found.values())
+    for name, reason in {
+        "climbs": "leaves its folder",
+        "absolute": "leaves its folder",
+        "bomb": "too large",
+        "deep": "too many",
+        "cut": "damaged",
+        "rar": "rar.rar",
+        "essay": "essay.pdf",
+        "answers": "No stage's files",
+        "section": "different versions",
+    }.items():
+        assert reason in found.pop(name).flags[0].text
+    assert not found and "notes.txt" in intake.unplaced[0]
+
+
+def test_namesakes_are_never_merged(read, make):
+    tree = make.work(under="ann/", overlaps=MINE) | {"ann.zip": make.zip(make.work())}
+    found = by_label(read(tree))
+    assert is_mine(found["ann"]) and not is_mine(found["ann.zip"])
+    assert all("same name" in student.flags[0].text for student in found.values())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need special rights")
+def test_links_are_not_followed(tmp_path, make):
+    root = make.folder(tmp_path, make.work(under="ann/") | make.work(under="bob/"))
+    (root / "bob" / S4 / "boxes.py").unlink()
+    (root / "bob" / S4 / "boxes.py").symlink_to(root / "ann" / S4 / "boxes.py")
+    (root / "cy").mkdir()
+    (root / "cy" / S4).symlink_to(root / "ann" / S4)
+    (root / "dee").mkdir()
+    with zipfile.ZipFile(root / "eve.zip", "w") as archive:
+        link = zipfile.ZipInfo(f"{S4}/boxes.py")
+        link.external_attr = 0o120777 << 16
+        archive.writestr(link, f"../../ann/{S4}/boxes.py")
+    found = by_label(read_class(root))
+    assert "boxes.py" not in found["bob"].stages[4]
+    assert all("link" in found[name].flags[0].text for name in ("bob", "cy", "eve"))
+    assert found["dee"].flags[0].kind == "not graded"
+
+
+def test_names_that_a_mac_wrote(tmp_path, make):
+    packed = make.zip(make.work(under="Zoe__/") | make.work(under="bob/"))
+    (tmp_path / "c.zip").write_bytes(packed.replace(b"Zoe__", "Zoe\u0308".encode()))
+    assert set(by_label(read_class(tmp_path / "c.zip"))) == {"Zoë", "bob"}
+
+
+def test_nothing_to_grade(tmp_path):
+    with pytest.raises(UserError, match="no submissions"):
+        read_class(tmp_path)
+
+
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.tuples(st.integers(0, 10**6), st.integers(0, 255)), min_size=1, max_size=8))
+def test_a_damaged_zip_never_stops_the_class(tmp_path_factory, make, damage):
+    good = make.zip({f"{S4}/boxes.py": "x = 1\n" * 20})
+    bad = bytearray(good)
+    for place, byte in damage:
+        bad[place % len(bad)] = byte
+    root = make.folder(tmp_path_factory.mktemp("c"), {"ann.zip": good, "bob.zip": bytes(bad)})
+    ann, bob = read_class(root).submissions
+    assert ann.stages and (bob.stages or bob.flags)
