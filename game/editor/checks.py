@@ -10,7 +10,7 @@ from game.level import Level
 from game.levels.completing import setup_faults
 from game.levels.playability import problems
 
-QUICK_TILES = 64 * 64
+QUICK_TILES = 100 * 100
 """The largest map whose paths are searched after every stroke. A larger one waits to be asked."""
 
 

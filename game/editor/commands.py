@@ -18,6 +18,7 @@ from game.editor.sizes import ask_size
 from game.errors import UserError
 from game.geometry import Direction
 from game.level import Mode
+from game.levels import format_level, parse_level
 from game.levels.completing import setup_faults
 
 if TYPE_CHECKING:
@@ -119,8 +120,9 @@ class Commands:
 
     def enemies(self) -> None:
         if self._bench.level.mode is not Mode.CLASSIC:
-            raise UserError("Only a Classic level has a list of enemies.")
-        self._show(Roster(self._bench))
+            self._filing.greet()
+        else:
+            self._show(Roster(self._bench))
 
     def resize(self) -> None:
         bench = self._bench
@@ -134,13 +136,14 @@ class Commands:
         ask_size(f"Map size, now {now[0]}×{now[1]}", now, accept, self._show)
 
     def play(self, players: int = 1) -> None:
-        level = self._bench.level
-        if any(setup_faults(level)):
+        if any(setup_faults(self._bench.level)):
             self._report("It cannot start yet")
-        elif players > len(level.starts):
-            raise UserError("Player 2 has no start yet. Press 0, and place one.")
-        else:
-            self._editor.play(players)
+            return
+        # The reader fills in what a draft may lack, so play what the game would read.
+        level = parse_level(format_level(self._bench.level))
+        if players > len(level.starts):
+            raise UserError("There is no room for player 2 to start.")
+        self._editor.play(level, players)
 
     def check(self) -> None:
         if self._editor.verdict.thorough:

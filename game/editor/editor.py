@@ -24,6 +24,7 @@ from game.editor.widgets import Widget
 from game.editor.workbench import Workbench
 from game.errors import UserError
 from game.geometry import Direction
+from game.level import Level
 from game.program import Inputs, Program
 from game.storage.settings import Settings
 
@@ -63,9 +64,9 @@ class Editor(Program):
         self._hands.let_go()
         self.dialog = dialog
 
-    def play(self, players: int) -> None:
+    def play(self, level: Level, players: int) -> None:
         self._hands.let_go()
-        self.trial = Trial(self.cartridge, self.bench.level, players, self._calm)
+        self.trial = Trial(self.cartridge, level, players, self._calm)
         self.players = players
 
     def after_saying(self, message: str, job: Callable[[], None]) -> None:

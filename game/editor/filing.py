@@ -8,8 +8,9 @@ from pathlib import Path
 
 from game.editor import files
 from game.editor.changes import new_level
-from game.editor.dialogs import Choice, Dialog, Menu, Prompt, notice
+from game.editor.dialogs import Choice, Dialog, Menu, notice
 from game.editor.files import Document, Obstacle
+from game.editor.prompt import Prompt
 from game.editor.sizes import ask_size
 from game.editor.workbench import Workbench
 from game.errors import UserError

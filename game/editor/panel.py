@@ -11,11 +11,12 @@ from game.editor.brushes import BRUSHES, Tool
 from game.editor.changes import size_of
 from game.editor.checks import Verdict
 from game.editor.spans import Mirror
-from game.editor.view import SIDE_AREA, STATUS_AREA, inside
+from game.editor.view import MAP_AREA, SIDE_AREA, STATUS_AREA, inside
 from game.editor.widgets import Widget
 from game.editor.workbench import Workbench
 from game.font import CHAR_WIDTH, LINE_HEIGHT
 from game.geometry import Box, Point
+from game.level import Mode
 from game.levels.words import show_point
 from game.palette import Color
 
@@ -73,6 +74,7 @@ def widgets(bench: Workbench, commands: Keys, verdict: Verdict, unsaved: bool) -
         chosen = tool is bench.tool and bool(bench.brush.letter)
         found.append(button(_slot(number, 74), TOOL_KEYS[tool], hint, icon=tool, chosen=chosen))
     dropper = "Eyedropper (I): take a brush from the map"
+    enemies = f"Enemies {len(level.enemies)}" if level.mode is Mode.CLASSIC else level.mode.title()
     report, color = _summary(verdict)
     return [
         *found,
@@ -87,7 +89,7 @@ def widgets(bench: Workbench, commands: Keys, verdict: Verdict, unsaved: bool) -
             _slot(0, 104, 4),
             "N",
             "Enemies {}: who comes, in order",
-            f"Enemies {len(level.enemies)}",
+            enemies,
         ),
         button(_slot(0, 118, 4), "C", "Check {}: can it be played?", report, color=color),
         button(
@@ -110,9 +112,9 @@ def draw_panel(canvas: Canvas, buttons: list[Widget], hovered: Widget | None) ->
 
 def draw_status(canvas: Canvas, bench: Workbench, verdict: Verdict, hint: str) -> None:
     """Show the latest message, or a button's hint, or the problem at the cursor, or the brush."""
-    write = partial(_write_status, canvas)
-    canvas.rect(STATUS_AREA, palette.INK)
     box = bench.footprint
+    write = partial(_write_status, canvas, box.centre.y > bench.view.centre.y)
+    canvas.rect(STATUS_AREA, palette.INK)
     if bench.message or hint:
         write(bench.message or hint, palette.GOLD if bench.message else palette.WHITE)
         return
@@ -128,14 +130,17 @@ def draw_status(canvas: Canvas, bench: Workbench, verdict: Verdict, hint: str) -
     canvas.text(where, STATUS_AREA.right - 2 - len(where) * CHAR_WIDTH, STATUS_AREA.y, palette.GREY)
 
 
-def _write_status(canvas: Canvas, text: str, color: Color) -> None:
-    """Write on the status line, which grows upwards if one line is not enough."""
-    lines = wrap(text, STATUS_LENGTH, max_lines=3, placeholder="…")
-    top = STATUS_AREA.y - (len(lines) - 1) * LINE_HEIGHT
-    if len(lines) > 1:
-        canvas.shade(Box(0, top - 2, STATUS_AREA.w, STATUS_AREA.y - top + 2), palette.INK, 0.9)
+def _write_status(canvas: Canvas, cursor_is_low: bool, text: str, color: Color) -> None:
+    """Write on the status line. A longer text covers some of the map, away from the cursor."""
+    if len(text) <= STATUS_LENGTH:
+        canvas.text(text, STATUS_AREA.x + 2, STATUS_AREA.y, color)
+        return
+    lines = wrap(text, int(MAP_AREA.w // CHAR_WIDTH), max_lines=3, placeholder="…")
+    height = len(lines) * LINE_HEIGHT + 3
+    top = MAP_AREA.y if cursor_is_low else STATUS_AREA.bottom - height
+    canvas.rect(Box(MAP_AREA.x, top, MAP_AREA.w, height), palette.INK)
     for number, line in enumerate(lines):
-        canvas.text(line, STATUS_AREA.x + 2, top + number * LINE_HEIGHT, color)
+        canvas.text(line, MAP_AREA.x + 2, top + 2 + number * LINE_HEIGHT, color)
 
 
 def _slot(column: int, y: int, columns: int = 1, height: int = 13) -> Box:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from game.editor.dialogs import Choice, Dialog, Menu, Prompt
+from game.editor.dialogs import Choice, Dialog, Menu
+from game.editor.prompt import Prompt
 from game.errors import UserError
 from game.levels.limits import MAX_SIDE, Fault, check_size
 

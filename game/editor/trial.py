@@ -3,8 +3,10 @@
 from random import randrange
 
 from game import palette
+from game.actions import Button
 from game.canvas import Canvas
 from game.cartridge import Cartridge
+from game.debug import DebugView
 from game.defence.pointing import with_pointer
 from game.drawing import banner, centred_text
 from game.geometry import Box, Point
@@ -29,24 +31,27 @@ class Trial:
         self.cues: list[Cue] = []
         self.paused = False
         self.over = False
+        self._debug = DebugView()
         self._ticks_since_end = 0
 
     def tick(self, inputs: Inputs) -> None:
-        self.paused = self.paused and not inputs.pressed
+        self._debug.read_keys(inputs.keys)
+        leaving = "Escape" in inputs.keys or Button.PAUSE in inputs.pressed
+        self.paused = not self.paused if inputs.pause else self.paused and not inputs.pressed
         self.cues = []
         if not self.paused:
             world = self.match.world
             self.match.tick(with_pointer(inputs, world))
             self.cues = [Cue(name) for name in dict.fromkeys(audible_events(world))]
             self._ticks_since_end += world.outcome is not None
-        self.over = inputs.pause or self._ticks_since_end > LINGER_TICKS
+        self.over = leaving or self._ticks_since_end > LINGER_TICKS
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        self.match.draw(canvas, blend)
+        self.match.draw(canvas, blend, self._debug.shapes, self._debug.draw)
         canvas.place(Point(0, 0), SCREEN)
         world = self.match.world
         if self.paused:
-            banner(canvas, FIELD_AREA, "PAUSED", "Drive to carry on, Esc to edit")
+            banner(canvas, FIELD_AREA, "PAUSED", "P: carry on   Esc: edit")
         elif world.outcome:
             banner(canvas, FIELD_AREA, "YOU WIN" if world.outcome is Outcome.WON else "GAME OVER")
         elif world.tick < HINT_TICKS:

@@ -10,7 +10,7 @@ from game.editor import overview
 from game.geometry import Point
 from game.keys import Controls
 from game.level import Mode
-from game.levels import campaign
+from game.levels import campaign, read_level
 from game.storage.settings import Settings
 
 
@@ -278,7 +278,7 @@ def test_a_problem_is_named_and_shown_at_once(me):
 
 
 def test_a_large_map_is_searched_only_when_asked(me):
-    me.resize("70x70")
+    me.resize("120x120")
     wall_in_the_left_spawn_point(me)
     assert not me.editor.verdict.thorough
     me.press("C")
@@ -301,6 +301,26 @@ def test_play_and_come_back_to_the_same_level(me):
     me.press("Escape")
     me.wait(5)
     assert (me.editor.trial, me.dialog, me.level) == (None, None, before)
+
+
+def test_a_trial_pauses_on_p_and_when_the_focus_goes(me):
+    me.press("P")
+    for pause in (lambda: me.press("P"), me.console.lose_focus):
+        pause()
+        tick = me.editor.trial.match.world.tick
+        me.wait(5)
+        assert (me.editor.trial.match.world.tick, me.editor.idle) == (tick, True)
+        me.press("P")
+        assert not me.editor.idle
+
+
+def test_a_trial_has_what_the_reader_fills_in(sit_down, tmp_path):
+    path = tmp_path / "a.txt"
+    path.write_text("mode: expedition\nplayers: 0,0\n" + "........\n" * 8, encoding="utf-8")
+    me = sit_down(path)
+    me.press("Enter Escape")
+    me.choose("with two")
+    assert me.editor.trial.match.world.level == read_level(path)
 
 
 def test_a_trial_ends_by_itself_and_can_have_two_players(me):
