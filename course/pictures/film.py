@@ -1,7 +1,7 @@
 """Sketches side by side and one after another, saved as a small PNG file."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 from typing import Self
 
@@ -68,13 +68,15 @@ class Film:
 
     def png(self) -> bytes:
         """Return it as a PNG file, which is animated if there is more than one frame."""
+        return encode(self, self.fps)
+
+    def __iter__(self) -> Iterator[Image.Image]:
+        """Draw the frames one at a time: a few hundred at once would fill the memory."""
         room = column_width(self.columns)
         lines = max(len(wrapped(text, room)) for text in {frame.footing for frame in self.frames})
-        cards = (
-            draw_card([track[min(i, len(track) - 1)] for track in self.tracks], self.columns, lines)
-            for i in range(max(map(len, self.tracks)))
-        )
-        return encode(list(cards), self.fps)
+        for index in range(max(map(len, self.tracks))):
+            panels = [track[min(index, len(track) - 1)] for track in self.tracks]
+            yield draw_card(panels, self.columns, lines)
 
     def __repr__(self) -> str:
         return "<picture>"
@@ -92,12 +94,12 @@ def strip(*panels: Sketch | Film, columns: int | None = None) -> Film:
     return film
 
 
-def encode(images: Sequence[Image.Image], fps: float = TICKS_PER_SECOND) -> bytes:
+def encode(images: Film | list[Image.Image], fps: float = TICKS_PER_SECOND) -> bytes:
     """Return images as one PNG file of 255 colours, in which a frame holds only what changed."""
-    if len({image.size for image in images}) > 1:
-        raise ValueError("the frames of a film must be alike in size, and all or none have a title")
     colors = _shared_palette(images)
     frames = [image.quantize(palette=colors, dither=Image.Dither.NONE) for image in images]
+    if len({frame.size for frame in frames}) > 1:
+        raise ValueError("the frames of a film must be alike in size, and all or none have a title")
     file = BytesIO()
     if len(frames) == 1:
         frames[0].save(file, "png", optimize=True)
@@ -118,7 +120,7 @@ def encode(images: Sequence[Image.Image], fps: float = TICKS_PER_SECOND) -> byte
     return file.getvalue()
 
 
-def _shared_palette(images: Sequence[Image.Image]) -> Image.Image:
+def _shared_palette(images: Iterable[Image.Image]) -> Image.Image:
     counts: Counter[tuple[int, ...]] = Counter()
     for image in images:
         for count, color in image.getcolors(1 << 16) or ():

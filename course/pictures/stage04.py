@@ -3,7 +3,7 @@
 from functools import partial
 
 from course.kit.scenes import add_tank, scene
-from course.pictures import BAD, FOCUS, GOOD, MUTED, OTHER, Film, Run, Sketch, strip
+from course.pictures import BAD, FOCUS, GOOD, MUTED, OTHER, TEXT, Film, Run, Sketch, strip
 from game.geometry import Box, Direction
 from game.tanks import turn_on_the_spot
 from solutions.stage03_input.driving import move_tanks
@@ -63,8 +63,8 @@ def shadows() -> Film:
         return sketch.title("Overlap" if overlaps(a, b) else "Miss")
 
     return strip(
-        pair(Box(17, 12, 16, 16), "The shadows meet on both axes."),
-        pair(Box(17, 20.5, 16, 16), "They meet across, but not down."),
+        pair(Box(17, 12, 16, 16), "Both pairs meet."),
+        pair(Box(17, 20.5, 16, 16), "Only one pair meets."),
     )
 
 
@@ -80,7 +80,7 @@ def look_ahead() -> Film:
         else:
             sketch.cells([(3, 0), (3, 1)], BAD, 0.5).wrong(f"Try {distance:g} px")
             sketch.caption("Six cells, and two of them are brick.")
-        return sketch.box(ahead, (255, 255, 255), dashed=True)
+        return sketch.box(ahead, TEXT, dashed=True)
 
     return strip(trying(1.5), trying(1))
 
