@@ -54,7 +54,9 @@ class Pen:
                 y1 - distance * sin(angle + turn)
             )
 
-        self._draw.line(sorted([(x0, y0), behind(size * 0.8, 0)]), color, STROKE)
+        shaft: list[XY] = [(x0, y0), behind(size * 0.8, 0)]
+        shaft.sort()  # Pillow offsets a wide line by the direction in which it is drawn.
+        self._draw.line(shaft, color, STROKE)
         self._draw.polygon([(x1, y1), behind(size, 0.45), behind(size, -0.45)], color)
 
     def circle(self, centre: XY, radius: float, color: Color, opacity: float) -> None:
