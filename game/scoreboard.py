@@ -35,7 +35,8 @@ def standing(player: Player) -> Standing:
 
 def draw_scoreboard(canvas: Canvas, world: World) -> None:
     """Draw the panel in plain shapes. It is painted afresh only when a figure changes."""
-    figures = (world.level.number, len(world.queue), tuple(map(standing, world.players)))
+    to_come = len(world.queue) + len(world.sleepers)
+    figures = (world.level.number, to_come, tuple(map(standing, world.players)))
     canvas.picture(figures, PANEL_AREA, partial(_paint, *figures), True)
 
 

@@ -20,8 +20,7 @@ SPACING = 28
 """The pixels from one tank of a convoy to the next."""
 
 CONVOY_HEALTH = {"basic": 3, "fast": 2, "power": 5, "armour": 10, "boss": 40}
-GROWTH = {"easy": 10, "normal": 20, "hard": 28}
-"""The percentage of `CONVOY_HEALTH` that each wave adds, by difficulty."""
+"""A tank's health in the first wave."""
 
 
 def open_siege(world: World) -> None:
@@ -63,12 +62,17 @@ def _send_tank(world: World, kind: TankKind) -> None:
     route = routes[world.enemies_sent % len(routes)]
     tank = new_tank(kind, Point(route[0].x - TANK_SIZE / 2, route[0].y - TANK_SIZE / 2))
     tank.route, tank.waypoint = route, 1
-    percent = 100 + GROWTH[world.difficulty.name] * (world.siege.wave - 1)
+    percent = 100 + _growth(world) * (world.siege.wave - 1)
     tank.health = tank.max_health = CONVOY_HEALTH[kind.name] * percent // 100
     world.tanks.append(tank)
     world.enemies_sent += 1
     world.siege.timer = int(SPACING / kind.speed)
     world.announce(Event.SPAWN, tank.box)
+
+
+def _growth(world: World) -> int:
+    """Return the percentage of health that each wave adds: 28 on map 1 and 52 from map 5 on."""
+    return 22 + 6 * min(world.level.number, 5) + world.difficulty.head_start
 
 
 def run_over_players(world: World, overlaps: Callable[[Box, Box], bool]) -> None:

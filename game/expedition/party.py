@@ -29,8 +29,10 @@ def near_partner(world: World, tank: Tank, box: Box) -> bool:
 
 
 def arm_players(world: World) -> None:
-    """Make each star add 1 to the damage of a player's gun."""
+    """Let the players keep their guns when they fall, and make each star add 1 to the damage."""
     for player in world.players:
+        if player.last_tank:
+            player.gun = player.last_tank.gun
         player.gun.damage = 1 + player.gun.stars
 
 

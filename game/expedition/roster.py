@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.entities import Exit, PickUp, Tank
 from game.expedition.kinds import Entity
 from game.geometry import Box
+from game.kinds import BOSS
 from game.level import MapObject
 from game.steps import Fits
 from game.world import World
@@ -22,11 +23,18 @@ def populate(world: World, make_entity: Callable[[MapObject], Entity | None]) ->
     for thing in world.level.objects:
         match make_entity(thing):
             case Tank() as enemy:
+                if enemy.kind is not BOSS:
+                    enemy.gun.reload_ticks = _reload_ticks(world)
                 world.sleepers.append(enemy)
             case PickUp() as pick_up:
                 world.pick_ups.append(pick_up)
             case Exit() as way_out:
                 world.exits.append(way_out)
+
+
+def _reload_ticks(world: World) -> int:
+    """Return the time between an enemy's shots: 1.5 s on map 1, and 0.8 s from map 5 on."""
+    return 50 - 5 * min(world.level.number, 5) - world.difficulty.head_start // 2
 
 
 def call_roll(world: World, fits: Fits) -> None:

@@ -1,0 +1,1 @@
+"""Stage 11: sprites, a camera, and maps larger than the screen."""

@@ -1,0 +1,1 @@
+"""Stage 12: convoys, turrets and homing rockets."""

@@ -1,0 +1,9 @@
+"""Opens this stage in a window."""
+
+from game.desktop.launcher import main
+
+from ..stage11_worlds.desktop import DESKTOP
+from .wiring import CARTRIDGE
+
+if __name__ == "__main__":
+    main(CARTRIDGE, DESKTOP)

@@ -1,0 +1,263 @@
+"""Wrong and right answers for stage 12. This file is parsed, and never imported."""
+
+
+@wrong("step_towards", says="do not overshoot")
+def always_takes_a_whole_step(start, goal, reach):
+    dx, dy = goal.x - start.x, goal.y - start.y
+    distance = sqrt(dx * dx + dy * dy)
+    return Point(start.x + dx / distance * reach, start.y + dy / distance * reach)
+
+
+@wrong("step_towards", says="too far in all")
+def steps_on_each_axis(start, goal, reach):
+    dx, dy = goal.x - start.x, goal.y - start.y
+    return Point(start.x + max(-reach, min(dx, reach)), start.y + max(-reach, min(dy, reach)))
+
+
+@wrong("step_towards", says="divided by a distance of 0")
+def divides_first(start, goal, reach):
+    dx, dy = goal.x - start.x, goal.y - start.y
+    share = reach / sqrt(dx * dx + dy * dy)
+    return goal if share >= 1 else Point(start.x + dx * share, start.y + dy * share)
+
+
+@right("step_towards")
+def measures_back_from_the_goal(start, goal, reach):
+    distance = sqrt((start.x - goal.x) ** 2 + (start.y - goal.y) ** 2)
+    left = max(0, distance - reach) / distance if distance else 0
+    return Point(goal.x + (start.x - goal.x) * left, goal.y + (start.y - goal.y) * left)
+
+
+@wrong("follow_route", says="tank's centre that steps")
+def steers_the_corner(world, tank):
+    corner = step_towards(Point(tank.box.x, tank.box.y), tank.route[tank.waypoint], tank.kind.speed)
+    tank.box = Box(corner.x, corner.y, TANK_SIZE, TANK_SIZE)
+
+
+@wrong("follow_route", says="Face the point before stepping")
+def faces_after_the_step(world, tank):
+    goal = tank.route[tank.waypoint]
+    centre = step_towards(tank.box.centre, goal, tank.kind.speed)
+    tank.box = Box.around(centre, TANK_SIZE)
+    tank.facing = towards(goal.x - centre.x, goal.y - centre.y)
+    tank.waypoint += centre == goal
+
+
+@right("follow_route")
+def shifts_the_box(world, tank):
+    for goal in tank.route[tank.waypoint : tank.waypoint + 1]:
+        x, y = tank.box.centre
+        end = step_towards(Point(x, y), goal, tank.kind.speed)
+        if (end.x, end.y) != (x, y):
+            tank.facing = towards(end.x - x, end.y - y)
+        tank.box = tank.box.shifted(end.x - x, end.y - y)
+        tank.waypoint += 1 if end == goal else 0
+
+
+@wrong("run_battle", says="skips the next rocket")
+def removes_while_looping(world, move_enemy, work_turret, move_rocket):
+    for tank in world.enemies:
+        if tank.alive:
+            move_enemy(world, tank)
+    for turret in world.turrets:
+        work_turret(world, turret)
+    for rocket in world.rockets:
+        move_rocket(world, rocket)
+        if not rocket.alive:
+            world.rockets.remove(rocket)
+
+
+@wrong("run_battle", says="only the enemies that are alive")
+def moves_every_tank(world, move_enemy, work_turret, move_rocket):
+    for tank in world.tanks:
+        move_enemy(world, tank)
+    for turret in world.turrets:
+        work_turret(world, turret)
+    for rocket in world.rockets:
+        move_rocket(world, rocket)
+
+
+@right("run_battle")
+def loops_over_a_copy(world, move_enemy, work_turret, move_rocket):
+    for tank in [tank for tank in world.tanks if tank.is_enemy and tank.health > 0]:
+        move_enemy(world, tank)
+    for place in range(len(world.turrets)):
+        work_turret(world, world.turrets[place])
+    for rocket in list(world.rockets):
+        move_rocket(world, rocket)
+        if not rocket.alive:
+            world.rockets.remove(rocket)
+
+
+@wrong("count_leaks", says="still heading for its last waypoint")
+def leaks_one_waypoint_early(world):
+    for tank in world.enemies:
+        if tank.alive and tank.waypoint >= len(tank.route) - 1:
+            world.siege.lives -= 1
+            world.siege.log.append(Record(world.siege.wave, Fate.LEAKED, 0))
+            world.announce(Event.LEAK, tank.box)
+            tank.health = 0
+            world.tanks.remove(tank)
+
+
+@wrong("count_leaks", says="rockets will chase")
+def leaves_it_alive(world):
+    for tank in world.enemies:
+        if tank.alive and tank.waypoint == len(tank.route):
+            world.siege.lives -= 1
+            world.tanks.remove(tank)
+
+
+@right("count_leaks")
+def collects_them_first(world):
+    arrived = [t for t in world.enemies if t.health > 0 and not t.route[t.waypoint :]]
+    world.tanks = [tank for tank in world.tanks if tank not in arrived]
+    world.siege.lives -= min(len(arrived), world.siege.lives)
+    for tank in reversed(arrived):
+        tank.health = 0
+        world.announce(Event.LEAK, tank.box)
+        world.siege.log += [Record(wave=world.siege.wave, fate=Fate.LEAKED, reward=0)]
+
+
+@wrong("choose_target", says="Even a score of 0")
+def starts_the_best_score_at_zero(turret, tanks):
+    best, highest = None, 0
+    for tank in tanks:
+        score = tank.waypoint + WOUND_WEIGHT * (1 - tank.health / tank.max_health)
+        if score > highest:
+            best, highest = tank, score
+    return best
+
+
+@wrong("choose_target", says="range is a circle")
+def uses_a_square(turret, tanks):
+    for tank in tanks:
+        gap = max(abs(tank.box.x - turret.box.x), abs(tank.box.y - turret.box.y))
+        if gap <= turret.model.range:
+            return tank
+    return None
+
+
+@right("choose_target")
+def sorts_the_candidates(turret, tanks):
+    from math import dist
+
+    near = [t for t in tanks if dist(t.box.centre, turret.box.centre) <= turret.model.range]
+    near = [tank for tank in near if tank.player is None and tank.health > 0]
+    near.sort(key=lambda tank: (-tank.waypoint, tank.health / tank.max_health))
+    return near[0] if near else None
+
+
+@wrong("run_turret", says="in the very tick")
+def waits_one_tick_too_long(world, turret):
+    if turret.cooldown > 0:
+        turret.cooldown -= 1
+    elif target := choose_target(turret, world.tanks):
+        box = Box.around(turret.box.centre, ROCKET_SIZE)
+        world.rockets.append(Rocket(box, target, turret.model.damage, turret.owner))
+        turret.cooldown, turret.aim = turret.model.cooldown_ticks, target.box.centre
+        world.announce(Event.ROCKET_LAUNCHED, box)
+
+
+@wrong("run_turret", says="only a shot")
+def restarts_without_a_target(world, turret):
+    turret.cooldown -= 1
+    if turret.cooldown <= 0:
+        turret.cooldown = turret.model.cooldown_ticks
+        if target := choose_target(turret, world.tanks):
+            box = Box.around(turret.box.centre, ROCKET_SIZE)
+            world.rockets.append(Rocket(box, target, turret.model.damage, turret.owner))
+            turret.aim = target.box.centre
+            world.announce(Event.ROCKET_LAUNCHED, box)
+
+
+@right("run_turret")
+def always_looks_for_a_target(world, turret):
+    turret.cooldown = max(turret.cooldown - 1, 0)
+    target = choose_target(turret, world.enemies)
+    if target and not turret.cooldown:
+        rocket = Rocket(turret.box.grown(-6), target, turret.model.damage, owner=turret.owner)
+        world.announce(Event.ROCKET_LAUNCHED, rocket.box)
+        world.rockets = [*world.rockets, rocket]
+        turret.aim, turret.cooldown = target.box.centre, turret.model.cooldown_ticks
+
+
+@wrong("fly_rocket", says="Its target is gone")
+def chases_a_wreck(world, rocket):
+    centre = step_towards(rocket.box.centre, rocket.target.box.centre, ROCKET_SPEED)
+    rocket.box = Box.around(centre, ROCKET_SIZE)
+    if centre == rocket.target.box.centre:
+        rocket.alive = False
+        hurt(world, rocket.target, rocket.damage, rocket.owner)
+        world.announce(Event.ROCKET_HIT, rocket.box)
+
+
+@wrong("fly_rocket", says="`hurt` makes one announcement")
+def takes_the_health_itself(world, rocket):
+    centre = step_towards(rocket.box.centre, rocket.target.box.centre, ROCKET_SPEED)
+    rocket.box = Box.around(centre, ROCKET_SIZE)
+    if centre == rocket.target.box.centre:
+        rocket.alive = False
+        rocket.target.health -= rocket.damage
+        world.announce(Event.ROCKET_HIT, rocket.box)
+
+
+@right("fly_rocket")
+def announces_first(world, rocket):
+    rocket.alive = rocket.target.alive
+    if rocket.alive:
+        goal = rocket.target.box.centre
+        x, y = step_towards(rocket.box.centre, goal, ROCKET_SPEED)
+        rocket.box = Box(x - 2, y - 2, 4, 4)
+        rocket.alive = (x, y) != goal
+        if not rocket.alive:
+            world.announce(Event.ROCKET_HIT, rocket.box)
+            hurt(world, rocket.target, rocket.damage, attacker=rocket.owner)
+
+
+@wrong("pay_rewards", says="what REWARDS has")
+def pays_the_points(world):
+    for tank in world.enemies:
+        if not tank.alive:
+            world.siege.money += tank.kind.points
+
+
+@wrong("pay_rewards", says="Leave the wrecks")
+def removes_the_wreck(world):
+    for tank in world.enemies:
+        if not tank.alive:
+            world.siege.money += REWARDS[tank.kind.name]
+            world.siege.log.append(Record(world.siege.wave, Fate.KILLED, REWARDS[tank.kind.name]))
+            world.tanks.remove(tank)
+
+
+@right("pay_rewards")
+def adds_them_up(world):
+    rewards = [REWARDS[t.kind.name] for t in reversed(world.tanks) if t.is_enemy and not t.health]
+    world.siege.money += sum(rewards)
+    world.siege.log.extend(Record(world.siege.wave, Fate.KILLED, each) for each in rewards)
+
+
+@wrong("combat_report", says="that was asked for")
+def counts_every_wave(siege, wave):
+    kills = sum(record.fate is Fate.KILLED for record in siege.log)
+    earned = sum(record.reward for record in siege.log)
+    return Report(wave, kills, len(siege.log) - kills, earned, siege.money, siege.lives)
+
+
+@wrong("combat_report", says="only reads")
+def empties_the_log(siege, wave):
+    records, siege.log = siege.log, []
+    kills = sum(record.fate is Fate.KILLED for record in records)
+    earned = sum(record.reward for record in records)
+    return Report(wave, kills, len(records) - kills, earned, siege.money, siege.lives)
+
+
+@right("combat_report")
+def keeps_running_totals(siege, wave):
+    counts, earned = {Fate.KILLED: 0, Fate.LEAKED: 0}, 0
+    for number, fate, reward in siege.log:
+        if number == wave:
+            counts[fate] += 1
+            earned += reward
+    return Report(wave, *counts.values(), earned, lives=siege.lives, money=siege.money)
