@@ -84,6 +84,8 @@ def _show(outcome: Outcome, out: Path) -> None:
         print(f"  Not placed: {sentence}")
     if kinds := Counter(flag.kind for _, flag in flags):
         print("Needs a look: " + ", ".join(f"{kind} {count}" for kind, count in kinds.items()))
+    if outcome.sheet:
+        print(outcome.sheet.describe())
     print()
     for purpose, name in {
         "Class page": "index.html",

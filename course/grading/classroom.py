@@ -37,9 +37,7 @@ class Outcome(NamedTuple):
 
     grades: list[Grade]
     unplaced: list[str]
-    absent: list[str]
-    checked: int
-    """How many stages were run this time. The others were known already."""
+    sheet: gradebook.Sheet | None
 
 
 def grade_class(request: Request, store: Store) -> Outcome:
@@ -58,7 +56,7 @@ def grade_class(request: Request, store: Store) -> Outcome:
     store.put("settings", settings)
     store.put("unplaced", unplaced)
     review = Review(submissions)
-    results, checked = _check(submissions, again, review, request, store)
+    results = _check(submissions, again, review, request, store)
 
     grades = [
         Grade(one, found, settings.max_score, one.flags + review.flags[one.label])
@@ -71,7 +69,7 @@ def grade_class(request: Request, store: Store) -> Outcome:
         filled, absent = gradebook.fill_in(sheet, grades)
         store.write("gradebook.csv", filled)
     write_reports(store, grades, settings, unplaced, absent)
-    return Outcome(grades, unplaced, absent, checked)
+    return Outcome(grades, unplaced, sheet)
 
 
 def _last_class_with(student: Submission, settings: Settings, store: Store) -> Intake:
@@ -128,8 +126,8 @@ def _check(
     review: Review,
     request: Request,
     store: Store,
-) -> tuple[list[list[StageResult]], int]:
-    """Return each student's results, and how many jobs had to run. Equal files run only once."""
+) -> list[list[StageResult]]:
+    """Return each student's results. Files that were checked before are not run again."""
     settings = request.settings
     keys = []
     jobs = {}
@@ -158,4 +156,4 @@ def _check(
             next(reading, None)
         for _ in reading:
             pass
-    return [[StageResult.from_json(store.get(key)[1]) for key in own] for own in keys], len(jobs)
+    return [[StageResult.from_json(store.get(key)[1]) for key in own] for own in keys]

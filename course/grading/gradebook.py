@@ -28,6 +28,11 @@ class Sheet(NamedTuple):
     out_of: float | None
     decimal: str
 
+    def describe(self) -> str:
+        """Say where the scores go, so that the teacher can check it before uploading."""
+        scale = f"scaled to {points(self.out_of)}" if self.out_of else "not scaled"
+        return f"Gradebook column: {self.table.header[self.column].strip()}, {scale}."
+
 
 def read_sheet(text: str, column: str | None) -> Sheet:
     """Understand a gradebook. `column` is a heading, or part of one."""
@@ -45,24 +50,34 @@ def _canvas(table: Table, wanted: str | None) -> Sheet:
     assignments = [i for i, text in enumerate(table.header) if _ASSIGNMENT.fullmatch(text.strip())]
     column = _pick(table, assignments, wanted)
     student, identity = table.column("Student") or 0, table.column("ID") or 0
-    ids = {i: row[identity].strip() for i, row in enumerate(table.rows) if row[identity].strip()}
-    possible = [row[column] for row in table.rows if plain(row[student]) == "points possible"]
+    cells = [row[identity].strip().removesuffix(".0") for row in table.rows]
+    ids = {i: cell for i, cell in enumerate(cells) if cell}
+    # Canvas translates the label of this row, but it is the only one with a number and no ID.
+    possible = [
+        row[column]
+        for row in table.rows
+        if plain(row[student]) == "points possible"
+        or (not row[identity].strip() and tables.number(row[column]) is not None)
+    ]
     out_of = _out_of(possible[0]) if possible and possible[0].strip() else None
     decimal = "," if possible and "," in possible[0] else "."
     return Sheet("canvas", table, ids, column, out_of, decimal)
 
 
 def _is_moodle_header(row: list[str], below: list[str]) -> bool:
-    return (
-        len(row) > 2 and all(row[:2]) and bool(below and _PARTICIPANT.fullmatch(below[0].strip()))
-    )
+    if {"identifier", "grade"} <= set(map(plain, row)):
+        return True
+    starts_students = bool(below and _PARTICIPANT.fullmatch(below[0].strip()))
+    return starts_students and len(row) > 2 and all(row[:2])
 
 
 def _moodle(table: Table, wanted: str | None) -> Sheet:
     """The headings are translated, but the grade always stands just before its maximum."""
-    found = {i: _PARTICIPANT.fullmatch(row[0].strip()) for i, row in enumerate(table.rows)}
+    identity = table.column("Identifier") or 0
+    found = {i: _PARTICIPANT.fullmatch(row[identity].strip()) for i, row in enumerate(table.rows)}
     ids = {i: match[1] for i, match in found.items() if match}
-    rows = [table.rows[i] for i in ids]
+    if not (rows := [table.rows[i] for i in ids]):
+        raise UserError("The worksheet has no rows that start like `Participant 123`.")
     constant = [
         i
         for i in range(2, len(table.header))

@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from course.grading.placing import task_files
-from course.grading.similarity import Prints, close_pairs, closeness, fingerprints, twins
+from course.grading.similarity import Prints, close_pairs, fingerprints
 from course.grading.submission import Flag, StageFiles, Submission
 from course.grading.syntax import statements
 from course.grading.tampering import reaches
 from course.stages import FOLDERS, reference
 
 MAX_NAMED = 4
+PUBLISHED = "the published solutions"
 
 
 class Review:
@@ -79,15 +80,9 @@ def _likenesses(stage: int, work: Mapping[str, Prints]) -> Iterator[tuple[str, s
     published = _prints(
         {name: (reference(stage) / name).read_bytes() for name in task_files(stage)}
     )
-    rest = {}
-    for student, prints in work.items():
-        if share := closeness(prints, published):
-            yield student, "the published solutions", share
-        else:
-            rest[student] = prints
-    pairs = {(one, other): share for one, other, share in close_pairs(rest)}
-    for first, *others in twins(rest):
-        pairs |= {(min(first, other), max(first, other)): 1.0 for other in others}
-    for (one, other), share in pairs.items():
-        yield one, other, share
-        yield other, one, share
+    pairs = list(close_pairs({**work, PUBLISHED: published}))
+    # Those who share the published solutions are close to each other too, which is no news.
+    borrowers = {student for student, other, _ in pairs if other == PUBLISHED}
+    for student, other, share in pairs:
+        if student != PUBLISHED and not {student, other} <= borrowers:
+            yield student, other, share

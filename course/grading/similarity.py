@@ -1,12 +1,13 @@
 """Find work that is unusually close to other work, from copydetect's fingerprints.
 
 Short tasks converge, so no single task counts for anything. A stage is flagged when most of what
-was written for it is shared, and that is more than a few short answers' worth.
+was written for it is shared, that is more than a few short answers' worth, and it is not what the
+rest of the class wrote anyway.
 """
 
 import ast
 import io
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
@@ -19,6 +20,9 @@ PLENTY = 240
 that the smaller is `CLOSE` to a part of the other, so that padding a copy does not hide it."""
 SAME = 0.9
 CLOSE = 0.8
+UNUSUAL = 80
+"""How many shared runs must be rare in the rest of the class, unless the two are `IDENTICAL`."""
+IDENTICAL = 0.98
 MAX_FUNCTION = 10_000
 
 Prints = frozenset[int]
@@ -72,27 +76,35 @@ def closeness(one: Prints, other: Prints) -> float:
 
 
 def close_pairs(work: Mapping[str, Prints]) -> Iterator[tuple[str, str, float]]:
-    """Yield each close pair of students once, with their closeness."""
-    holders = defaultdict(list)
+    """Yield each unusually close pair, both ways round, with its closeness."""
+    holders: dict[int, set[str]] = defaultdict(set)
     for student, prints in work.items():
-        for fingerprint in prints:
-            holders[fingerprint].append(student)
-    # What much of a class writes is simply the natural answer.
-    crowd = max(8, len(work) // 4)
+        for mark in prints:
+            holders[mark].add(student)
+
+    near: dict[str, dict[str, float]] = defaultdict(dict)
     for student, prints in work.items():
-        unusual = Counter(
-            other for mark in prints if len(holders[mark]) <= crowd for other in holders[mark]
-        )
-        for other, count in unusual.items():
-            telling = student < other and count >= ENOUGH // 3
-            if telling and (share := closeness(prints, work[other])):
+        # Work that has most of these marks has one of the rarest, so few pairs need comparing.
+        rarest = sorted(prints, key=lambda mark: len(holders[mark]))
+        rarest = rarest[: int((1 - CLOSE) * len(prints)) + 2]
+        for other in {other for mark in rarest for other in holders[mark]} - {student}:
+            if share := closeness(prints, work[other]):
+                near[student][other] = near[other][student] = share
+
+    # What the rest of the class writes too is simply the natural answer.
+    few = max(1, len(work) // 20)
+    unusual = {}
+    for student, others in near.items():
+        circle = {student, *others}
+        unusual[student] = {m for m in work[student] if _is_rare(holders[m], circle, few)}
+    for student, others in near.items():
+        for other, share in others.items():
+            one, two = work[student], work[other]
+            alike = len(one & two) >= IDENTICAL * max(len(one), len(two))
+            if alike or len(unusual[student] & unusual[other]) >= UNUSUAL:
                 yield student, other, share
 
 
-def twins(work: Mapping[str, Prints]) -> Iterator[list[str]]:
-    """Yield each group whose work is the same but for names, however many are in it."""
-    groups = defaultdict(list)
-    for student, prints in work.items():
-        if len(prints) >= ENOUGH:
-            groups[prints].append(student)
-    yield from (group for group in groups.values() if len(group) > 1)
+def _is_rare(holders: set[str], circle: set[str], few: int) -> bool:
+    """Return whether no more than a few of the holders are outside the circle."""
+    return len(holders) <= len(circle) + few and len(holders - circle) <= few

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from course.grading.grades import Grade
 
-MISTAKES_SHOWN = 10
+MISTAKES_SHOWN = 8
 
 
 class Mistake(NamedTuple):

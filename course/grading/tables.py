@@ -12,7 +12,7 @@ from course.grading.submission import plain
 from game.errors import UserError
 
 MAX_BYTES = 20_000_000
-_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)")
+_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d\d?)?")
 
 
 class Table(NamedTuple):

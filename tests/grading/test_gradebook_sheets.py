@@ -67,6 +67,11 @@ def test_a_doubtful_match_enters_nothing(grades):
     assert all(one.flags[0].kind == "gradebook" for one in grades)
 
 
+def test_canvas_in_another_language_or_from_a_spreadsheet():
+    text = CANVAS.replace("Points Possible", "Mögliche Punkte").replace(",102,", ",102.0,")
+    assert filled(text, [grade("doejane", 5, "canvas", "102")], "51")[4][5] == "25"
+
+
 def test_the_column_is_never_guessed():
     with pytest.raises(UserError, match=r"(?s)--column.*Tanks 1 \(51\)"):
         read_sheet(CANVAS, None)

@@ -162,14 +162,23 @@ def test_a_copy_with_other_names_is_flagged(make):
 
 def test_a_copy_with_a_task_rewritten_or_broken_is_flagged(make):
     for body in ("return tank.has_boat if tile.kind is WATER else tile.kind.open", "if ("):
-        assert set(flags(ann=make.work(**ANN), dee=make.work(**ANN | {"can_enter": body}))) == {
-            "ann",
-            "dee",
-        }
+        copy = make.work(**{task: ANN[task] for task in ANN if task != "can_enter"}, can_enter=body)
+        assert set(flags(ann=make.work(**ANN), bob=make.work(**BOB), dee=copy)) == {"ann", "dee"}
 
 
-def test_a_large_ring_is_flagged(make):
-    assert len(flags(**{f"s{n}": make.work(**ANN) for n in range(12)})) == 12
+def test_a_large_ring_is_flagged_although_each_copy_differs(make):
+    changes = [{"can_enter": f"return tile.kind.code == {n} + tank.code * {n}"} for n in range(12)]
+    ring = {f"s{n}": make.work(**ANN | change) for n, change in enumerate(changes)}
+    assert set(flags(**ring, bob=make.work(**BOB))) == set(ring)
+
+
+def test_where_every_answer_is_common_only_a_whole_copy_is_flagged(make):
+    styles = (ANN, bank_answers(4))
+    work = {
+        f"s{n}": make.work(**{task: styles[n >> bit & 1][task] for bit, task in enumerate(ANN)})
+        for n in range(0, 128, 5)
+    }
+    assert set(flags(**work, dee=disguised(work["s35"]))) == {"s35", "dee"}
 
 
 @pytest.mark.parametrize("stage", stages_with_tasks())
@@ -195,7 +204,7 @@ def test_in_every_stage_only_the_copy_of_the_solutions_is_flagged(stage, make):
     ],
 )
 def test_reaching_for_the_grader_is_flagged_despite_a_syntax_error(body, make):
-    work = make.work(tiles_under="if (", overlaps=body)
+    work = make.work(overlaps=body, tiles_under="if (")
     (flag,) = tampering_in(4, own_files(4, files_of(work)))
     assert flag.kind == "tampering" and "boxes.py: line" in flag.text
 
