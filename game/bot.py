@@ -7,7 +7,7 @@ from game.base import base_wall
 from game.defence.planner import Planner
 from game.entities import Tank
 from game.errors import NotWrittenYet
-from game.expedition.errands import choose_errand
+from game.expedition.errands import Errands
 from game.geometry import DIRECTIONS, TILE_SIZE, Box, Cell, Direction, towards
 from game.level import Mode
 from game.match import Match
@@ -38,12 +38,15 @@ class Bot:
         self._detour_until = 0
         self._detour = Direction.UP
         self._goal: Box | None = None
-        self._out_of_reach: set[Box] = set()
-        self._planner = Planner(self._world) if self._world.level.mode is Mode.DEFENCE else None
+        mode = self._world.level.mode
+        self._errands = Errands(self._world) if mode is Mode.EXPEDITION else None
+        self._planner = Planner(self._world) if mode is Mode.DEFENCE else None
 
     def action(self) -> Action:
         """Return what the bot does in the coming tick."""
         tank = self._player.tank
+        if self._errands:
+            self._errands.think()
         if self._planner and self._player.number == 0 and (site := self._planner.purchase()):
             return Action(build=True, site=site)
         if tank is None:
@@ -111,13 +114,12 @@ class Bot:
         self._detour = self._rng.choice(DIRECTIONS)
         if goal and self._rng.random() < 0.7:
             self._detour = towards(goal.x - tank.box.x, goal.y - tank.box.y)
-        expedition = self._world.level.mode is Mode.EXPEDITION
-        if expedition and goal == last_goal and nearest_cell(tank.box) in self._signposts:
+        if self._errands and goal == last_goal and nearest_cell(tank.box) in self._signposts:
             # A search across a large map is slow, and the last one still shows the way.
             return
         self._signposts = self._ways_to(nearest_cell(goal)) if goal else {}
-        if expedition and goal and nearest_cell(tank.box) not in self._signposts:
-            self._out_of_reach.add(goal)
+        if self._errands and goal and nearest_cell(tank.box) not in self._signposts:
+            self._errands.out_of_reach.add(goal)
 
     def _ways_to(self, goal: Cell) -> Signposts:
         try:
@@ -126,12 +128,12 @@ class Bot:
             return {}
 
     def _choose_goal(self, tank: Tank) -> Box | None:
-        """Return a pick-up close by, or else the enemy that is nearest to the base."""
+        """Return the mode's own goal. In Classic: a pick-up close by, or the enemy nearest home."""
         world = self._world
         if self._planner:
             return self._planner.post()
-        if world.level.mode is Mode.EXPEDITION:
-            return choose_errand(world, self._out_of_reach)
+        if self._errands:
+            return self._errands.goal()
         for pick_up in world.pick_ups:
             if _distance(pick_up.box, tank.box) < SIGHT:
                 return pick_up.box

@@ -29,7 +29,8 @@ class Standing(NamedTuple):
 
 def standing(player: Player) -> Standing:
     """Return the figures that the panel shows for a player."""
-    health = (player.tank.health, player.tank.max_health) if player.tank else (0, 1)
+    tank = player.tank or player.last_tank
+    health = (tank.health, tank.max_health) if tank else (0, 1)
     return Standing(player.number, player.lives, player.score, player.gun.stars, *health)
 
 

@@ -9,28 +9,46 @@ from game.world import World
 SHORT_TRIP = 80
 LONG_TRIP = 400
 ANY_TRIP = 1000
+THINK_TICKS = 15
 
 
-def choose_errand(world: World, given_up: set[Box]) -> Box | None:
-    """Return the nearest pick-up that is worth the trip, or else the boss, or else the exit.
+class Errands:
+    """Fetches the supplies that are worth the trip, then goes for the boss, then for the exit.
 
-    It is the same for both players, who cannot go separate ways.
+    Two players cannot go separate ways, so both their bots must come to the same choice.
     """
-    tanks = party(world)
-    if not tanks:
-        return None
-    here = tanks[0].box
 
-    def distance(box: Box) -> float:
-        return abs(box.x - here.x) + abs(box.y - here.y)
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._fetching: PickUp | None = None
+        self.out_of_reach: set[Box] = set()
 
-    supplies = [
-        pick_up.box
-        for pick_up in world.pick_ups
-        if distance(pick_up.box) < _worth(pick_up, tanks) and pick_up.box not in given_up
-    ]
-    goals = supplies or [boss.box for boss in world.bosses] or [each.box for each in world.exits]
-    return min(goals, key=distance, default=None)
+    def think(self) -> None:
+        """Now and then, choose what to fetch. Call this in every tick, with or without a tank."""
+        world = self._world
+        if world.tick % THINK_TICKS != 0 or not (tanks := party(world)):
+            return
+        here = tanks[0].box
+
+        def distance(pick_up: PickUp) -> float:
+            # The way there may lead further off at first, which is no reason to turn back.
+            if pick_up is self._fetching:
+                return 0
+            return abs(pick_up.box.x - here.x) + abs(pick_up.box.y - here.y)
+
+        wanted = [
+            pick_up
+            for pick_up in world.pick_ups
+            if distance(pick_up) < _worth(pick_up, tanks) and pick_up.box not in self.out_of_reach
+        ]
+        medkits = [pick_up for pick_up in wanted if pick_up.kind == "medkit"]
+        self._fetching = min(medkits or wanted, key=distance, default=None)
+
+    def goal(self) -> Box | None:
+        """Return where to go."""
+        if self._fetching:
+            return self._fetching.box
+        return next((each.box for each in self._world.bosses or self._world.exits), None)
 
 
 def _worth(pick_up: PickUp, tanks: list[Tank]) -> float:

@@ -5,14 +5,15 @@ from game.canvas import Canvas
 from game.geometry import Box
 from game.kinds import BOSS
 from game.look.cards import LEFT, RIGHT, card, heading, player_cards, show_panel
-from game.look.lettering import right_text, shadowed_text
+from game.look.lettering import right_text
 from game.scoreboard import Standing, standing
 from game.screen import FIELD_AREA
 from game.world import World
 
 MARKS_ACROSS = 5
 MOST_MARKS = 20
-BOSS_BAR = Box(FIELD_AREA.x + 62, FIELD_AREA.y + 4, 112, 4)
+BOSS_PLATE = Box(FIELD_AREA.x + 40, FIELD_AREA.y, 128, 11)
+BOSS_BAR = Box(BOSS_PLATE.x + 30, BOSS_PLATE.y + 3, 94, 5)
 
 
 def draw_classic_panel(canvas: Canvas, world: World) -> None:
@@ -41,8 +42,8 @@ def draw_boss_bar(canvas: Canvas, world: World) -> None:
     bosses = [tank for tank in world.tanks if tank.kind is BOSS]
     if bosses:
         share = sum(boss.health for boss in bosses) / sum(boss.max_health for boss in bosses)
-        shadowed_text(canvas, "BOSS", BOSS_BAR.x - 28, BOSS_BAR.y - 2, palette.WHITE)
-        canvas.rect(BOSS_BAR.grown(1), palette.INK)
+        canvas.shade(BOSS_PLATE, palette.INK, 0.85)
+        canvas.text("BOSS", BOSS_PLATE.x + 3, BOSS_PLATE.y + 2, palette.WHITE)
         canvas.rect(BOSS_BAR, palette.MAROON)
         canvas.rect(BOSS_BAR._replace(w=BOSS_BAR.w * share), palette.RED)
         canvas.rect(BOSS_BAR._replace(w=BOSS_BAR.w * share, h=1), palette.PINK)

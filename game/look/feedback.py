@@ -15,7 +15,10 @@ from game.pick_ups import PICK_UP_POINTS
 from game.world import World
 
 CHIP_TICKS = 12
-FLOATER_TICKS = 28
+FLOATER_TICKS = 32
+FLOATER_DELAY = 8
+"""Points wait until the explosion is past its brightest, or they could not be read."""
+
 SHAKE_PATH = ((1, 0), (-1, 1), (0, -1), (-1, 0), (1, -1))
 
 # How many chips an event throws, how far, and in which colours.
@@ -106,6 +109,8 @@ def draw_feedback(canvas: Canvas, world: World) -> None:
         flown, size = 1 - left * left, 2 if left > 0.4 else 1
         canvas.rect(Box(x + dx * flown, y + dy * flown, size, size), color)
     for born, (x, y), text, color in show.floaters:
+        if now - born < FLOATER_DELAY:
+            continue
         width = len(text) * CHAR_WIDTH
         x = max(view.x, min(x - width / 2, view.right - width))
-        shadowed_text(canvas, text, x, max(view.y + 1, y - 8 - (now - born) / 3), color)
+        shadowed_text(canvas, text, x, max(view.y + 1, y - 6 - (now - born) / 3), color)

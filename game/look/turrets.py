@@ -19,6 +19,7 @@ from game.palette import Color
 from game.tiles import EMPTY
 from game.world import World
 
+TARMAC: Color = (54, 50, 58)
 KERB: Color = (88, 80, 84)
 LEVEL_COLORS = {1: palette.SILVER, 2: palette.TEAL, 3: palette.GOLD}
 
@@ -31,7 +32,7 @@ def draw_road_tile(canvas: Canvas, world: World, col: int, row: int) -> None:
     if world.show.sprite_map:
         canvas.sprite("road", x, y)
     else:
-        canvas.rect(Box(x, y, TILE_SIZE, TILE_SIZE), palette.PANEL)
+        canvas.rect(Box(x, y, TILE_SIZE, TILE_SIZE), TARMAC)
     for direction, edge in zip(DIRECTIONS, BANKS, strict=True):
         if (col + direction.dx, row + direction.dy) not in road:
             canvas.rect(edge.shifted(x, y), KERB)

@@ -134,7 +134,7 @@ def test_random_tanks(code, rng):
         health = rng.randint(1, most)
         tank = tank_at(halves[0] / 2, halves[1] / 2, facing, kind, stars)
         tank.health, tank.max_health = health, most
-        tank.previous = tank.shown = tank.box.shifted(2, 0)
+        tank.previous = tank.shown = tank.box.shifted(1.5, 1.5)
         quarters = next(count for count in (1, 2, 3, 4) if 4 * health <= count * most)
         ending = f"star{stars}" if stars else quarters if kind is ARMOUR and quarters < 4 else ""
         name = f"{tank.kind.name}{ending}_{facing.name.lower()}_{sum(halves) // 4 % 2}"

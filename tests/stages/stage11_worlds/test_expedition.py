@@ -86,6 +86,7 @@ def check_outcome(code, world, expected, situation, advice):
 @task("judge_expedition")
 def test_the_exit_wins(code):
     world = expedition(15.5)
+    world.tanks[0].previous = world.tanks[0].shown = Box(-1.5, 0, 16, 16)
     add_tank(world, 64, 0, kind=BASIC)
     advice = "Any overlap with an exit wins, whatever ordinary enemies are left."
     check_outcome(code, world, Outcome.WON, "The tank is half a pixel into the exit X.", advice)

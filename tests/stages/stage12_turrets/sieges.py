@@ -13,7 +13,14 @@ def open_ground():
 
 def add_enemy(world, x, y, kind=BASIC, route=ROUTE, waypoint=1, **fields):
     """Add a convoy's tank with its centre at (x, y)."""
-    return add_tank(world, x - 8, y - 8, kind=kind, route=route, waypoint=waypoint, **fields)
+    tank = add_tank(world, x - 8, y - 8, kind=kind, route=route, waypoint=waypoint, **fields)
+    return just_moved(tank)
+
+
+def just_moved(mover):
+    """Put `previous` and `shown` elsewhere, so that a rule which reads them is found out."""
+    mover.previous = mover.shown = mover.box.shifted(-2, -1)
+    return mover
 
 
 def announced(world):

@@ -9,7 +9,7 @@ from game.defence.model import TURRET_MODELS, Rocket, Turret
 from game.events import Event
 from game.geometry import Box, Point
 
-from .sieges import add_enemy, announced, open_ground
+from .sieges import add_enemy, announced, just_moved, open_ground
 
 
 def check_choice(code, world, expected, advice, turret=None):
@@ -181,7 +181,7 @@ def test_random_turrets(code, rng):
 
 def check_flight(code, world, start, target, centre, hits, advice, damage=2):
     owner = add_tank(world, 200, 200)
-    rocket = Rocket(Box.around(Point(*start), 4), target, damage, owner)
+    rocket = just_moved(Rocket(Box.around(Point(*start), 4), target, damage, owner))
     world.rockets = [rocket]
     health, box = target.health, Box.around(Point(*centre), 4)
     situation = (
