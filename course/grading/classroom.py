@@ -9,9 +9,9 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from course.checking.remembered import _installation as installation
 from course.checking.verdicts import StageResult
-from course.grading import gradebook, overrides, tables
+from course.grading import gradebook, overrides, roster, tables
 from course.grading.grades import TOTAL, Grade
-from course.grading.intake import Intake, read_class
+from course.grading.intake import read_class
 from course.grading.reports import write_reports
 from course.grading.review import Review
 from course.grading.running import Job, Pool, Settings
@@ -43,18 +43,17 @@ class Outcome(NamedTuple):
 def grade_class(request: Request, store: Store) -> Outcome:
     """Grade, and write the reports. Anything that the teacher must mend is raised early."""
     settings = request.settings
-    submissions, unplaced = read_class(request.path, leave_out=store.folder.resolve())
-    again = None
+    intake, again = read_class(request.path, leave_out=store.folder.resolve()), None
     if request.student:
-        again = overrides.find_student(request.student, submissions)
-        submissions, unplaced = _last_class_with(again, settings, store)
+        intake, again, replaced = roster.with_one_student(request.student, intake, settings, store)
+    else:
+        intake, replaced = roster.whole_class(intake, settings, store)
+    submissions, unplaced = intake
     submissions.sort(key=lambda submission: plain(submission.label))
     set_by_teacher = _overrides(submissions, settings, store)
     sheet = _sheet(request, store)
 
-    store.keep_class(submissions)
-    store.put("settings", settings)
-    store.put("unplaced", unplaced)
+    store.keep_class(submissions, settings=settings, unplaced=unplaced, replaced=replaced)
     review = Review(submissions)
     results = _check(submissions, again, review, request, store)
 
@@ -70,19 +69,6 @@ def grade_class(request: Request, store: Store) -> Outcome:
         store.write("gradebook.csv", filled)
     write_reports(store, grades, settings, unplaced, absent)
     return Outcome(grades, unplaced, sheet)
-
-
-def _last_class_with(student: Submission, settings: Settings, store: Store) -> Intake:
-    kept = store.kept_class()
-    if kept and Settings(*store.get("settings"))[:3] != settings[:3]:
-        raise UserError("With --student, the stages, seed and tasks must be those of the last run.")
-    # Late work comes by mail, without the ID and the mark that it would have in a download.
-    if not student.id and (same := [one for one in kept if one.answers_to(student.name)]):
-        known = overrides.find_student(student.name, same)
-        student.name, student.system, student.id = known.name, known.system, known.id
-        student.late = known.late
-    others = [one for one in kept if one.label != student.label]
-    return Intake([*others, student], store.get("unplaced") or [])
 
 
 def _overrides(

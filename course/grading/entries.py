@@ -21,6 +21,7 @@ MAX_UNPACKED_MB = 1000
 """For all of one student's zips together. A forgotten virtual environment fits."""
 MAX_ENTRIES = 100_000
 MAX_NESTING = 3
+MAX_ZIPS = 100
 
 UNREADABLE = (
     OSError,
@@ -126,7 +127,7 @@ class Unpacker:
 
     def __init__(self, cleanup: ExitStack) -> None:
         self.cleanup = cleanup
-        self.size = self.count = 0
+        self.size = self.count = self.zips = 0
         self.damaged: list[str] = []
 
     def expand(self, entries: list[Entry]) -> Iterator[Entry]:
@@ -139,8 +140,11 @@ class Unpacker:
             if not entry.is_zip:
                 yield entry
                 continue
-            if entry.nesting == MAX_NESTING:
-                raise Refused(f"{entry.path} is inside {MAX_NESTING} other zips: too many.")
+            self.zips += 1
+            if entry.nesting == MAX_NESTING or self.zips > MAX_ZIPS:
+                raise Refused(
+                    f"It has too many zips: the limits are {MAX_ZIPS}, nested {MAX_NESTING} deep."
+                )
             try:
                 inside = self._list(entry)
             except UNREADABLE:

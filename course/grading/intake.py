@@ -77,7 +77,8 @@ def _students_level(name: str, entries: list[Entry]) -> Tree:
     if len(tree) == 1 and people and len(entries[0].parts) < 20:
         inner = _students_level(people[0], _below(tree[people[0]]))
         named_by_system = any(MOODLE.fullmatch(top) for top in inner) or _is_canvas(inner)
-        if named_by_system or sum(_holds_code(*item) for item in inner.items()) > 1:
+        parcels = [top for top, found in inner.items() if found[0].is_zip or found[0].parts[1:]]
+        if named_by_system or len(parcels) > 1:
             return inner
     return tree
 

@@ -18,8 +18,18 @@ from course.workspace import NOT_WORK
 MAX_CODE_MB = 5
 MAX_CODE_FILES = 2_000
 
-NOT_LESSONS = {*NOT_WORK, "game", "course", "tests", "notebooks", "benchmarks", "docs", "web"}
-"""The other folders of a clone or a workspace."""
+NOT_LESSONS = {
+    *NOT_WORK,
+    "game",
+    "course",
+    "tests",
+    "notebooks",
+    "benchmarks",
+    "docs",
+    "web",
+    "lib",
+}
+"""The other folders of a clone, a workspace or a Python installation."""
 
 _ADDED_TO_NAME = re.compile(r"(-\d+|-[0-9a-f-]{36}| ?\(\d+\))+$")
 

@@ -57,15 +57,16 @@ class Store:
         """Keep anything that JSON can carry."""
         self._db.execute("REPLACE INTO kept VALUES (?, ?)", (key, json.dumps(value)))
 
-    def keep_class(self, submissions: list[Submission]) -> None:
+    def keep_class(self, submissions: list[Submission], **facts: object) -> None:
         """Keep everyone's work, so that one student can be graded again without the others'."""
+        self._db.execute("BEGIN")
+        for key, value in facts.items():
+            self.put(key, value)
         for number, submission in enumerate(submissions):
             stages = [
                 (stage, {name: data.decode("latin-1") for name, data in files.items()})
                 for stage, files in submission.stages.items()
             ]
-            if number == 0:
-                self._db.execute("BEGIN")
             self.put(f"student {number}", dataclasses.asdict(submission) | {"stages": stages})
         self.put("students", len(submissions))
         self._db.commit()

@@ -114,6 +114,28 @@ def test_one_student_again_and_overrides_survive(teacher, make, checks, tmp_path
     assert "Too long" in teacher.read(graded["ann"]["feedback"])
 
 
+def test_work_that_came_by_mail_outlasts_a_run_on_the_old_download(teacher, make, tmp_path):
+    def grade(path, *options, status=0):
+        teacher.download = path
+        return teacher.grade(*options, status=status)
+
+    teacher.receive(ann_7_1_a=make.work(**WRONG), bob_8_2_b=make.work(**WRONG))
+    download = teacher.download
+    mail = make.folder(tmp_path, {"submission.zip": make.zip(make.work())}) / "submission.zip"
+    grade(download)
+    grade(mail, "--student", "anne", status=2)
+    assert grade(mail, "--student", "ann")["ann"]["score"] == FULL
+    graded = grade(download)
+    assert (graded["ann"]["score"], graded["ann"]["id"], graded["bob"]["score"]) == (
+        FULL,
+        "7",
+        LESS,
+    )
+    assert "--student" in graded["ann"]["flags"][0]
+    assert grade(download, "--student", "7")["ann"]["score"] == LESS
+    assert grade(download)["ann"]["score"] == LESS
+
+
 @pytest.mark.parametrize(
     ("row", "says"),
     [

@@ -109,6 +109,11 @@ def test_a_class_of_one(read, make):
     assert is_mine(student)
 
 
+def test_a_class_in_which_only_one_sent_code(read, make):
+    tree = make.work(under="ann/") | {"bob/essay.pdf": ""}
+    assert set(by_label(read(tree))) == {"ann", "bob"}
+
+
 def test_trouble_costs_only_the_student_concerned(read, make, monkeypatch):
     monkeypatch.setattr(entries, "MAX_UNPACKED_MB", 1)
     good, other = make.work(overlaps=MINE), make.work(overlaps="return 1")

@@ -1,0 +1,65 @@
+"""Decide whose work is graded: the download's, and what was handed in apart from it."""
+
+import hashlib
+
+from course.grading.intake import Intake
+from course.grading.overrides import find_student
+from course.grading.running import Settings
+from course.grading.store import Store
+from course.grading.submission import Flag, Submission
+from game.errors import UserError
+
+Replaced = dict[str, str]
+"""For each student who was graded apart, a digest of the work that this took the place of."""
+
+APART = Flag("files", "Graded from the files given with --student, not from the class's download.")
+
+
+def with_one_student(
+    name: str, intake: Intake, settings: Settings, store: Store
+) -> tuple[Intake, Submission, Replaced]:
+    """Return the last run's class with one student's work taken from `intake`, and that student."""
+    kept = store.kept_class()
+    if kept and Settings(*store.get("settings"))[:3] != settings[:3]:
+        raise UserError("With --student, the stages, seed and tasks must be those of the last run.")
+    student = intake.submissions[0]
+    nobodys = not student.id and not any(one.answers_to(student.name) for one in kept)
+    if intake.submissions[1:] or student.answers_to(name) or not nobodys:
+        student = find_student(name, intake.submissions)
+    else:  # A lone `submission.zip`.
+        student.name = name
+        find_student(name, kept)
+    if not student.id and any(one.answers_to(student.name) for one in kept):
+        # Work that comes by mail lacks the ID and the late mark that it had in the download.
+        known = find_student(student.name, kept)
+        student.name, student.system, student.id = known.name, known.system, known.id
+        student.late = known.late
+
+    before = next((one for one in kept if one.label == student.label), None)
+    if before and before.stages and not student.stages:
+        raise UserError(f"Nothing was changed for {student.label}. {student.flags[0].text}")
+    replaced: Replaced = store.get("replaced") or {}
+    if replaced.setdefault(student.label, _digest(before)) == _digest(student):
+        del replaced[student.label]
+    others = [one for one in kept if one is not before]
+    return Intake([*others, student], store.get("unplaced") or []), student, replaced
+
+
+def whole_class(intake: Intake, settings: Settings, store: Store) -> tuple[Intake, Replaced]:
+    """Return the download's class. Work that was graded apart stays until the download changes."""
+    replaced: Replaced = store.get("replaced") or {}
+    if not replaced or Settings(*store.get("settings")).stages != settings.stages:
+        return intake, {}
+    found = {one.label: one for one in intake.submissions}
+    replaced = {who: old for who, old in replaced.items() if _digest(found.get(who)) == old}
+    for one in store.kept_class():
+        if one.label in replaced:
+            one.flags += [APART] * (APART not in one.flags)
+            found[one.label] = one
+    return Intake(list(found.values()), intake.unplaced), replaced
+
+
+def _digest(student: Submission | None) -> str:
+    stages = student.stages if student else {}
+    files = sorted((stage, *file) for stage in stages for file in stages[stage].items())
+    return hashlib.sha256(repr(files).encode()).hexdigest()
