@@ -133,7 +133,7 @@ class Bot:
         if self._planner:
             return self._planner.post()
         if self._errands:
-            return self._errands.goal()
+            return self._errands.goal(tank)
         for pick_up in world.pick_ups:
             if _distance(pick_up.box, tank.box) < SIGHT:
                 return pick_up.box

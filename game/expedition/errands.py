@@ -10,6 +10,7 @@ SHORT_TRIP = 80
 LONG_TRIP = 400
 ANY_TRIP = 1000
 THINK_TICKS = 15
+STRAYING = 80
 
 
 class Errands:
@@ -44,8 +45,12 @@ class Errands:
         medkits = [pick_up for pick_up in wanted if pick_up.kind == "medkit"]
         self._fetching = min(medkits or wanted, key=distance, default=None)
 
-    def goal(self) -> Box | None:
-        """Return where to go."""
+    def goal(self, tank: Tank) -> Box | None:
+        """Return where a player's tank should go."""
+        leader = next(iter(party(self._world)), tank).box
+        # Two who took different ways round a wall would hold each other back for ever.
+        if max(abs(leader.x - tank.box.x), abs(leader.y - tank.box.y)) > STRAYING:
+            return leader
         if self._fetching:
             return self._fetching.box
         return next((each.box for each in self._world.bosses or self._world.exits), None)
