@@ -26,7 +26,7 @@ def fingerprint(stage: int, work: Path) -> str:
 
 
 @cache
-def _installation() -> str:
+def installation() -> str:
     """Return a digest that changes when the course is upgraded."""
     files = [*MANIFESTS.glob("*.toml")]
     for folder in (CHECKERS, SOLUTIONS, ROOT / "game", ROOT / "course"):
@@ -40,7 +40,7 @@ def check_and_remember(supervisor: Supervisor, stage: int, work: Path) -> StageR
     before = fingerprint(stage, work)
     result = supervisor.check(stage, work)
     if fingerprint(stage, work) == before:  # A save during the check would make it a mixture.
-        stored = {"key": before + _installation(), "result": result.to_json()}
+        stored = {"key": before + installation(), "result": result.to_json()}
         write_state(work, f"verdicts-{stage:02}", stored)
     return result
 
@@ -48,7 +48,7 @@ def check_and_remember(supervisor: Supervisor, stage: int, work: Path) -> StageR
 def recall(stage: int, work: Path) -> StageResult | None:
     """Return the result of the last check, if it still holds."""
     stored = read_state(work, f"verdicts-{stage:02}")
-    if stored.get("key") != fingerprint(stage, work) + _installation():
+    if stored.get("key") != fingerprint(stage, work) + installation():
         return None
     return with_notes(stage, StageResult.from_json(stored["result"]).tasks, work)
 

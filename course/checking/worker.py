@@ -6,12 +6,13 @@ of this process, which has the checkers loaded. Elsewhere a fresh process is kep
 
 import contextlib
 import json
+import multiprocessing
 import os
 import signal
 import sys
 import traceback
 from collections.abc import Sequence
-from typing import Any
+from typing import IO, Any
 
 from course.checking.child import warm_up
 from course.checking.monitor import Child
@@ -55,6 +56,29 @@ class Worker:
         return done
 
 
+def _answer(worker: Worker, job: dict[str, Any], answers: IO[bytes]) -> None:
+    try:
+        answer: dict[str, Any] = {"verdicts": worker.run(job)}
+    except Exception:
+        answer = {"fault": traceback.format_exc()}
+    with contextlib.suppress(BrokenPipeError):  # The supervisor has been killed.
+        answers.write(json.dumps(answer).encode() + b"\n")
+
+
+def _answer_in_a_fork(worker: Worker, job: dict[str, Any], answers: IO[bytes]) -> None:
+    """Keep one student's verdicts and prints out of the memory that the next one inherits."""
+    context: Any = multiprocessing.get_context("fork")
+    process = context.Process(target=_answer, args=(worker, job, answers))
+    process.start()
+    try:
+        process.join()
+    finally:
+        process.terminate()
+        process.join()
+    if process.exitcode:
+        sys.exit()  # It may not have answered, and the supervisor would wait for ever.
+
+
 def main() -> None:
     """Serve jobs until standard input is closed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the supervisor to deal with.
@@ -76,11 +100,10 @@ def main() -> None:
                 break
             job = json.loads(line)
             stages = [job["stage"]]
-            try:
-                answer: dict[str, Any] = {"verdicts": worker.run(job)}
-            except Exception:
-                answer = {"fault": traceback.format_exc()}
-            answers.write(json.dumps(answer).encode() + b"\n")
+            if settings["hook"] and not settings["portable"]:
+                _answer_in_a_fork(worker, job, answers)
+            else:
+                _answer(worker, job, answers)
     finally:
         if worker.spare:
             worker.spare.stop()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from course.checking.remembered import _installation as installation
+from course.checking.remembered import installation
 from course.checking.verdicts import StageResult
 from course.grading import gradebook, overrides, roster, tables
 from course.grading.grades import TOTAL, Grade
