@@ -1,7 +1,7 @@
 """Read the class's code, and raise the flags that come from reading it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from course.grading.placing import task_files
 from course.grading.similarity import Prints, close_pairs, fingerprints
@@ -23,13 +23,13 @@ class Review:
 
     def steps(self, stages: Sequence[int]) -> Iterator[None]:
         """Do the work, pausing after each student's stage so that it can share the wait."""
-        likenesses: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+        likenesses: dict[str, dict[str, dict[int, float]]] = defaultdict(lambda: defaultdict(dict))
         missing = defaultdict(list)
         for stage in stages:
             present = [one for one in self.submissions if stage in one.stages]
             for submission in self.submissions:
                 if present and stage not in submission.stages:
-                    missing[submission.label].append(str(stage))
+                    missing[submission.label].append(stage)
             work = {}
             for submission in present:
                 files = own_files(stage, submission.stages[stage])
@@ -37,17 +37,26 @@ class Review:
                 work[submission.label] = _prints(files)
                 yield
             for student, other, share in _likenesses(stage, work):
-                likenesses[student][other].append(f"stage {stage} ({share:.0%})")
+                likenesses[student][other][stage] = share
 
         for student, numbers in missing.items():
-            text = f"There are no files for stage {', '.join(numbers)}."
+            text = f"There are no files for {_listed(numbers)}."
             self.flags[student].append(Flag("files", text))
         for student, others in likenesses.items():
             ranked = sorted(others.items(), key=lambda item: (-len(item[1]), item[0]))
-            texts = [f"Close to {other} in {', '.join(where)}." for other, where in ranked]
+            texts = [_close_to(other, shares) for other, shares in ranked]
             if len(texts) > MAX_NAMED:
                 texts[MAX_NAMED:] = [f"Close to {len(texts) - MAX_NAMED} more."]
             self.flags[student].append(Flag("similar", " ".join(texts)))
+
+
+def _listed(stages: Collection[int]) -> str:
+    return f"stage{'s' * (len(stages) > 1)} {', '.join(map(str, stages))}"
+
+
+def _close_to(other: str, shares: Mapping[int, float]) -> str:
+    low, high = f"{min(shares.values()):.0%}", f"{max(shares.values()):.0%}"
+    return f"Close to {other} in {_listed(shares)} ({low if low == high else f'{low} to {high}'})."
 
 
 def own_files(stage: int, files: StageFiles) -> StageFiles:

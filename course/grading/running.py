@@ -63,14 +63,16 @@ def why_no_sandbox() -> str | None:
     """Return a sentence if this computer cannot make the sandbox."""
     if sys.platform != "linux":
         return "The sandbox needs Linux."
-    import landlockpy
-
-    if not landlockpy.supported():
-        return "The sandbox needs Landlock, which this kernel lacks or has switched off."
     try:
+        import landlockpy
+
         import course.grading.syscalls  # noqa: F401
+    except ImportError as error:
+        return f"The sandbox needs the package {error.name}. Install it with pip."
     except (RuntimeError, OSError):
         return "The sandbox needs libseccomp. On Debian and Ubuntu: apt install libseccomp2."
+    if not landlockpy.supported():
+        return "The sandbox needs Landlock, which this kernel lacks or has switched off."
     return None
 
 
