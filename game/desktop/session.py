@@ -11,7 +11,8 @@ from game.desktop.speaker import Speaker
 from game.geometry import Point
 from game.keys import FULL_SCREEN_KEY, KEY_NAMES
 
-IDLE_MILLISECONDS = 250
+NAP_MILLISECONDS = 20
+NAPS_IN_A_FRAME = 25
 
 
 class Session:
@@ -35,7 +36,7 @@ class Session:
         events = pygame.event.get()
         if program.idle and not events:
             # Sleep instead of drawing the same frame over and over, and do not count the time.
-            events = [pygame.event.wait(IDLE_MILLISECONDS)]
+            events = _wait_for_events()
             self.clock.tick()
         if any(event.type == pygame.QUIT for event in events):
             program.ask_to_quit()
@@ -116,3 +117,12 @@ class Session:
         density = self._size[0] / self.window.size[0]
         scale, left, top = self._canvas.fit
         return Point((x * density - left) / scale, (y * density - top) / scale)
+
+
+def _wait_for_events() -> list[pygame.Event]:
+    # `pygame.event.wait` wakes up a thousand times a second, which a laptop's battery notices.
+    for _ in range(NAPS_IN_A_FRAME):
+        pygame.time.wait(NAP_MILLISECONDS)
+        if events := pygame.event.get():
+            return events
+    return []

@@ -147,7 +147,7 @@ class ControlsPage(Menu):
             what = "pad button" if self._waiting.pad else "key"
             centred_text(canvas, f"Press the new {what}. Esc cancels.", MIDDLE, 176, palette.YELLOW)
         else:
-            advice = self._news or "Choose one to change it. Alone, use either set."
+            advice = self._news or "Choose a key or a button to change it."
             centred_text(canvas, advice, MIDDLE, 176, palette.LIME if self._news else palette.GREY)
 
     def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:

@@ -22,7 +22,7 @@ def _paint_backdrop(canvas: Canvas) -> None:
     # Each copy covers all but the stars of the one before. Only the last gets down to the dusk.
     for x, y in ((0, 0), (-120, 53), (168, 53), (0, 106)):
         canvas.sprite("title_scene", x, y)
-    canvas.shade(SCREEN, palette.INK, 0.3)
+    canvas.shade(SCREEN, palette.INK, 0.55)
 
 
 def heading(

@@ -22,6 +22,8 @@ from game.screens.replay_list import ReplayList
 from game.timing import TICKS_PER_SECOND
 
 PATIENCE = 15 * TICKS_PER_SECOND
+SETTLING_TICKS = TICKS_PER_SECOND // 2
+"""A window that opens under a resting mouse is told that it moved. That must choose nothing."""
 SHOWCASE = [(Mode.CLASSIC, 5), (Mode.EXPEDITION, 1), (Mode.CLASSIC, 13), (Mode.DEFENCE, 2)]
 """The levels that the bot plays, in turn."""
 
@@ -62,6 +64,8 @@ class Title(Menu):
             self.focus = len(self._items) - 1
 
     def tick(self, inputs: Inputs) -> None:
+        if self.age < SETTLING_TICKS and not inputs.clicks:
+            inputs.pointer = None
         if inputs.keys or inputs.pressed or inputs.pointer:
             self._quiet_ticks, self._watched = 0, True
         elif self._watched:

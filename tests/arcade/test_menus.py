@@ -83,6 +83,14 @@ def test_no_rebinding_locks_anyone_out_of_the_menus(seed):
     assert Store(pytest.fail).settings.controls == seat.game.controls
 
 
+def test_a_mouse_that_the_window_opens_under_chooses_nothing():
+    seat = Seat()
+    seat.console.inputs.pointer = Point(144, 115)
+    seat.wait()
+    seat.tap("Enter")
+    assert seat.showing == "ModeChoice"
+
+
 def test_every_key_has_a_label_of_its_own_that_fits():
     labels = {key_label(name) for name in KEY_NAMES.values()}
     assert len(labels) == len(KEY_NAMES)
