@@ -4,7 +4,7 @@ site_url: !ENV [SITE_URL, null]
 copyright: The code, words, art and sound are free to use under the MIT licence.
 
 # The lessons, notebooks, reference and menu come from course/site/.
-hooks: [course/site/hooks.py]
+hooks: [course/site/hooks.py, course/site/live_hooks.py]
 watch: [lessons, notebooks, game]
 
 theme:

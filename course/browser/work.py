@@ -1,0 +1,32 @@
+"""A reader's work, which the page keeps as text, as the folder that the rest of the course needs."""
+
+import importlib
+import linecache
+import shutil
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+
+from course.stages import FOLDERS
+from course.starters import starter_files
+
+Work = Mapping[str, str]
+"""The text of each file that the reader has changed, by a path like `stage04_collisions/boxes.py`."""
+
+starters = cache(starter_files)
+
+
+def lay_out(work: Work, stages: Iterable[int], folder: Path) -> None:
+    """Make `folder` hold these stages and nothing else: the starters, with `work` on top."""
+    shutil.rmtree(folder, ignore_errors=True)
+    for stage in stages:
+        files = dict(starters(stage))
+        for path, text in work.items():
+            parent, _, name = path.partition("/")
+            if parent == FOLDERS[stage]:
+                files[name] = text
+        (folder / FOLDERS[stage]).mkdir(parents=True)
+        for name, text in files.items():
+            (folder / FOLDERS[stage] / name).write_bytes(text.encode(errors="replace"))
+    importlib.invalidate_caches()
+    linecache.clearcache()

@@ -1,0 +1,57 @@
+"""The zip that `tanks submit` makes and `tanks grade` reads, to and from the page."""
+
+import importlib.util
+import io
+import zipfile
+from pathlib import Path
+
+from course.browser.work import starters
+from course.checking.compiling import MAX_FILE_BYTES
+from course.grading.entries import Entry
+from course.grading.placing import fill_in
+from course.grading.submission import Submission
+from course.stages import FOLDERS
+from game.errors import UserError
+
+FORMAT = b"tanchiki submission 1"
+"""The zip's comment, which also tells an earlier submission from someone's other zip."""
+
+
+def pack(work: Path) -> bytes:
+    """Return a submission with the Python files of every stage folder in `work`."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        archive.comment = FORMAT
+        for folder in FOLDERS.values():
+            for path in sorted((work / folder).glob("*.py")):
+                if path.is_file() and not path.name.startswith("."):
+                    archive.write(path, f"lessons/{folder}/{path.name}")
+    return packed.getvalue()
+
+
+def unpack(name: str, data: bytes) -> tuple[dict[str, str], list[str]]:
+    """Return the work in a zip or a single Python file, found as the grader finds it, and remarks.
+
+    A file that is still a starter is left out, so that it replaces nobody's work.
+    """
+    submission = Submission(name)
+    fill_in(submission, [Entry((name,), len(data), lambda: io.BytesIO(data))])
+    remarks = [flag.text for flag in submission.flags]
+    if not submission.stages:
+        raise UserError(" ".join([f"Nothing was loaded from {name}.", *remarks]))
+    work = {}
+    for stage, files in submission.stages.items():
+        for file, contents in files.items():
+            path = f"{FOLDERS[stage]}/{file}"
+            if (text := _decoded(path, contents)) != starters(stage).get(file):
+                work[path] = text
+    return work, remarks
+
+
+def _decoded(path: str, contents: bytes) -> str:
+    if len(contents) > MAX_FILE_BYTES:
+        raise UserError(f"Nothing was loaded: {path} is over {MAX_FILE_BYTES // 1000} kB.")
+    try:
+        return importlib.util.decode_source(contents)
+    except (SyntaxError, UnicodeError, LookupError):
+        raise UserError(f"Nothing was loaded: {path} is not saved as UTF-8 text.") from None

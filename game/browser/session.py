@@ -1,0 +1,92 @@
+"""One game on a page: passes the page's events to a console, and the console's frames back."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.actions import Button
+from game.browser.canvas import ListCanvas
+from game.browser.devices import LEFT_CLICK, Devices, key_name
+from game.console import Console
+from game.geometry import Point
+from game.keys import SCANCODES
+from game.practice import Practice
+from game.screen import Fit
+
+Json = dict[str, Any]
+
+
+class Session:
+    """The events and the frames are described in `web/src/game/messages.ts`."""
+
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self._devices = Devices(console)
+        self._canvas = ListCanvas()
+        self._fit = Fit(1, 0, 0)
+        self._paused_by_leaving = False
+
+    def frame(self, seconds: float, events: Sequence[Sequence[Any]]) -> Json:
+        """Handle the events, run the ticks that are due, and return what to show and play."""
+        console, program = self.console, self.console.program
+        for event in events:
+            self._handle(event)
+        console.advance(seconds)
+        self._canvas.begin_frame()
+        console.draw(self._canvas)
+        return {
+            "fit": self._fit,
+            "strokes": self._canvas.strokes,
+            "cues": console.take_cues(),
+            "volume": program.volume,
+            "idle": program.idle,
+            "fullScreen": program.full_screen,
+        }
+
+    def _handle(self, event: Sequence[Any]) -> None:
+        console, devices = self.console, self._devices
+        match event:
+            case ["size", width, height]:
+                self._fit, self._canvas = console.fit(width, height), ListCanvas()
+            case ["key", code, down, control] if key_name(code) in SCANCODES:
+                devices.key(key_name(code), down, control)
+            case ["text", text]:
+                console.inputs.text += text
+            case ["mouse", x, y, button, down]:
+                console.inputs.pointer = self._on_screen(x, y)
+                if button:
+                    console.click(button, down)
+            case ["finger", phase, x, y] if self._is_drawing_a_level():
+                console.inputs.pointer = self._on_screen(x, y)
+                if phase != "move":
+                    console.click(LEFT_CLICK, down=phase == "down")
+            case ["finger", phase, x, y]:
+                devices.finger(phase, self._on_screen(x, y))
+            case ["thumb", x, y]:
+                devices.thumb(x, y)
+            case ["button", name, down]:
+                devices.touch_button(Button(name), down)
+            case ["gamepad", player, x, y, pressed]:
+                devices.gamepad(player, x, y, pressed)
+            case ["focus", focused]:
+                self._focus(focused)
+            case ["fullScreen", full] if full != console.program.full_screen:
+                console.program.toggle_full_screen()
+
+    def _focus(self, focused: bool) -> None:
+        program = self.console.program
+        if not focused:
+            self._paused_by_leaving |= isinstance(program, Practice) and not program.paused
+            self.console.lose_focus()
+            self._devices = Devices(self.console)
+        elif self._paused_by_leaving and isinstance(program, Practice):
+            # A reader goes to and fro between the lesson and the game, so one click is enough.
+            program.paused = self._paused_by_leaving = False
+
+    def _is_drawing_a_level(self) -> bool:
+        """Return whether the editor is on top, where a finger paints and does not steer."""
+        guest = getattr(getattr(self.console.program, "screen", None), "program", None)
+        return hasattr(guest, "bench") and not getattr(guest, "trial", None)
+
+    def _on_screen(self, x: float, y: float) -> Point:
+        scale, left, top = self._fit
+        return Point((x - left) / scale, (y - top) / scale)
