@@ -70,7 +70,7 @@ def _read(fields: Fields) -> Replay:
 def _read_reel(value: object, ticks_left: int) -> Reel:
     fields = record(value, "a level")
     try:
-        level = parse_level(text(fields.get("level"), "a level", MAX_BYTES), "its level")
+        level = parse_level(text(fields.get("level"), "a level"), "its level")
     except LevelError as error:
         raise Damaged(str(error).removesuffix(".")) from None
     listed = items(fields.get("players"), "players", 1, min(2, len(level.starts)))
@@ -79,7 +79,7 @@ def _read_reel(value: object, ticks_left: int) -> Reel:
         int(_matching(r"-?[0-9]{1,4300}", fields.get("seed"), "the seed")),
         DIFFICULTIES[one_of(fields.get("difficulty"), "the difficulty", DIFFICULTIES)],
         [_read_player(number, player) for number, player in enumerate(listed)],
-        _read_runs(text(fields.get("runs"), "runs", MAX_BYTES), len(listed), ticks_left),
+        _read_runs(text(fields.get("runs"), "runs"), len(listed), ticks_left),
         _matching(r"[0-9a-f]{16}", fields.get("digest"), "the digest"),
     )
 

@@ -41,7 +41,7 @@ def _read_table(value: object) -> list[Score]:
     lines = [record(line, "a score") for line in items(value, "a table", 0, MOST_LINES)]
     scores = [
         Score(
-            text(line.get("name"), "a name", LONGEST_NAME),
+            text(line.get("name"), "a name")[:LONGEST_NAME],
             whole(line.get("points"), "points", 0, MOST_POINTS),
             whole(line.get("level"), "a level", 1, LAST_LEVEL),
             one_of(line.get("difficulty"), "a difficulty", DIFFICULTIES),

@@ -64,7 +64,7 @@ class Format(Generic[Value]):
         if data.count(b"[") + data.count(b"{") > MAX_BRACKETS:
             raise Damaged(f"it has more than {MAX_BRACKETS:,} brackets")
         try:
-            fields = json.loads(data, strict=False)
+            fields = json.loads(data)
         except json.JSONDecodeError as error:
             raise Damaged(f"it is not JSON at line {error.lineno}, column {error.colno}") from None
         except (ValueError, RecursionError):
@@ -90,10 +90,10 @@ def flag(value: object, what: str) -> bool:
     return value
 
 
-def text(value: object, what: str, longest: int) -> str:
-    """Return `value` if it is text of at most `longest` characters."""
-    if not isinstance(value, str) or len(value) > longest:
-        raise _wrong(value, what, f"text of at most {longest:,} characters")
+def text(value: object, what: str) -> str:
+    """Return `value` if it is text."""
+    if not isinstance(value, str):
+        raise _wrong(value, what, "text in quotes")
     return value
 
 

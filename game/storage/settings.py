@@ -55,7 +55,7 @@ def _read(fields: Fields) -> Settings:
         mode=Mode(one_of(fields["mode"], "mode", list(Mode))),
         players=whole(fields["players"], "players", 1, 2),
         difficulty=one_of(fields["difficulty"], "difficulty", DIFFICULTIES),
-        names=tuple(text(name, "a name", LONGEST_NAME) for name in names),
+        names=tuple(text(name, "a name")[:LONGEST_NAME] for name in names),
         controls=_read_controls(fields["controls"]),
     )
 

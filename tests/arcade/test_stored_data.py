@@ -86,6 +86,11 @@ def test_a_file_saved_by_a_windows_editor_is_the_same_file(name, encoding):
     assert form.encode(again) == form.encode(sample(name))
 
 
+def test_a_name_that_is_too_long_is_cut_and_costs_no_scores():
+    edited = (VERSION_1 / "scores.json").read_bytes().replace(b"ADA", b"ADA LOVELACE")
+    assert SCORES.decode(edited)[Mode.DEFENCE] == [Score("ADA LOVELA", 7000, 2)]
+
+
 JSON = st.recursive(
     st.none()
     | st.booleans()
