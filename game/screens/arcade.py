@@ -189,5 +189,7 @@ class Arcade(Program):
         self.store.set(full_screen=not self.store.settings.full_screen)
 
     def close(self) -> str:
+        farewell = self.screen.program.close() if isinstance(self.screen, Guest) else ""
         self._end_outing()
-        return save_recording(self._launch.record, Replay(self.cartridge.stage, self._recorded))
+        replay = Replay(self.cartridge.stage, self._recorded)
+        return f"{farewell}\n{save_recording(self._launch.record, replay)}".strip()

@@ -8,13 +8,13 @@ from game.geometry import Box, Point
 from game.level import Mode
 from game.levels import campaign
 from game.program import Inputs, Program
-from game.screen import FIELD_AREA, SCREEN
+from game.screen import PANEL_AREA, SCREEN
 from game.screens.base import Host, Screen
 from game.screens.look import plate
-from game.sound import audible_events
 from game.timing import TICKS_PER_SECOND
 
 DEMO_TICKS = 30 * TICKS_PER_SECOND
+SIGN = Box(PANEL_AREA.x + 2, 185, 66, 28)
 
 
 class Guest(Screen):
@@ -47,20 +47,18 @@ class Guest(Screen):
 
 
 class Workshop(Guest):
-    """The level editor, with sound for the levels that are tried out in it."""
+    """The level editor."""
 
     def __init__(self, host: Host) -> None:
         from game.editor import Editor  # Most games never need it.
 
-        self._editor = Editor(host.cartridge)
+        self._editor = Editor(host.cartridge, settings=host.store.settings)
         super().__init__(host, self._editor)
 
     def tick(self, inputs: Inputs) -> None:
-        trial = self._editor.trial
-        before = trial.match.world.tick if trial else 0
         super().tick(inputs)
-        if trial and trial.match.world.tick != before:
-            self.host.sounds += audible_events(trial.match.world)
+        if self._editor.quitting:
+            self.host.finished = True
 
 
 class Attract(Guest):
@@ -86,6 +84,7 @@ class Attract(Guest):
     def draw(self, canvas: Canvas, blend: float) -> None:
         super().draw(canvas, blend)
         canvas.place(Point(0, 0), SCREEN)
-        middle = FIELD_AREA.centre.x
-        plate(canvas, Box(middle - 68, 6, 136, 15), palette.INK, palette.GOLD)
-        centred_text(canvas, "DEMO · Press any key", middle, 10, palette.YELLOW)
+        canvas.rect(SIGN.grown(1), palette.PANEL)
+        plate(canvas, SIGN, palette.INK, palette.GOLD)
+        centred_text(canvas, "DEMO", SIGN.centre.x, SIGN.y + 5, palette.GOLD)
+        centred_text(canvas, "Press fire", SIGN.centre.x, SIGN.y + 16, palette.WHITE)

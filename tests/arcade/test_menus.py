@@ -116,9 +116,25 @@ def test_the_editor_opens_from_the_title_and_guards_unsaved_work():
     seat.wait()
     seat.game.ask_to_quit()
     assert (seat.showing, seat.game.finished) == ("Workshop", False)
-    seat.game.screen.program.finished = True
+    seat.tap("Down", "Enter")  # Throw the changes away.
+    assert seat.game.finished
+
+
+def test_leaving_the_editor_goes_back_to_the_title():
+    seat = Seat()
+    seat.click("Level editor")
+    seat.game.screen.program.leave()
     seat.wait()
     assert (seat.showing, seat.game.finished) == ("Title", False)
+
+
+def test_the_editors_work_is_rescued_if_the_game_is_stopped(home):
+    seat = Seat()
+    seat.click("Level editor")
+    seat.click_at(Point(100, 100))
+    seat.wait()
+    assert seat.game.close()
+    assert [path for path in home.rglob("*") if path.is_file()]
 
 
 MENUS = [

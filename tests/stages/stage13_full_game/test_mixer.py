@@ -1,3 +1,6 @@
+"""Checkers for `desktop.py`."""
+
+import inspect
 from contextlib import contextmanager
 
 from course.kit import expect, fail, task
@@ -37,6 +40,11 @@ class Mixer:
         return Sound(self, name)
 
 
+def expect_once(loops):
+    advice = "`loops` counts the extra times. Leave it out, and the sound plays once."
+    expect(loops, 0, "What is `play` given for `loops`?", advice)
+
+
 class Sound:
     def __init__(self, mixer, name):
         self.mixer, self.name, self.volume = mixer, name, 1.0
@@ -44,7 +52,8 @@ class Sound:
     def set_volume(self, value):
         self.volume = value
 
-    def play(self):
+    def play(self, loops=0, maxtime=0, fade_ms=0):
+        expect_once(loops)
         self.mixer.started.append((self, "any channel" if self.mixer.reserved else "channel 0"))
 
 
@@ -52,7 +61,8 @@ class Channel:
     def __init__(self, mixer, number):
         self.mixer, self.number = mixer, number
 
-    def play(self, sound):
+    def play(self, sound, loops=0, maxtime=0, fade_ms=0):
+        expect_once(loops)
         self.mixer.started.append((sound, f"channel {self.number}"))
 
     def stop(self):
@@ -60,25 +70,33 @@ class Channel:
 
 
 @contextmanager
-def fake_mixer(is_open=False, has_device=True):
+def fake_mixer(play_cues, is_open=False, has_device=True):
     import pygame
 
     mixer = Mixer(pygame.error, is_open, has_device)
     fakes = {name: getattr(mixer, name) for name in ("get_init", "init", "set_reserved")}
     fakes["Channel"] = mixer.channel
-    real = {name: getattr(pygame.mixer, name) for name in fakes}
-    vars(pygame.mixer).update(fakes)
-    pygame.Channel = mixer.channel
+    fake_of = {id(getattr(pygame.mixer, name)): fake for name, fake in fakes.items()}
+    # The student's file may have its own names for them, from `from pygame.mixer import init`.
+    spaces = vars(pygame), vars(pygame.mixer), inspect.unwrap(play_cues).__globals__
+    real = [
+        (space, name, value)
+        for space in spaces
+        for name, value in space.items()
+        if id(value) in fake_of
+    ]
+    for space, name, value in real:
+        space[name] = fake_of[id(value)]
     try:
         yield mixer
     finally:
-        vars(pygame.mixer).update(real)
-        pygame.Channel = real["Channel"]
+        for space, name, value in real:
+            space[name] = value
 
 
 def check(code, cues, volume, advice, is_open=True):
     situation = f"The mixer is {'open' if is_open else 'closed'}. Play {cues} at volume {volume}."
-    with fake_mixer(is_open) as mixer:
+    with fake_mixer(code.play_cues, is_open) as mixer:
         try:
             result = code.play_cues(cues, volume, mixer.load)
         except mixer.error:
@@ -115,12 +133,17 @@ def test_the_mixer_is_opened_when_it_is_first_needed(code):
 @task("play_cues")
 def test_a_computer_with_no_sound_device_does_not_crash(code):
     situation = "This computer has no sound device, so `pygame.mixer.init()` fails."
-    with fake_mixer(has_device=False) as mixer:
+    with fake_mixer(code.play_cues, has_device=False) as mixer:
         try:
             result = code.play_cues([Cue("shot")], 1.0, mixer.load)
         except mixer.error:
             fail(situation, "Catch `pygame.error`, and return at once: a silent game is still fun.")
     expect(result, False, situation, "Return False, so that the game stops trying.")
+
+
+@task("play_cues")
+def test_nothing_to_play_is_not_having_no_sound(code):
+    check(code, [], 1.0, "There are no cues, so nothing starts.")
 
 
 @task("play_cues")

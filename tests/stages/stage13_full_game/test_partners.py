@@ -1,3 +1,5 @@
+"""Checkers for `partners.py`."""
+
 from course.kit import add_bullet, add_tank, expect, scene, task
 from game.entities import new_tank
 from game.events import Event
@@ -84,6 +86,15 @@ def test_a_partner_with_no_tank_is_skipped(code):
     second.player.tank = None
     advice = "A player who is waiting to come back has None for a `tank`."
     check(code, world, bullet, None, [0], "Player two is not on the field.", advice)
+
+
+@task("stun_partner")
+def test_a_bullet_and_a_tank_that_have_only_just_met(code):
+    world, _, second, bullet = partners(x=29)
+    bullet.shown = bullet.previous = bullet.box.shifted(-4, 0)
+    second.shown = second.previous = second.box.shifted(1.5, 0)
+    advice = "Rules go by `box`. `shown` and `previous` are where things were a moment ago."
+    check(code, world, bullet, second, [0, STUN], "Both moved in this tick, and met.", advice)
 
 
 @task("stun_partner")

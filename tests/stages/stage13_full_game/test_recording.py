@@ -1,6 +1,8 @@
+"""Checkers for `recording.py`."""
+
 from itertools import groupby
 
-from course.kit import expect, task
+from course.kit import expect, fail, task
 from game.actions import Action
 from game.geometry import Direction
 from game.replays.tape import Run, Tape
@@ -87,6 +89,31 @@ def test_runs_follow_each_other(code):
     advice = "Take the current run's `actions` before you move `index`."
     check_playback(code, [Run((UP,), 1), Run((FIRE,), 2)], advice)
     check_playback(code, [], advice)
+
+
+@task("next_actions")
+def test_a_long_game_ends_too(code):
+    tape = Tape([Run((UP,), 1)] * 999 + [Run((FIRE,), 1000)], index=999, used=999)
+    expect(
+        [code.next_actions(tape), code.next_actions(tape)],
+        [(FIRE,), None],
+        "A tape of 1,000 runs is on the last of 1,000 ticks. What do the next two calls give?",
+        "Compare numbers with `==`. With `is`, only small ones seem to be equal.",
+    )
+
+
+@task("next_actions")
+def test_a_long_game(code):
+    tape = Tape([Run((UP,), 300) for _ in range(300)])
+    tape.index = tape.used = 299
+    situation = "The last tick of 300 runs of 300 ticks is played."
+    advice = "Compare numbers with `==`. `is` asks for the very same object, and fails above 256."
+    code.next_actions(tape)
+    expect((tape.index, tape.used), (300, 0), f"{situation} What are `index` and `used`?", advice)
+    try:
+        expect(code.next_actions(tape), None, f"{situation} What comes next?", advice)
+    except IndexError:
+        fail(f"{situation} The next call raised IndexError.", advice)
 
 
 @task("next_actions")

@@ -1,3 +1,5 @@
+"""Checkers for `results.py`."""
+
 from collections import Counter
 
 from course.kit import expect, fail, scene, task
@@ -51,6 +53,13 @@ def test_the_bonus_is_for_kills_and_not_for_points(code):
 @task("settle_tally")
 def test_a_draw_pays_nobody(code):
     check_tally(code, [{"fast": 2}, {"basic": 1, "power": 1}], [0, 0], "A draw pays nobody.")
+    check_tally(code, [{"fast": 300}, {"basic": 300}], [0, 0], "Do not compare numbers with `is`.")
+
+
+@task("settle_tally")
+def test_a_draw_after_a_long_fight(code):
+    advice = "Compare numbers with `==`. `is` asks for the very same object, and fails above 256."
+    check_tally(code, [{"basic": 300}, {"fast": 300}], [0, 0], advice)
 
 
 @task("settle_tally")

@@ -1,3 +1,5 @@
+"""Checkers for `flow.py`."""
+
 from itertools import product
 
 import pytest

@@ -1,3 +1,5 @@
+"""Checkers for `cues.py`."""
+
 from course.kit import expect, fail, task
 from game.sound import EFFECTS, JINGLES, Cue
 
