@@ -36,6 +36,12 @@ def mount_mine(stage: int, work: Path) -> tuple[str, list[str]]:
     return mount(folders | {number: reference(number) for number in borrowed}), sentences
 
 
+def first_unwritten(stage: int, work: Path) -> str:
+    """Return the name of the stage's first task that still has its starter body, or nothing."""
+    [result] = results_for([stage], work)
+    return next((task.name for task in result.tasks if task.status == "todo"), "")
+
+
 def _listed(stages: Sequence[int]) -> str:
     *most, last = map(str, stages)
     return f"stages {', '.join(most)} and {last}" if most else f"stage {last}"

@@ -47,6 +47,15 @@ def chosen_stage(args: argparse.Namespace) -> Iterator[str]:
         raise UserError(_crash_report(error, stage, work)) from error
 
 
+def next_task(args: argparse.Namespace) -> str:
+    """Return the task to name first in the window's note, when the student's code is played."""
+    if not args.mine and args.work is None:
+        return ""
+    from course.mine import first_unwritten
+
+    return first_unwritten(args.stage or LAST, find_work(args.work))
+
+
 def cartridge_in(package: str) -> Cartridge:
     """Return a stage's rules and painters. This needs no pygame."""
     cartridge: Cartridge = import_module(f"{package}.wiring").CARTRIDGE

@@ -28,9 +28,11 @@ def program_for(cartridge: Cartridge, launch: Launch) -> Program:
 class Console:
     """An adapter reports its devices here, then calls `advance` and `draw` for each frame."""
 
-    def __init__(self, cartridge: Cartridge, program: Program) -> None:
+    def __init__(self, cartridge: Cartridge, program: Program, next_task: str = "") -> None:
         self.cartridge = cartridge
         self.program = program
+        self.next_task = next_task
+        """The task that the student should write first, if that is known."""
         self.inputs = Inputs()
         """What has happened since the last tick. Adapters add keys, text and the pointer."""
         self.attempt = Attempts()
@@ -99,7 +101,9 @@ class Console:
         """Draw a frame, with a note on top if any task is not written yet."""
         self.program.draw(canvas, self._blend)
         if unwritten := self.unwritten:
-            _draw_note(canvas, unwritten[:MOST_NOTES])
+            # The game meets tasks from the outside in, but they are written from the inside out.
+            tasks = dict.fromkeys(filter(None, [self.next_task, *unwritten]))
+            _draw_note(canvas, list(tasks)[:MOST_NOTES])
 
     @property
     def unwritten(self) -> list[str]:

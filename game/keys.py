@@ -36,6 +36,15 @@ BINDABLE_KEYS = tuple(name for name in SCANCODES if name not in ("Escape", FULL_
 LAST_PAD_BUTTON = 255
 
 
+def shortcut(name: str, printed: str, shift: bool) -> str:
+    """Return what a key means with Ctrl held, given its name and what is printed on it."""
+    # People look for the letter Z, wherever it is. A Russian keyboard has none, so go by place.
+    letter = printed.upper() if len(printed) == 1 and printed.upper() in ascii_uppercase else name
+    if len(letter) > 1:
+        return name
+    return "Ctrl+Y" if letter == "Z" and shift else f"Ctrl+{letter}"
+
+
 def _default_keys() -> list[dict[Button, str]]:
     buttons = (Button.UP, Button.LEFT, Button.DOWN, Button.RIGHT, Button.FIRE, Button.BUILD)
     first = ("W", "A", "S", "D", "Space", "E")

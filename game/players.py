@@ -9,8 +9,10 @@ from game.timing import TICKS_PER_SECOND
 from game.world import Outcome, World
 
 START_SHIELD = 3 * TICKS_PER_SECOND
-BAR_HEALTH = 6
-"""A player's health on the levels that have a health bar. Elsewhere one hit is fatal."""
+
+# A player's health where there is a health bar. On any other level, one hit is fatal.
+HEALTH_ON_EXPEDITION = 6
+HEALTH_AGAINST_BOSS = 4
 
 
 def start_box(world: World, player: Player) -> Box:
@@ -22,8 +24,10 @@ def enter_field(world: World, player: Player, corner: Point | None = None) -> No
     """Give a player a new, shielded tank at `corner` or their start, whatever is in the way."""
     tank = new_tank(PLAYER_KINDS[player.number], corner or world.level.starts[player.number])
     tank.player, tank.gun, tank.shield = player, player.gun, START_SHIELD
-    if world.level.mode is Mode.EXPEDITION or BOSS.name in world.level.enemies:
-        tank.health = tank.max_health = BAR_HEALTH
+    if world.level.mode is Mode.EXPEDITION:
+        tank.health = tank.max_health = HEALTH_ON_EXPEDITION
+    elif BOSS.name in world.level.enemies:
+        tank.health = tank.max_health = HEALTH_AGAINST_BOSS
     player.tank = player.last_tank = tank
     world.tanks.append(tank)
     world.announce(Event.SPAWN, tank.box)

@@ -83,6 +83,8 @@ class World:
 
     show: Show = field(default_factory=Show)
     """Debris, floating points and the like. For drawing only."""
+    build_key: str = "E"
+    """The name of player one's key for building, which the panel shows. For drawing only."""
     calm: bool = False
     """Whether to do without flashing and shaking. For drawing only."""
     view: Box = field(init=False)

@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from course.playing import add_stage_options, cartridge_in, chosen_stage, desktop_in
+from course.playing import add_stage_options, cartridge_in, chosen_stage, desktop_in, next_task
 from game.autoplay import Autoplay
 from game.console import Console
 from game.digest import digest
@@ -49,7 +49,7 @@ def _simulate(package: str, args: argparse.Namespace) -> dict[str, object]:
     cartridge = cartridge_in(package)
     level = read_level(args.level) if args.level else opening_level(cartridge)
     game = Autoplay(cartridge, level, args.seed or 0, args.players or 1)
-    console = Console(cartridge, game)
+    console = Console(cartridge, game, next_task(args) if args.screenshot else "")
     if args.draw or args.screenshot:
         from game.desktop.offscreen import HiddenWindow  # Only drawing needs pygame.
 

@@ -38,7 +38,11 @@ def main(cartridge: Cartridge, desktop: Desktop) -> None:
 
 
 def run(
-    cartridge: Cartridge, desktop: Desktop, program: Program, frame_rate: int | None = None
+    cartridge: Cartridge,
+    desktop: Desktop,
+    program: Program,
+    frame_rate: int | None = None,
+    next_task: str = "",
 ) -> None:
     """Run a program in a window until it finishes. The frame rate defaults to the display's."""
     _start_pygame()
@@ -46,7 +50,7 @@ def run(
     try:
         window = desktop.open_window(f"Tanchiki: {cartridge.title}", WINDOW_SIZE)
         window.set_icon(pygame.image.load(ART / "icon.png"))
-        session = Session(Console(cartridge, program), desktop, window)
+        session = Session(Console(cartridge, program, next_task), desktop, window)
         rate = frame_rate or max(USUAL_FRAME_RATE, *pygame.display.get_desktop_refresh_rates())
         desktop.run_loop(window, session.clock, rate, session.get_events, session.do_frame)
     except NotWrittenYet as error:

@@ -9,7 +9,7 @@ from game.desktop.images import Sprites
 from game.desktop.parts import Desktop
 from game.desktop.speaker import Speaker
 from game.geometry import Point
-from game.keys import FULL_SCREEN_KEY, KEY_NAMES
+from game.keys import FULL_SCREEN_KEY, KEY_NAMES, shortcut
 
 NAP_MILLISECONDS = 20
 NAPS_IN_A_FRAME = 25
@@ -97,8 +97,9 @@ class Session:
         if event.type == pygame.KEYDOWN and (name := KEY_NAMES.get(event.scancode)):
             if name == FULL_SCREEN_KEY:
                 console.program.toggle_full_screen()
-            shortcut = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and len(name) == 1
-            console.inputs.keys.append(f"Ctrl+{name}" if shortcut else name)
+            if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+                name = shortcut(name, pygame.key.name(event.key), event.mod & pygame.KMOD_SHIFT > 0)
+            console.inputs.keys.append(name)
         read_key, keymap = self._desktop.read_key, console.program.controls.keymap()
         if read_key and (press := console.attempt(read_key, event, keymap)):
             console.press(press)

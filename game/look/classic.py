@@ -12,8 +12,7 @@ from game.world import World
 
 MARKS_ACROSS = 5
 MOST_MARKS = 20
-BOSS_PLATE = Box(FIELD_AREA.x + 40, FIELD_AREA.y, 128, 11)
-BOSS_BAR = Box(BOSS_PLATE.x + 30, BOSS_PLATE.y + 3, 94, 5)
+BOSS_BAR = Box(FIELD_AREA.x, 0, FIELD_AREA.w, FIELD_AREA.y)
 
 
 def draw_classic_panel(canvas: Canvas, world: World) -> None:
@@ -38,12 +37,10 @@ def _paint(level: int, enemies: int, standings: tuple[Standing, ...], canvas: Ca
 
 
 def draw_boss_bar(canvas: Canvas, world: World) -> None:
-    """Draw the health of the bosses in play across the top of the field."""
+    """Draw the health of the bosses in play along the top border, where it hides nothing."""
     bosses = [tank for tank in world.tanks if tank.kind is BOSS]
     if bosses:
         share = sum(boss.health for boss in bosses) / sum(boss.max_health for boss in bosses)
-        canvas.shade(BOSS_PLATE, palette.INK, 0.85)
-        canvas.text("BOSS", BOSS_PLATE.x + 3, BOSS_PLATE.y + 2, palette.WHITE)
         canvas.rect(BOSS_BAR, palette.MAROON)
         canvas.rect(BOSS_BAR._replace(w=BOSS_BAR.w * share), palette.RED)
         canvas.rect(BOSS_BAR._replace(w=BOSS_BAR.w * share, h=1), palette.PINK)

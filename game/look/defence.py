@@ -34,6 +34,8 @@ class Figures(NamedTuple):
     seconds: int | None
     """The wait for the next wave, during a break."""
     scores: tuple[int, ...]
+    key: str
+    """What to call the key for building."""
 
 
 def _figures(world: World) -> Figures:
@@ -47,7 +49,8 @@ def _figures(world: World) -> Figures:
             [each.kind.name for each in world.enemies] + [k.name for k, _ in world.queue]
         )
     scores = tuple(player.score for player in world.players)
-    return Figures(f"{wave}/{len(waves)}", siege.money, siege.lives, convoy, seconds, scores)
+    key = world.build_key if len(world.build_key) == 1 else "Build"  # There is room for no more.
+    return Figures(f"{wave}/{len(waves)}", siege.money, siege.lives, convoy, seconds, scores, key)
 
 
 def draw_defence_panel(canvas: Canvas, world: World) -> None:
@@ -69,7 +72,8 @@ def _paint(figures: Figures, canvas: Canvas) -> None:
         price = f"+{model.price}" if model.level > 1 else str(model.price)
         right_text(canvas, price, RIGHT - 10, top + 5, color)
         canvas.sprite("icon_coin", RIGHT - 8, top + 4)
-    centred_text(canvas, "E or click", MIDDLE, 109, palette.GREY)
+    hint = f"{figures.key} or click" if len(figures.key) == 1 else "Turrets"
+    centred_text(canvas, hint, MIDDLE, 109, palette.GREY)
 
     card(canvas, 122, 34)
     _paint_convoy(canvas, figures.convoy)
@@ -78,7 +82,7 @@ def _paint(figures: Figures, canvas: Canvas) -> None:
         top = 162 + 10 * number if len(figures.scores) > 1 else 167
         canvas.text(f"{number + 1}P", LEFT, top, PLAYER_KINDS[number].color)
         right_text(canvas, f"{score:06}", RIGHT, top, palette.WHITE)
-    _paint_button(canvas, figures.seconds)
+    _paint_button(canvas, figures.seconds, figures.key)
 
 
 def _paint_convoy(canvas: Canvas, convoy: tuple[str, ...]) -> None:
@@ -90,7 +94,7 @@ def _paint_convoy(canvas: Canvas, convoy: tuple[str, ...]) -> None:
         centred_text(canvas, str(convoy.count(name)), x + 9, 145, palette.WHITE)
 
 
-def _paint_button(canvas: Canvas, seconds: int | None) -> None:
+def _paint_button(canvas: Canvas, seconds: int | None, key: str) -> None:
     top = WAVE_BUTTON.y
     if seconds is None:
         key_hints(canvas)
@@ -98,7 +102,7 @@ def _paint_button(canvas: Canvas, seconds: int | None) -> None:
     canvas.rect(WAVE_BUTTON, palette.PINE)
     outline(canvas, WAVE_BUTTON, palette.LIME)
     centred_text(canvas, f"▶ GO {seconds}", MIDDLE, top + 5, palette.WHITE)
-    centred_text(canvas, "Fire + E", MIDDLE, top + 16, palette.LIME)
+    centred_text(canvas, f"Fire+{key}", MIDDLE, top + 16, palette.LIME)
 
 
 def draw_plain_defence_panel(canvas: Canvas, world: World) -> None:
@@ -114,7 +118,7 @@ def _paint_plain(figures: Figures, canvas: Canvas) -> None:
     for line, (label, value) in enumerate(lines):
         canvas.text(label, LEFT, 8 + 14 * line, palette.GREY)
         right_text(canvas, str(value), RIGHT, 8 + 14 * line, palette.WHITE)
-    _paint_button(canvas, figures.seconds)
+    _paint_button(canvas, figures.seconds, figures.key)
 
 
 def draw_report(canvas: Canvas, world: World) -> None:

@@ -91,7 +91,9 @@ def _wants_pause(inputs: Inputs, world: World) -> bool:
 
 
 def _draw_level(canvas: Canvas, outing: Outing, blend: float) -> None:
-    outing.world.calm = outing.host.store.settings.calm
+    settings = outing.host.store.settings
+    outing.world.calm = settings.calm
+    outing.world.build_key = key_label(settings.controls.keys[0][Button.BUILD])
     outing.match.draw(canvas, blend, outing.debug.shapes, outing.debug.draw)
     canvas.place(Point(0, 0), SCREEN)
 
