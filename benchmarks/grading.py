@@ -89,7 +89,15 @@ def time_grader(home: Path, stages: str) -> tuple[float, int]:
 def time_pytest(*words: str | Path) -> tuple[float, int]:
     """Return the seconds that one run of the checkers takes, and the points that it gives."""
     start = time.perf_counter()
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", CHECKERS, *words]
+    # Whatever other plugins are installed would only slow pytest down.
+    plugins = [
+        "--disable-plugin-autoload",
+        "-p",
+        "course.checking.plugin",
+        "-p",
+        "no:cacheprovider",
+    ]
+    command = [sys.executable, "-m", "pytest", "-q", *plugins, CHECKERS, *words]
     printed = subprocess.run(command, cwd=ROOT, capture_output=True, check=False).stdout
     return time.perf_counter() - start, int(re.findall(rb"Total: (\d+)/", printed)[-1])
 

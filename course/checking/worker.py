@@ -6,7 +6,6 @@ of this process, which has the checkers loaded. Elsewhere a fresh process is kep
 
 import contextlib
 import json
-import multiprocessing
 import os
 import signal
 import sys
@@ -67,15 +66,19 @@ def _answer(worker: Worker, job: dict[str, Any], answers: IO[bytes]) -> None:
 
 def _answer_in_a_fork(worker: Worker, job: dict[str, Any], answers: IO[bytes]) -> None:
     """Keep one student's verdicts and prints out of the memory that the next one inherits."""
-    context: Any = multiprocessing.get_context("fork")
-    process = context.Process(target=_answer, args=(worker, job, answers))
-    process.start()
+    assert sys.platform == "linux"
+    if (pid := os.fork()) == 0:
+        try:
+            _answer(worker, job, answers)
+            os._exit(0)
+        finally:
+            os._exit(1)
     try:
-        process.join()
+        os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
     finally:
-        process.terminate()
-        process.join()
-    if process.exitcode:
+        os.kill(pid, signal.SIGTERM)  # If this process is told to stop, the fork stops its child.
+        _, status = os.waitpid(pid, 0)
+    if status:
         sys.exit()  # It may not have answered, and the supervisor would wait for ever.
 
 

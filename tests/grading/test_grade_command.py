@@ -12,6 +12,7 @@ import psutil
 import pytest
 
 from course.checking.limits import Limits
+from course.checking.remembered import installation
 from course.checking.supervisor import Supervisor
 from course.cli import main
 from course.grading import running
@@ -193,6 +194,7 @@ def test_desktop_tasks_can_be_left_out(teacher, make):
 @pytest.mark.skipif(sys.platform == "win32", reason="uses Unix signals")
 @pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
 def test_an_interrupted_run_carries_on(teacher, make, checks, how):
+    installation.cache_clear()  # Both runs must see the checkout as it is now.
     slow = "import time; time.sleep(0.3)\nreturn {}"
     teacher.receive(**{f"s{n}": make.work(turn_and_snap=slow.format(n)) for n in range(5)})
     words = ["grade", teacher.download, "--out", teacher.out, "--stages", "4", "--jobs", "1"]
