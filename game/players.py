@@ -42,7 +42,7 @@ def place_players(world: World) -> None:
 
 def flip_view(world: World) -> None:
     """On a map larger than the screen, show the screenful that player one is in."""
-    if tank := world.players[0].tank:
+    if world.players and (tank := world.players[0].tank):
         view, field, (x, y) = world.view, world.level.field, tank.box.centre
         if field.w > view.w:
             view = view._replace(x=min(x // view.w * view.w, field.w - view.w))
