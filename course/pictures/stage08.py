@@ -66,19 +66,20 @@ def three_hits() -> Film:
     return strip(hit("Shielded", BASIC, 90), hit("Armoured", ARMOUR), hit("Neither", BASIC))
 
 
-def skipped() -> Sketch:
-    sketch = Sketch(Box(0, 0, 108, 43))
-    tanks = ["me", "wreck A", "wreck B", "enemy"]
-    for top, note in ((8, "index 1: remove it"), (32, "on to index 2")):
-        for index, name in enumerate(tanks):
-            box = Box(2 + 27 * index, top, 23, 9)
-            sketch.node(name, box, BAD if "wreck" in name else OTHER)
-            if index == (1 if top == 8 else 2):
-                x = box.centre.x
-                sketch.arrow((x, top - 4), (x, top - 0.6)).label(note, (x, top - 4), FOCUS, "above")
-        del tanks[1]
-    sketch.arrow((62, 18), (43, 31), MUTED)
-    return sketch.caption("Wreck B slides to index 1, and the loop never looks at it.")
+def last_tick() -> Sketch:
+    sketch = Sketch(Box(0, 0, 108, 34))
+    steps = ((0, 18, "move"), (21, 24, "fly_bullets"), (48, 29, "update_effects"))
+    for x, width, name in (*steps, (80, 28, "remove_dead")):
+        sketch.node(name, Box(x + 0.3, 9, width - 0.6, 9), OTHER)
+    sketch.arrow((30, 6), (78, 6), MUTED).label("one tick", (54, 5), MUTED, "above")
+    for start, end, state, color in (
+        (0, 33, "alive", GOOD),
+        (33, 94, "a wreck, still in the list", BAD),
+    ):
+        bar = Box(start, 24, end - start, 8)
+        sketch.shade(bar, color).label(state, bar.centre)
+        sketch.line((end, 18.5), (end, 32), color=color, dashed=True)
+    return sketch.label("gone", (101.5, 28), MUTED)
 
 
 def news() -> Sketch:
