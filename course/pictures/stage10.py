@@ -144,13 +144,13 @@ def zones() -> Sketch:
         tank.action = action
 
     chasing, wandering = Action(Direction.UP), Action(Direction.DOWN)
-    for y in range(0, 256, 2):
-        for x in range(80, 336, 2):
-            prey.box = Box.around(Point(x + 1, y + 1), TANK_SIZE)
+    for top in range(0, 256, 2):
+        for left in range(80, 336, 2):
+            prey.box = Box.around(Point(left + 1, top + 1), TANK_SIZE)
             hunt(world, tank, prey, partial(choose, chasing), partial(choose, wandering))
             if tank.action != wandering:
                 color = BAD if tank.action == IDLE else FOCUS if tank.action.fire else OTHER
-                sketch.shade(Box(x, y, 2, 2), color, 0.2 if color == OTHER else 0.6)
+                sketch.shade(Box(left, top, 2, 2), color, 0.2 if color == OTHER else 0.6)
     x, y = tank.box.centre
     sketch.label("1 ram", (x - 16, y - 16), BAD, "left", plate=True)
     sketch.label("2 fire", (x + 10, y - FIRING_RANGE + 10), FOCUS, "right", plate=True)
