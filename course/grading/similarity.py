@@ -6,10 +6,15 @@ rest of the class wrote anyway.
 """
 
 import ast
-import io
+import importlib.util
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
+from types import ModuleType
+
+from course.mount import add_package
+from game.errors import UserError
 
 RUN = 20
 """The length of a fingerprinted run of code, in which every name counts as one character."""
@@ -60,11 +65,18 @@ def _body(function: ast.FunctionDef) -> str:
 def _fingerprints_of(body: str) -> Prints:
     if len(body) < RUN:
         return frozenset()
-    # It brings in matplotlib, so it is loaded only now, while the workers are busy.
-    from copydetect import CodeFingerprint  # type: ignore[import-untyped, unused-ignore]
+    tokens, _ = _copydetect().filter_code(body, "task.py", language="python")
+    return frozenset(_copydetect().hashed_kgrams(tokens, RUN).tolist())
 
-    found = CodeFingerprint("task.py", RUN, 1, fp=io.StringIO(body), language="python")
-    return frozenset(map(int, found.hashes))
+
+@cache
+def _copydetect() -> ModuleType:
+    """Return `copydetect.utils`. The package's `__init__` would spend a second on matplotlib."""
+    spec = importlib.util.find_spec("copydetect")
+    if spec is None or spec.origin is None:
+        raise UserError("Grading needs the package copydetect. Install it with pip.")
+    add_package("_copydetect", Path(spec.origin).parent)
+    return importlib.import_module("_copydetect.utils")
 
 
 def closeness(one: Prints, other: Prints) -> float:
