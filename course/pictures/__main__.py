@@ -44,7 +44,8 @@ def main() -> None:
             if not args.names or draw.__name__ in args.names:
                 picture = draw()
                 path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(picture if isinstance(picture, bytes) else strip(picture).png())
+                film = strip(picture) if isinstance(picture, Sketch) else picture
+                path.write_bytes(film if isinstance(film, bytes) else film.png())
                 print(f"{path.stat().st_size / 1000:5.0f} KB  {path.relative_to(ROOT).as_posix()}")
 
 
