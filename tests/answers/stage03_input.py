@@ -336,3 +336,12 @@ def catches_what_pygame_refuses(pad, padmap):
     except pygame.error:
         pass
     return held - {None}
+
+
+@wrong("drive", says="jumps over 0")
+def waits_for_a_distance_of_exactly_zero(world, tank, fits):
+    distance = tank.kind.speed
+    while distance != 0 and not fits(world, tank, tank.box.moved(tank.facing, distance)):
+        distance -= SMALLEST_MOVE
+    tank.box = tank.box.moved(tank.facing, distance)
+    tank.blocked = distance != tank.kind.speed

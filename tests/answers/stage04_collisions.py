@@ -169,3 +169,25 @@ def turns_last(world, tank, direction, fits):
     if fits(world, tank, Box(x, y, w, h)):
         tank.box = Box(x, y, w, h)
     tank.facing = direction
+
+
+@wrong("tiles_under", says="only once")
+def yields_the_cells(box):
+    for col in range(floor(box.x / TILE_SIZE), ceil(box.right / TILE_SIZE)):
+        for row in range(floor(box.y / TILE_SIZE), ceil(box.bottom / TILE_SIZE)):
+            yield col, row
+
+
+@wrong("clear_of_tanks", says="Give it `box`")
+def looks_near_the_tank(world, tank, box):
+    return not any(t is not tank and overlaps(box, t.box) for t in world.tanks_near(tank.box))
+
+
+@right("turn_and_snap")
+def calls_fits_with_keywords(world, tank, direction, fits):
+    old, tank.facing = tank.facing, direction
+    if old.dx * direction.dx + old.dy * direction.dy == 0:
+        axis = "x" if old.dx else "y"
+        box = tank.box._replace(**{axis: nearest_line(getattr(tank.box, axis), old.dx + old.dy)})
+        if fits(world=world, tank=tank, box=box):
+            tank.box = box

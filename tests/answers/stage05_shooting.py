@@ -298,3 +298,14 @@ def collects_the_kinds_first(world, bullet):
     if [kind for kind in kinds if kind.stops_bullets]:
         world.announce(event=Event.WALL_HIT, box=bullet.box)
         bullet.alive = False
+
+
+@wrong("fly", says="keeps its own `direction`")
+def steers_by_the_owner(world, bullet, handlers):
+    left = bullet.speed
+    while bullet.fresh or (bullet.alive and left > 0):
+        step = 0 if bullet.fresh else min(left, LONGEST_STEP)
+        bullet.box = bullet.box.moved(bullet.owner.facing, step)
+        bullet.fresh, left = False, left - step
+        for handle in handlers:
+            handle(world, bullet)

@@ -256,3 +256,9 @@ def chooses_from_a_range(world, tank):
         left = world.rng.choice(range(FIRE_TICKS[0], FIRE_TICKS[1] + 1))
         tank.action = tank.action._replace(fire=True)
     tank.fire_timer = left
+
+
+@right("open_directions")
+def calls_fits_with_keywords(world, tank, fits):
+    boxes = {way: tank.box.moved(way, SMALLEST_MOVE) for way in DIRECTIONS}
+    return [way for way, box in boxes.items() if fits(world=world, tank=tank, box=box)]

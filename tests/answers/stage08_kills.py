@@ -223,3 +223,12 @@ def searches_from_the_end(world, bullet):
         if overlaps(trail(other), bullet.box):
             world.announce(Event.BULLETS_CANCELLED, bullet.box)
             other.alive, bullet.alive = False, False
+
+
+@wrong("hit_tanks", says="Rules go by `box`")
+def tests_where_the_bullet_is_drawn(world, bullet):
+    for tank in world.tanks_near(bullet.box):
+        foe = tank.alive and tank.is_enemy != bullet.owner.is_enemy
+        if bullet.alive and foe and overlaps(bullet.shown, tank.shown):
+            bullet.alive = False
+            hurt(world, tank, bullet.damage, bullet.owner)

@@ -362,3 +362,30 @@ def returns_after_each_rule(world, tank, prey, chase, wander):
     if (tank.box.x - prey.box.x) ** 2 + (tank.box.y - prey.box.y) ** 2 > SIGHT_RADIUS**2:
         return wander(world, tank)
     chase(world, tank, prey)
+
+
+@right("hunt")
+def calls_everything_with_keywords(world, tank, prey, chase, wander):
+    if overlaps(a=prey.box, b=tank.box.grown(margin=RAM_REACH)):
+        tank.action = Action()
+        if not tank.reload:
+            tank.reload = RAM_TICKS
+            hurt(world, tank=prey, damage=tank.gun.damage, attacker=tank)
+    elif way := line_of_fire(world=world, tank=tank, prey=prey):
+        tank.action = Action(direction=way, fire=True)
+    elif dist(tank.box.centre, prey.box.centre) > SIGHT_RADIUS:
+        wander(world=world, tank=tank)
+    else:
+        chase(world=world, tank=tank, prey=prey)
+
+
+@right("collect_pick_ups")
+def calls_the_gift_with_keywords(world, gifts):
+    for player in world.players:
+        if player.tank and player.tank.alive:
+            mine = [p for p in world.pick_ups if overlaps(p.box, player.tank.box)]
+            world.pick_ups = [p for p in world.pick_ups if p not in mine]
+            for prize in mine:
+                world.announce(event=Event.PICK_UP_TAKEN, box=prize.box)
+                gifts[prize.kind](world=world, tank=player.tank)
+            add_points(world, player, PICK_UP_POINTS * len(mine))

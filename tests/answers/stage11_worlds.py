@@ -224,3 +224,19 @@ def works_out_both_answers_first(world):
     if sum(player.lives for player in world.players) == 0:
         verdict = Outcome.LOST
     world.outcome = world.outcome or verdict
+
+
+@wrong("make_entity", says="Compare text with `==`")
+def compares_names_with_is(thing):
+    box, way_out = Box(thing.x, thing.y, TANK_SIZE, TANK_SIZE), "exit"
+    if thing.kind in ENEMY_KINDS:
+        tank = new_tank(ENEMY_KINDS[thing.kind], Point(thing.x, thing.y), Direction.DOWN)
+        tank.health = tank.max_health = EXPEDITION_HEALTH[thing.kind]
+        tank.mood = Mood.HUNT
+        return tank
+    if thing.kind in PICK_UP_KINDS:
+        return PickUp(thing.kind, box)
+    if thing.kind is way_out:
+        return Exit(box)
+    if thing.kind != "player":
+        raise ValueError(thing.kind)

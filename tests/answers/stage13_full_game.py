@@ -255,3 +255,24 @@ def guards_the_whole_job(cues, volume, load):
     except pygame.error:
         return False
     return True
+
+
+@right("play_cues")
+def imports_names_and_uses_keywords(cues, volume, load):
+    from pygame import error
+    from pygame.mixer import Channel, get_init, init, set_reserved
+
+    try:
+        if not get_init():
+            init()
+            set_reserved(1)
+    except error:
+        return False
+    for name, jingle in cues:
+        sound = load(name)
+        sound.set_volume(volume)
+        if jingle:
+            Channel(0).play(sound, loops=0)
+        else:
+            sound.play(loops=0)
+    return True

@@ -19,11 +19,13 @@ from course.checking.plan import prepare
 from course.checking.stopwatch import Stopwatch
 from course.manifest import load_manifest, stages_with_tasks
 from course.resources import SOLUTIONS
-from course.source import replace_body
+from course.source import find_function, replace_body
 from course.stages import FOLDERS, reference
 from course.starters import starter_files
 
 STAGES = [pytest.param(stage, id=FOLDERS[stage]) for stage in stages_with_tasks()]
+
+SEEDS = range(int(os.environ.get("TANKS_SEEDS", "3")))
 
 
 class Answer(NamedTuple):
@@ -84,6 +86,13 @@ def test_another_right_answer_passes_and_harms_no_other_task(answer, tmp_path):
     assert not found, found
 
 
+@pytest.mark.parametrize("answer", cases(wrong=False) + cases(wrong=True))
+def test_an_answer_scores_the_same_with_any_seed(answer, tmp_path):
+    for seed in SEEDS[1:]:
+        (verdict,) = verdicts_with(answer, tmp_path, only=[answer.task], seed=seed)
+        assert bool(verdict.score) == (answer.says is None), f"seed {seed}: {verdict.message}"
+
+
 @pytest.mark.parametrize("stage", STAGES)
 def test_every_task_has_two_different_mistakes_and_a_right_answer(stage):
     answers = list(answers_to(stage))
@@ -98,14 +107,23 @@ def test_every_task_has_hints_examples_and_generated_cases(stage):
     plan = prepare(stage)
     assert {check.task for check in plan.checks} == {task.name for task in plan.manifest.tasks}
     for task in plan.manifest.tasks:
-        assert len(task.hints) == 3 and task.points > 0, task.name
+        assert len(set(filter(None, task.hints))) == len(task.hints) == 3, task.name
+        assert task.points > 0, task.name
         generated = {"rng" in check.fixtures for check in plan.checks if check.task == task.name}
         assert generated == {True, False}, f"{task.name} needs checkers with and without rng"
 
 
 @pytest.mark.parametrize("stage", STAGES)
+def test_no_answer_is_the_reference_again(stage):
+    for answer in answers_to(stage):
+        path = reference(stage) / load_manifest(stage).task(answer.task).file
+        function = find_function(ast.parse(path.read_text(encoding="utf-8")), answer.task)
+        assert answer.body != "\n".join(map(ast.unparse, function.body[1:])), answer.name
+
+
+@pytest.mark.parametrize("stage", STAGES)
 def test_the_reference_passes_with_any_seed(stage):
-    for seed in range(int(os.environ.get("TANKS_SEEDS", "3"))):
+    for seed in SEEDS:
         found = complaints(check_stage(stage, SOLUTIONS, seed=seed))
         assert not found, f"seed {seed}: {found}"
 

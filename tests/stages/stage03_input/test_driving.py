@@ -106,6 +106,12 @@ def test_nothing_fits(code):
 
 
 @task("drive")
+def test_the_distance_may_never_be_exactly_zero(code):
+    advice = "Taking half pixels off this speed jumps over 0. Go on only while some is left."
+    expect_drive(code, DOWN, 1.25, -0.5, 0, advice)
+
+
+@task("drive")
 def test_a_tank_that_is_stuck_does_not_back_out(code):
     advice = "It moves forward or not at all. Give up when the distance is down to 0."
     expect_drive(code, RIGHT, 2, -0.5, 0, advice)
@@ -114,7 +120,8 @@ def test_a_tank_that_is_stuck_does_not_back_out(code):
 @task("drive")
 def test_it_sets_out_from_its_box(code):
     world = scene(".")
-    tank = add_tank(world, 40, 24, RIGHT, BASIC, shown=Box(36, 24, 16, 16))
+    tank = add_tank(world, 40, 24, RIGHT, BASIC)
+    tank.shown = tank.previous = Box(36, 24, 16, 16)
     code.drive(world, tank, room_ahead(world, {tank: PLENTY}))
     situation = "A tank's `box` is at x = 40, and it is shown at x = 36. It drives 1 px RIGHT."
     advice = "Rules go by `tank.box`. `shown` is only for drawing."

@@ -1,5 +1,6 @@
 """Checkers for `boxes.py`."""
 
+from collections.abc import Iterator
 from itertools import product
 
 import pytest
@@ -13,7 +14,13 @@ def cells(cols, rows):
 
 
 def expect_cells(code, box, expected, advice, mistakes=()):
-    listed = [tuple(cell) for cell in code.tiles_under(box)]
+    result = code.tiles_under(box)
+    if isinstance(result, Iterator):
+        fail(
+            f"The cells under {box} came back as a {type(result).__name__}.",
+            "That can be looped over only once, and later stages look twice. Return a list.",
+        )
+    listed = [tuple(cell) for cell in result]
     yours = set(listed)
     situation = f"Which cells does {box} cover?"
     expect(

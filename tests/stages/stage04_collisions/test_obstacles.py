@@ -179,6 +179,22 @@ def test_every_other_tank_counts(code):
 
 
 @task("clear_of_tanks")
+def test_other_tanks_are_where_their_boxes_are(code):
+    world = scene(TRAFFIC)
+    tank, other, _ = world.tanks
+    other.shown = other.previous = other.box.shifted(2, 0)
+    advice = "Rules go by `box`. `shown` and `previous` are where things were a moment ago."
+    expect_clear(code.clear_of_tanks, world, tank, Box(17, 0, 16, 16), False, advice)
+
+
+@task("clear_of_tanks")
+def test_a_far_box_on_a_crowded_field(code):
+    world = scene((">>" + "uu" * 11 + "\n") * 2)
+    advice = "With many tanks about, `tanks_near` gives only the close ones. Give it `box`."
+    expect_clear(code.clear_of_tanks, world, world.tanks[0], Box(176, 0, 16, 16), False, advice)
+
+
+@task("clear_of_tanks")
 def test_random_traffic(code, rng):
     for _ in range(10):
         world = random_scene(rng, 10, 10, ".")

@@ -61,8 +61,10 @@ def expect_turn(code, start, old, new, end, advice, *, room=True, mistakes=()):
     if not room:
         situation += " `fits` refuses the snapped box."
 
-    def fits(asked_world, asked_tank, box):
-        if asked_world is not world or asked_tank is not tank or not isinstance(box, Box):
+    wanted = world, tank
+
+    def fits(world=None, tank=None, box=None):
+        if (world, tank) != wanted or not isinstance(box, Box):
             fail(situation, "Call it as fits(world, tank, box), with those three in that order.")
         return room or box == Box(*start, 16, 16)
 
@@ -113,6 +115,17 @@ def test_other_turns_do_not_snap(code, old):
 def test_a_blocked_snap_only_turns(code, old, new):
     advice = "Ask `fits` about the snapped box before you move the tank, or it ends up in a wall."
     expect_turn(code, (13.5, 26), old, new, (13.5, 26), advice, room=False)
+
+
+@task("turn_and_snap")
+def test_it_snaps_the_box_and_not_the_picture(code):
+    world = scene(".")
+    tank = add_tank(world, 13, 24, RIGHT)
+    tank.shown = tank.previous = Box(11.5, 24, 16, 16)
+    code.turn_and_snap(world, tank, UP, lambda world, tank, box: True)
+    situation = "A tank has just driven RIGHT from x = 11.5 to 13, and turns UP. Where is it?"
+    advice = "Rules go by `box`. `shown` and `previous` are where things were a moment ago."
+    expect(tank.box, Box(16, 24, 16, 16), situation, advice)
 
 
 @task("turn_and_snap")

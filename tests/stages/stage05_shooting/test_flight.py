@@ -164,6 +164,17 @@ def test_a_bullet_that_was_stopped_earlier_does_not_move(code):
 
 
 @task("fly")
+def test_a_bullet_does_not_turn_with_its_owner(code):
+    world = scene(".")
+    bullet = add_bullet(world, START.x, START.y, RIGHT, fresh=False)
+    bullet.owner.facing = UP
+    code.fly(world, bullet, [])
+    situation = "A bullet flies RIGHT from (40, 24) at speed 4, and its owner has turned UP."
+    advice = "A bullet keeps its own `direction`, whatever the tank does after firing it."
+    expect(bullet.box, START.moved(RIGHT, 4), f"{situation} Where does it end up?", advice)
+
+
+@task("fly")
 def test_any_flight(code, rng):
     for _ in range(25):
         speed, count = rng.randint(1, 24) / 2, rng.randint(1, 3)

@@ -12,7 +12,7 @@ from .rules import DOWN, LEFT, POWERS, RIGHT, UP, front_edge, hit
 KEY = """[ ] ' _ are a brick's left, right, top and bottom half; { } " , are steel's."""
 
 
-def expect_damage(code, world, corner, direction, after, advice, mistakes=(), **fields):
+def expect_damage(code, world, corner, direction, after, advice, mistakes=(), flown=0, **fields):
     """Test a bullet, stopped unless `fields` say not, and expect the map of the world `after`."""
     before = draw_world(world)
     damaged = {
@@ -22,6 +22,9 @@ def expect_damage(code, world, corner, direction, after, advice, mistakes=(), **
         if tile != after.terrain.tiles[row][col]
     }
     bullet = add_bullet(world, *corner, direction, **{"alive": False} | fields)
+    if flown:
+        bullet.shown = bullet.previous = bullet.box.moved(direction, -flown)
+        bullet.owner.facing = direction.opposite
     situation = (
         f"A bullet at {corner} with Power.{bullet.power.name}, going {direction.name}, "
         f"{'is still alive' if bullet.alive else 'has just been stopped'}."
@@ -113,6 +116,15 @@ def test_the_edge_of_the_map_is_not_damaged(code, corner, direction):
         "with `tile_at`, and `put` only those that change."
     )
     expect_damage(code, scene("BB \n BB"), corner, direction, scene("BB \n BB"), advice)
+
+
+@task("damage_tiles")
+def test_a_bullet_that_has_come_a_long_way(code):
+    advice = (
+        "This bullet has been flying, and its owner has turned round. Go by the bullet's own "
+        "`box` and `direction`."
+    )
+    expect_damage(code, scene(". . B"), (14, 2), RIGHT, scene(". . ]"), advice, flown=8)
 
 
 @task("damage_tiles")

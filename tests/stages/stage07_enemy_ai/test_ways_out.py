@@ -36,6 +36,14 @@ def test_half_a_pixel_of_room_is_enough(code):
 
 
 @task("open_directions")
+def test_it_asks_from_where_the_tank_is_now(code):
+    world, tank, fits = walled_in([UP])
+    tank.shown = tank.previous = tank.box.moved(UP, 1)
+    advice = "Rules go by `box`. `shown` and `previous` are where things were a moment ago."
+    expect_open(code, world, tank, fits, [UP], advice)
+
+
+@task("open_directions")
 def test_any_ways_and_any_facing(code, rng):
     for _ in range(20):
         ways = [way for way in DIRECTIONS if rng.random() < 0.5]

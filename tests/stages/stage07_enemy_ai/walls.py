@@ -21,8 +21,10 @@ def walled_in(ways, **fields):
         setattr(tank, name, value)
     room = {tank.box.moved(way, pixels / 2) for way in ways for pixels in range(17)} | {tank.box}
 
-    def fits(asked_world, asked_tank, box):
-        if asked_world is not world or asked_tank is not tank or not isinstance(box, Box):
+    wanted = world, tank
+
+    def fits(world=None, tank=None, box=None):
+        if (world, tank) != wanted or not isinstance(box, Box):
             fail(
                 "`fits` was called with the wrong things.",
                 "Call it as fits(world, tank, box), with those three in that order.",

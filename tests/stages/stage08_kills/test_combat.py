@@ -23,6 +23,7 @@ def expect_hurt(code, enemy, health, damage, left, event, advice, *, shield=0, n
     attacker, tank = world.tanks if enemy else reversed(world.tanks)
     attacker = None if nobody else attacker
     tank.health, tank.max_health, tank.shield = health, health + 1, shield
+    tank.shown = tank.previous = tank.box.moved(tank.facing, -1)
     code.hurt(world, tank, damage, attacker)
     situation = (
         f"{'An enemy' if enemy else 'A player'} with health {health} and shield {shield} takes "
@@ -207,6 +208,16 @@ def test_a_bullet_outlives_its_owner(code):
     world.tanks[1].health = 0
     advice = "A bullet still hits after its owner is destroyed, so two tanks can kill each other."
     expect_shot(code, world, fired(world, 1, 14), world.tanks[:1], advice)
+
+
+@task("hit_tanks")
+def test_a_bullet_and_a_tank_that_have_only_just_met(code):
+    world = scene(DUEL)
+    bullet, tank = fired(world, 0, 29), world.tanks[1]
+    bullet.shown = bullet.previous = bullet.box.shifted(-4, 0)
+    tank.shown = tank.previous = tank.box.shifted(2, 0)
+    advice = "Rules go by `box`. `shown` and `previous` are where things were a moment ago."
+    expect_shot(code, world, bullet, [tank], advice)
 
 
 @task("hit_tanks")

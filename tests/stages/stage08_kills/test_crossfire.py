@@ -58,6 +58,15 @@ def test_a_bullet_that_has_not_flown_yet_covers_its_own_box(code):
 
 
 @task("trail")
+def test_the_trail_does_not_go_by_the_picture(code):
+    bullet = flown(scene(RANGE), PLAYER, (10, 20), RIGHT, 4)
+    bullet.shown = Box(8, 20, 4, 4)
+    situation = f"A bullet went from {bullet.previous} to {bullet.box}. What is its trail?"
+    advice = "The trail starts at `previous`. `shown` is only for drawing."
+    expect(code.trail(bullet), Box(10, 20, 8, 4), situation, advice)
+
+
+@task("trail")
 def test_any_flight(code, rng):
     for _ in range(20):
         x, y = start = rng.randint(0, 400) / 2, rng.randint(0, 400) / 2

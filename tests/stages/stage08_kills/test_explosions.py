@@ -88,6 +88,13 @@ def test_new_effects_come_last_and_some_events_have_none(code):
 
 
 @task("update_effects")
+def test_a_long_effect_ends_too(code):
+    smoke = EffectKind("smoke", 8, 150, (palette.GREY, palette.SLATE))
+    advice = "Compare numbers with `==`. `is` asks for the very same object, and fails above 256."
+    expect_effects(code, [(smoke, HERE, 299)], [], [], advice)
+
+
+@task("update_effects")
 def test_any_effects_and_events(code, rng):
     for _ in range(20):
         before = [

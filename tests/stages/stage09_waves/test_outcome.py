@@ -18,9 +18,10 @@ HOME = """
 ENEMY, PLAYER = 0, 1
 
 
-def expect_base(code, world, owner, corner, falls, advice, direction=Direction.DOWN):
+def expect_base(code, world, owner, corner, falls, advice, direction=Direction.DOWN, flown=0):
     fallen, base = world.base_destroyed, world.level.base
     bullet = add_bullet(world, *corner, direction, world.tanks[owner], alive=False)
+    bullet.shown = bullet.previous = bullet.box.moved(direction, -flown)
     code.hit_base(world, bullet)
     situation = (
         f"{'A player' if owner else 'An enemy'}'s bullet has just been stopped at {corner}. "
@@ -71,6 +72,12 @@ def test_the_base_falls_only_once(code, corner):
 def test_a_level_may_have_no_base(code):
     advice = "This level has no base, so there is nothing to destroy."
     expect_base(code, scene(HOME.replace("E", "S")), ENEMY, (22, 14), False, advice)
+
+
+@task("hit_base")
+def test_a_bullet_that_has_only_just_arrived(code):
+    advice = "Rules go by `box`. `shown` and `previous` are where things were a moment ago."
+    expect_base(code, scene(HOME), ENEMY, (22, 14), True, advice, flown=4)
 
 
 @task("hit_base")

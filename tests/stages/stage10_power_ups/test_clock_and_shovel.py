@@ -174,6 +174,29 @@ def test_it_never_traps_a_tank(code, tank):
 
 
 @task("run_shovel")
+def test_a_tank_that_has_only_just_driven_in(code):
+    before = """
+        . . . .
+        . . . .
+        . . . .
+        . E E .
+        . E E .
+    """
+    after = """
+        . . . .
+        . . . .
+        S . . S
+        S E E S
+        S E E S
+    """
+    world = scene(before)
+    tank = add_tank(world, 8, 1)
+    tank.shown = tank.previous = tank.box.shifted(0, -1)
+    advice = "Rules go by `box`. `shown` and `previous` are where things were a moment ago."
+    expect_wall(code, world, 600, after, advice)
+
+
+@task("run_shovel")
 def test_a_crowd_at_the_base(code):
     before = """
         d d d d d d d d d d d d d d d d d d d d d d . .

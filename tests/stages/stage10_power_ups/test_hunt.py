@@ -20,8 +20,8 @@ def expect_hunt(code, world, tank, prey, plan, advice, reload=0, damage=3, healt
     situation = f"{centres(tank, prey)} The hunter's reload is {reload}, and its damage {damage}."
 
     def fake(name, action, *wanted):
-        def brain(*arguments):
-            if arguments != wanted:
+        def brain(world=None, tank=None, prey=None):
+            if (world, tank, prey) != wanted:
                 fail(situation, "Call chase(world, tank, prey) and wander(world, tank) just so.")
             calls.append(name)
             tank.action = action
@@ -33,7 +33,7 @@ def expect_hunt(code, world, tank, prey, plan, advice, reload=0, damage=3, healt
 
     chase, wander = (
         fake("chase", CHASING, world, tank, prey),
-        fake("wander", WANDERING, world, tank),
+        fake("wander", WANDERING, world, tank, None),
     )
     code.hunt(world, tank, prey, chase, wander)
     called = [plan] if plan in ("chase", "wander") else []
@@ -118,6 +118,16 @@ def test_it_sees_only_so_far(code, dx, plan):
 def test_its_sight_is_a_circle(code, gap, plan):
     advice = "Measure in a straight line from centre to centre, with `dist`: not across plus down."
     expect_hunt(code, *apart(gap, -gap), plan, advice)
+
+
+@task("hunt")
+@pytest.mark.parametrize("dx, plan", [(16, "ram"), (112, "chase")])
+def test_tanks_that_have_just_come_closer(code, dx, plan):
+    world, tank, prey = apart(dx, 0)
+    tank.shown = tank.previous = tank.box.moved(LEFT, 1)
+    prey.shown = prey.previous = prey.box.moved(RIGHT, 1)
+    advice = "Rules go by `box`. `shown` and `previous` are where things were a moment ago."
+    expect_hunt(code, world, tank, prey, plan, advice)
 
 
 @task("hunt")

@@ -100,6 +100,14 @@ def test_one_tile_of_ice_is_enough(code, corner):
 
 
 @task("slide_on_ice")
+def test_a_tank_that_has_only_just_reached_the_ice(code):
+    world, tank = skater((1, 16), action=Action(RIGHT))
+    tank.shown = tank.previous = tank.box.moved(LEFT, 1)
+    advice = "Rules go by `box`. `shown` and `previous` are where things were a moment ago."
+    expect_slide(code, world, tank, 28, Action(RIGHT), advice)
+
+
+@task("slide_on_ice")
 def test_enemies_do_not_slide(code):
     advice = "Only the players slide. Loop over `world.players`, and not over all the tanks."
     expect_slide(code, *skater(kind=BASIC, action=Action(RIGHT)), 0, Action(RIGHT), advice)

@@ -163,6 +163,14 @@ def test_open_ground_may_have_no_end(code):
 
 
 @task("spread")
+def test_a_large_limit(code):
+    signposts = code.spread((0, 0), lambda cell: cell[1] == 0 and 0 <= cell[0] < 320, 300)
+    situation = "A corridor has 320 open cells, and the limit is 300. How many get a signpost?"
+    advice = "Compare numbers with `==`. `is` asks for the very same object, and fails above 256."
+    expect(len(signposts), 300, situation, advice)
+
+
+@task("spread")
 def test_random_mazes(code, rng):
     for _ in range(12):
         rows = [rng.choices("...#", k=8) for _ in range(6)]

@@ -39,8 +39,10 @@ def expect_taken(code, world, corners, takers, advice):
         ]
     )
 
-    def gift(name, asked_world, tank):
-        if asked_world is not world or not isinstance(tank, Tank):
+    field = world
+
+    def gift(name, world=None, tank=None):
+        if world is not field or not isinstance(tank, Tank):
             fail(
                 situation, "Call a gift with the world and the tank: not the player, or the prize."
             )
@@ -87,6 +89,15 @@ def test_a_player_takes_what_their_tank_overlaps(code, corner, taker):
 def test_touching_is_not_taking(code):
     advice = "No tank overlaps it: they only touch. Ask `overlaps`."
     expect_taken(code, team(), [(16, 0)], [None], advice)
+
+
+@task("collect_pick_ups")
+def test_a_tank_that_has_only_just_arrived(code):
+    world = team()
+    tank = world.tanks[1]
+    tank.shown = tank.previous = tank.box.shifted(-1.5, 0)
+    advice = "Rules go by `box`. `shown` and `previous` are where things were a moment ago."
+    expect_taken(code, world, [(47, 8)], [1], advice)
 
 
 @task("collect_pick_ups")

@@ -121,7 +121,11 @@ def test_a_carrier_flashes(code, kind, carries, flash, look):
 @task("tank_frame")
 def test_there_is_one_ending_at_most(code):
     tank = tank_at(kind=ARMOUR, health=2, carries_pick_up=True)
-    check_name(code, tank, True, "armourflash_up_0", "Use only the first ending that applies.")
+    advice = "Use only the first ending that applies."
+    check_name(code, tank, True, "armourflash_up_0", advice)
+    tank.gun.stars = 1
+    check_name(code, tank, True, "armourflash_up_0", advice)
+    check_name(code, tank, False, "armourstar1_up_0", advice)
 
 
 @task("tank_frame")

@@ -112,6 +112,12 @@ def random_view_and_field(rng):
 
 
 @task("keep_on_map")
+def test_any_room_at_all_is_used(code):
+    advice = "The field is wider than this view, if only just, so the view goes to its edge."
+    check_kept(code, Box(-30, 70, 599.5, 100), FIELD, (0, 70), advice)
+
+
+@task("keep_on_map")
 def test_random_views(code, rng):
     for _ in range(30):
         view, field = random_view_and_field(rng)

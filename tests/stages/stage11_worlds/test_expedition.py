@@ -49,8 +49,8 @@ def test_a_player_gives_nothing(code):
 
 
 @task("make_entity")
-def test_an_unknown_name_is_reported(code, rng):
-    name = rng.choice(["dragon", "medkid", "zeppelin"])
+@pytest.mark.parametrize("name", ["dragon", "medkid", "zeppelin"])
+def test_an_unknown_name_is_reported(code, name):
     situation = f"An object called {name}."
     try:
         code.make_entity(MapObject(name, 8, 8))
@@ -59,6 +59,18 @@ def test_an_unknown_name_is_reported(code, rng):
             fail(f"{situation} The error says: {error}", "Put the unknown name in the message.")
     else:
         fail(situation, "A slip in a map must not pass in silence. Raise a ValueError.")
+
+
+@task("make_entity")
+@pytest.mark.parametrize("name", ["exit", "player"])
+def test_a_name_that_was_read_from_a_file(code, name):
+    try:
+        code.make_entity(MapObject(name.encode().decode(), 8, 8))
+    except ValueError:
+        fail(
+            f"An object called {name} was read from a map's file. You raised ValueError.",
+            "Compare text with `==`. `is` asks for the very same object, and this is a copy.",
+        )
 
 
 @task("make_entity")

@@ -1,6 +1,6 @@
 """The order of a battle, the rewards and the report."""
 
-from course.kit import add_tank, expect, task
+from course.kit import add_tank, expect, fail, task
 from game.defence.model import REWARDS, Fate, Record, Report, Rocket, Siege, Turret
 from game.geometry import Box
 from game.kinds import ARMOUR, BASIC, ENEMY_KINDS, FAST
@@ -26,16 +26,25 @@ class Battle:
         self.world.rockets.append(Rocket(Box(0, 0, 4, 4), add_enemy(open_ground(), 8, 8), 1))
         self.names[self.world.rockets[-1]] = name
 
-    def move_enemy(self, world, tank):
-        self.turns.append(self.names[tank])
+    def note(self, world, thing):
+        if world is not self.world or thing not in self.names:
+            fail(
+                "One of the three functions was given the wrong things.",
+                "Give it the world first, and then the one tank, turret or rocket.",
+            )
+        self.turns.append(self.names[thing])
 
-    def work_turret(self, world, turret):
-        self.turns.append(self.names[turret])
+    # The game's own functions have other names for their parameters, so keywords will not do.
+    def move_enemy(self, world, tank, /):
+        self.note(world, tank)
+
+    def work_turret(self, world, turret, /):
+        self.note(world, turret)
         if self.firing:
             self.launch("new rocket")
 
-    def move_rocket(self, world, rocket):
-        self.turns.append(self.names[rocket])
+    def move_rocket(self, world, rocket, /):
+        self.note(world, rocket)
         rocket.alive = self.names[rocket] not in self.spent
 
     def check(self, code, turns, advice):
@@ -176,6 +185,13 @@ def test_other_waves_are_left_out(code):
 @task("combat_report")
 def test_an_empty_log(code):
     check_report(code, [], Report(1, 0, 0, 0, 100, 10), "Without records, the counts are 0.")
+
+
+@task("combat_report")
+def test_a_very_late_wave(code):
+    advice = "Compare numbers with `==`. `is` asks for the very same object, and fails above 256."
+    # `int` makes a number that is equal to the other 300, and is not the same object.
+    check_report(code, [Record(int("300"), Fate.KILLED, 5)], Report(300, 1, 0, 5, 70, 9), advice)
 
 
 @task("combat_report")

@@ -12,6 +12,9 @@ from game.kinds import BASIC, FAST
 
 from .sieges import ROUTE, add_enemy, announced, open_ground
 
+LONG_ROUTE = ROUTE * 100
+NOT_IS = "Compare numbers with `==`. `is` asks for the very same object, and fails above 256."
+
 
 def check_step(code, start, goal, reach, expected, advice, mistakes=()):
     situation = f"A step of at most {reach} from {start} to {goal}."
@@ -135,6 +138,15 @@ def test_nothing_stops_a_convoy(code):
 
 
 @task("follow_route")
+def test_a_long_route_ends_too(code):
+    world = open_ground()
+    try:
+        code.follow_route(world, add_enemy(world, 48, 40, route=LONG_ROUTE, waypoint=300))
+    except IndexError:
+        fail("A tank has passed all of its 300 waypoints. You raised IndexError.", NOT_IS)
+
+
+@task("follow_route")
 def test_random_routes(code, rng):
     world = open_ground()
     for _ in range(20):
@@ -210,6 +222,15 @@ def test_several_at_once(code, lives, left, advice):
     world = open_ground()
     world.siege.lives = lives
     check_leaks(code, world, [add_enemy(world, 48, 40, waypoint=3) for _ in range(3)], left, advice)
+
+
+@task("count_leaks")
+def test_the_end_of_a_long_route(code):
+    world = open_ground()
+    add_enemy(world, 48, 40, route=LONG_ROUTE, waypoint=300)
+    code.count_leaks(world)
+    situation = "There are 10 lives, and a tank has passed all of its 300 waypoints. And now?"
+    expect(world.siege.lives, 9, situation, NOT_IS)
 
 
 @task("count_leaks")

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from course.kit import expect, fail, task
+from course.kit import expect, task
 from game.actions import Action
 from game.geometry import Direction
 from game.replays.tape import Run, Tape
@@ -100,20 +100,6 @@ def test_a_long_game_ends_too(code):
         "A tape of 1,000 runs is on the last of 1,000 ticks. What do the next two calls give?",
         "Compare numbers with `==`. With `is`, only small ones seem to be equal.",
     )
-
-
-@task("next_actions")
-def test_a_long_game(code):
-    tape = Tape([Run((UP,), 300) for _ in range(300)])
-    tape.index = tape.used = 299
-    situation = "The last tick of 300 runs of 300 ticks is played."
-    advice = "Compare numbers with `==`. `is` asks for the very same object, and fails above 256."
-    code.next_actions(tape)
-    expect((tape.index, tape.used), (300, 0), f"{situation} What are `index` and `used`?", advice)
-    try:
-        expect(code.next_actions(tape), None, f"{situation} What comes next?", advice)
-    except IndexError:
-        fail(f"{situation} The next call raised IndexError.", advice)
 
 
 @task("next_actions")

@@ -57,12 +57,6 @@ def test_a_draw_pays_nobody(code):
 
 
 @task("settle_tally")
-def test_a_draw_after_a_long_fight(code):
-    advice = "Compare numbers with `==`. `is` asks for the very same object, and fails above 256."
-    check_tally(code, [{"basic": 300}, {"fast": 300}], [0, 0], advice)
-
-
-@task("settle_tally")
 def test_the_bonus_can_earn_the_extra_life(code):
     advice = "One kill is more than none."
     world = check_tally(code, [{"basic": 1}, {}], [1000, 0], advice, score=19_500)

@@ -1,0 +1,64 @@
+"""No task can be passed by borrowing the reference, or by repeating the examples' answers."""
+
+import functools
+import shutil
+
+import pytest
+
+from course.checking.engine import check_stage
+from course.checking.loading import StageLoader
+from course.checking.plan import prepare
+from course.checking.problems import Problem
+from course.checking.stopwatch import Stopwatch
+from course.checking.trial import Trial
+from course.manifest import load_manifest, stages_with_tasks
+from course.resources import SOLUTIONS
+from course.source import replace_body
+from course.stages import FOLDERS, reference
+
+TASKS = [
+    pytest.param(stage, task, id=f"{FOLDERS[stage]}-{task.name}")
+    for stage in stages_with_tasks()
+    for task in load_manifest(stage).tasks
+]
+
+
+@pytest.mark.parametrize("stage", stages_with_tasks(), ids=FOLDERS.get)
+def test_calling_the_reference_earns_nothing(stage, tmp_path):
+    folder = shutil.copytree(reference(stage), tmp_path / FOLDERS[stage])
+    for task in load_manifest(stage).tasks:
+        module = f"solutions.{FOLDERS[stage]}.{task.file.removesuffix('.py')}"
+        arguments = ", ".join(prepare(stage).contracts[task.name].parameters)
+        body = f"from {module} import {task.name}\nreturn {task.name}({arguments})"
+        source = (folder / task.file).read_text(encoding="utf-8")
+        (folder / task.file).write_text(replace_body(source, task.name, body), encoding="utf-8")
+    for verdict in check_stage(stage, tmp_path):
+        assert verdict.score == 0 and "earns nothing" in verdict.message, verdict
+
+
+@pytest.mark.parametrize("stage, task", TASKS)
+def test_no_answer_to_an_example_gets_through_the_generated_cases(stage, task):
+    plan = prepare(stage)
+    checks = [check for check in plan.checks if check.task == task.name]
+    trial = Trial(StageLoader(plan, SOLUTIONS), task, {}, Stopwatch())
+    with trial.loader.fresh(trial.watch):
+        solve, answers = getattr(trial.code, task.name), []
+
+        def run(function, generated):
+            setattr(trial.code, task.name, functools.wraps(solve)(function))
+            for check in checks:
+                if ("rng" in check.fixtures) == generated:
+                    check.run(trial.code, seed=0)
+
+        def remember(*arguments):
+            answer = solve(*arguments)
+            if answer not in answers:
+                answers.append(answer)
+            return answer
+
+        run(remember, generated=False)
+        assert answers
+        # For a task that returns nothing, this is an answer that does nothing.
+        for answer in answers:
+            with pytest.raises(Problem):
+                run(lambda *arguments, answer=answer: answer, generated=True)
