@@ -19,8 +19,12 @@ MENU: Menu = {
         {"Notebooks": ["notebooks/*"]},
         "glossary.md",
     ],
-    "Play": ["play.md", "playing.md", "editor.md", "levels.md"],
-    "Teach": ["teaching/index.md", "teaching/*"],
+    "Play": ["play.md", "playing.md", "editor.md", "levels.md", "stored-data.md"],
+    "Teach": [
+        *(f"teaching/{page}.md" for page in ("index", "plans", "stages", "assessment", "grading")),
+        "teaching/sandbox.md",
+        "teaching/*",
+    ],
     "Contribute": ["contributing/index.md", "contributing/*"],
     "Reference": ["commands.md", {"The game package": ["game/index.md", "game/*"]}, "*"],
 }
