@@ -44,7 +44,7 @@ def goal() -> Film:
 
     run = Run(11).play("wait 12")
     before = Film([shot(run, shapes=True)] * 10 + [shot(run)] * 5, fps=10)
-    return before + run.film("bot 330", shot, every=6)
+    return before + run.film("bot 294", shot, every=6)
 
 
 def atlas() -> Sketch:
@@ -95,7 +95,7 @@ def culling() -> Sketch:
     return sketch.caption("Four tanks are drawn, in the order shown. Three are not.")
 
 
-def names() -> bytes:
+def names() -> Film:
     world = scene("....\n....")
     starred = add_tank(world, 2, 0, Direction.RIGHT)
     starred.gun.stars = 2
@@ -111,7 +111,7 @@ def names() -> bytes:
         panels.append(
             Sketch(Box(0, 0, 52, 16)).image(_sprite(name), Box(18, 0, 16, 16)).caption(name)
         )
-    return strip(*panels, columns=2).png()
+    return strip(*panels, columns=2)
 
 
 def edges() -> Film:
@@ -120,8 +120,7 @@ def edges() -> Film:
         sketch = Sketch(Box(field.centre.x - 290, -20, 580, 340))
         sketch.shade(field, GOOD, 0.25).label("field", (4, 28), GOOD, "right")
         sketch.box(view, BAD, dashed=True).box(result).title(title)
-        sketch.label("view", (result.x + 4, result.bottom - 28), FOCUS, "right")
-        return sketch.caption(f"x = {view.x:g} becomes {result.x:g}")
+        return sketch.caption(f"view.x: from {view.x:g} to {result.x:g}")
 
     return strip(
         kept(Box(0, 0, 400, 300), Box(270, 64, 208, 208), "Too far right"),
@@ -129,7 +128,7 @@ def edges() -> Film:
     )
 
 
-def easing() -> bytes:
+def easing() -> Film:
     road = "\n".join(["BBFF" * 7, *["." * 28] * 2, "FFBB" * 7])
 
     def filmed(eased: bool) -> Film:
@@ -147,9 +146,7 @@ def easing() -> bytes:
         script = "wait 6, right 50, wait 22, left 12, right 12, left 12, right 12, wait 20"
         return Run(11, world, tick=[move]).film(script, shot, every=2)
 
-    return strip(
-        filmed(False).wrong("Glued to the tank"), filmed(True).right("Eased"), columns=1
-    ).png()
+    return strip(filmed(False).wrong("Glued to the tank"), filmed(True).right("Eased"), columns=1)
 
 
 def objects() -> Sketch:

@@ -19,10 +19,10 @@ def _ground(cols: int, rows: int) -> World:
 
 def goal() -> Film:
     run = Run(12)
-    sites = [((12, 5), 0), ((17, 6), 2), ((23, 4), 0), ((15, 14), 1)]
+    sites = [((12, 5), 0), ((17, 6), 2), ((23, 4), 0), ((13, 14), 1)]
     run.world.turrets += [Turret(cell, TURRET_MODELS[level]) for cell, level in sites]
     run.world.siege.wave, run.world.siege.timer = 4, 1
-    return run.play("wait 130").film("wait 150", Run.screen, every=2)
+    return run.play("wait 130").film("wait 126", Run.screen, every=2)
 
 
 def triangles() -> Sketch:
@@ -41,7 +41,7 @@ def triangles() -> Sketch:
     return sketch.caption("15 is three tenths of 50, so take three tenths of each side.")
 
 
-def overshoot() -> bytes:
+def overshoot() -> Film:
     end, reach = Point(27, 0), 6
 
     def walk(lands: bool) -> Film:
@@ -57,7 +57,7 @@ def overshoot() -> bytes:
 
     return strip(
         walk(False).wrong("Always a whole step"), walk(True).right("Land on it"), columns=1
-    ).png()
+    )
 
 
 def route() -> Film:

@@ -18,10 +18,13 @@ from game.scenes import Scene
 from game.scores import Score
 from game.screens.arcade import Arcade
 from game.storage.folder import HOME_VARIABLE
+from game.timing import TICKS_PER_SECOND
 from solutions.stage13_full_game.cues import choose_cues
 from solutions.stage13_full_game.recording import next_actions, record_actions
 from solutions.stage13_full_game.results import add_score
 from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
+
+LONGEST_LEVEL = 600 * TICKS_PER_SECOND
 
 
 def goal() -> Film:
@@ -48,7 +51,7 @@ def goal() -> Film:
         show(12)
         wait(480, filmed=False)
         wait(165)
-        while arcade.scene is Scene.PLAY:
+        while arcade.scene is Scene.PLAY and arcade.outing.world.tick < LONGEST_LEVEL:
             wait(1, filmed=False)
         wait(90)
     return Film(frames, fps=10)
@@ -88,7 +91,7 @@ def scenes() -> Sketch:
     return sketch.caption("The main roads. Gold arrows depend on the situation.")
 
 
-def stun() -> bytes:
+def stun() -> Film:
     def lane(restarts: bool) -> Film:
         world = scene(". . . . . . . . . . . . . .\n" + "> > . . . . . . . . ^ ^ . .\n" * 2)
         victim = world.tanks[1]
@@ -111,7 +114,7 @@ def stun() -> bytes:
         lane(True).wrong("Every hit starts it again"),
         lane(False).right("Only the first hit counts"),
         columns=1,
-    ).png()
+    )
 
 
 def table() -> Film:
