@@ -5,77 +5,106 @@ python start.py play 3     run any `tanks` command
 python start.py test       run the project's tests
 """
 
+from __future__ import annotations  # So that an old Python gets as far as being told it is old.
+
+import contextlib
 import hashlib
 import os
 import subprocess
 import sys
 import venv
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+MADE_FOR = ENVIRONMENT / "made-for"
 WORKSPACE = ROOT / "my-tanks"
 WORK_COMMANDS = ("progress", "learn", "check", "hint", "reset", "notebooks", "submit")
 OLDEST_PYTHON = (3, 11)
+INTERRUPTED = 130
+
+INSTALLS = (".", ".[notebooks]", ".[dev]")
+"""Each includes the ones before it."""
+
+NO_PIP = """\
+This Python cannot make an environment, because its module `ensurepip` is missing.
+On Debian and Ubuntu, run `sudo apt install python3-venv`, then try again."""
 
 
 def main(words: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Tanchiki needs Python 3.11 or newer. This is Python {sys.version.split()[0]}.")
-    if words[:1] == ["test"]:
+    if not words:
+        return start_course()
+    if words[0] == "test":
         install(".[dev]")
         return run("python", "-m", "pytest", "--nbval", *words[1:], folder=ROOT)
-    if words:
-        install(".[notebooks]" if words[0] == "notebooks" else ".")
-        # In the clone, the student means their workspace and not the untouched `lessons`.
-        about_work = words[0] in WORK_COMMANDS or "--mine" in words
-        if about_work and "--work" not in words and Path.cwd() == ROOT and WORKSPACE.is_dir():
-            words += ["--work", str(WORKSPACE)]
-        return run("tanks", *words, folder=Path.cwd())
-    return start_course()
+    install(".[notebooks]" if words[0] == "notebooks" else ".")
+    # In the clone, the student means their workspace and not the untouched `lessons`.
+    about_work = words[0] in WORK_COMMANDS or "--mine" in words
+    names_work = any(word.startswith("--work") for word in words)
+    if about_work and not names_work and Path.cwd().samefile(ROOT) and WORKSPACE.is_dir():
+        words += ["--work", str(WORKSPACE)]
+    return run("tanks", *words, folder=Path.cwd())
 
 
 def start_course() -> int:
     install(".[notebooks]")
-    status = run("tanks", "init", str(WORKSPACE), folder=ROOT)
-    if status == 0:
-        status = run("tanks", "learn" if sys.stdin.isatty() else "progress", folder=WORKSPACE)
-    activate = f'& "{PROGRAMS / "activate"}"' if os.name == "nt" else f'. "{PROGRAMS / "activate"}"'
-    print(f'\nTo use the `tanks` command in a terminal:\n  {activate}\n  cd "{WORKSPACE}"')
+    if status := run("tanks", "init", str(WORKSPACE), folder=ROOT):
+        return status
+    status = run("tanks", "learn" if sys.stdin.isatty() else "progress", folder=WORKSPACE)
+    activate = r".venv\Scripts\activate" if os.name == "nt" else ". .venv/bin/activate"
+    go_there = "" if Path.cwd().samefile(ROOT) else f'  cd "{ROOT}"\n'
+    print(f"\nTo use the `tanks` command in a terminal:\n{go_there}  {activate}\n  cd my-tanks")
     return status
 
 
 def install(what: str) -> None:
     """Install the project, unless that has been done since its dependencies last changed."""
-    wanted = what.encode() + (ROOT / "pyproject.toml").read_bytes()
-    receipt = ENVIRONMENT / f"installed-{hashlib.sha256(wanted).hexdigest()[:12]}"
-    if receipt.exists():
+    make_environment()
+    if any(receipt(enough).exists() for enough in INSTALLS[INSTALLS.index(what) :]):
         return
-    print("Installing into .venv. This happens once, and takes a minute or two.", file=sys.stderr)
-    venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-    pip = [
-        "-m",
-        "pip",
-        "install",
-        "--quiet",
-        "--disable-pip-version-check",
-        "-c",
-        "constraints.txt",
-    ]
-    if run("python", *pip, "-e", what, folder=ROOT) != 0:
-        sys.exit("The installation failed, for the reason above. Is this computer online?")
-    receipt.touch()
+    print("Installing into .venv. This takes a minute or two.", file=sys.stderr)
+    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if run("python", *pip, "-c", "constraints.txt", "-e", what, folder=ROOT) != 0:
+        sys.exit("The installation did not finish. Check that you are online, and run this again.")
+    receipt(what).touch()
+
+
+def receipt(what: str) -> Path:
+    """Return the file that is there once `what` is installed with today's dependencies."""
+    lists = (ROOT / "pyproject.toml").read_bytes() + (ROOT / "constraints.txt").read_bytes()
+    return ENVIRONMENT / f"installed-{hashlib.sha256(what.encode() + lists).hexdigest()[:12]}"
+
+
+def make_environment() -> None:
+    """Make `.venv`. It has paths written into it, so make it anew if it or its Python has moved."""
+    ours = MADE_FOR.exists()
+    if ours and MADE_FOR.read_bytes() == bytes(ROOT) and PYTHON.exists():
+        return
+    if ours or not any(PROGRAMS.glob("pip*")):  # One that an editor has made will do as it is.
+        if find_spec("ensurepip") is None:
+            sys.exit(NO_PIP)
+        venv.create(ENVIRONMENT, clear=ours, with_pip=True, symlinks=os.name != "nt")
+    MADE_FOR.write_bytes(bytes(ROOT))
 
 
 def run(program: str, *words: str, folder: Path) -> int:
     path = os.pathsep.join([str(PROGRAMS), os.environ.get("PATH", "")])
     command = [str(PROGRAMS / program), *words]
-    return subprocess.call(command, cwd=folder, env=os.environ | {"PATH": path})
+    process = subprocess.Popen(command, cwd=folder, env=os.environ | {"PATH": path})
+    while True:
+        with contextlib.suppress(KeyboardInterrupt):  # The program gets Ctrl-C too, and tidies up.
+            return process.wait()
 
 
 if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:
-        sys.exit(130)
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        sys.exit(f"Tanchiki cannot be set up in {ROOT}: {error}")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from course.manifest import stages_with_tasks
-from course.resources import LESSONS, NOTEBOOKS, TEMPLATE, files_under
+from course.resources import LESSONS, NOTEBOOKS, TEMPLATE
 from course.stages import FOLDERS
 from course.starters import PACKAGE_FILE, starter_files
 from course.workspace import find_work, shown
@@ -75,11 +75,11 @@ def _course_files() -> Files:
     for stage in stages_with_tasks():
         for name, text in starter_files(stage).items():
             yield Path("lessons", FOLDERS[stage], name), text.encode()
-    for path in files_under(LESSONS):
-        if path.suffix != ".py":
-            yield "lessons" / path, (LESSONS / path).read_bytes()
-    for path in files_under(NOTEBOOKS):
-        yield "notebooks" / path, (NOTEBOOKS / path).read_bytes()
+    for folder in FOLDERS.values():
+        # Only these: in a clone, other files beside them may be a student's.
+        for path in (LESSONS / folder / "README.md", *(LESSONS / folder).glob("img/*.png")):
+            yield "lessons" / path.relative_to(LESSONS), path.read_bytes()
+        yield Path("notebooks", f"{folder}.ipynb"), (NOTEBOOKS / f"{folder}.ipynb").read_bytes()
     for name in ("README.md", "playground/README.md"):
         yield Path(name), (TEMPLATE / name).read_bytes()
     yield Path(".gitignore"), IGNORED.encode()

@@ -79,8 +79,10 @@ def test_next_after_a_finished_stage_opens_the_following_one(student, screens, t
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-def test_single_keys_work_in_a_real_terminal(student):
-    pexpect = pytest.importorskip("pexpect")
+def test_single_keys_work_in_a_real_terminal(student, needs):
+    needs("pexpect")
+    import pexpect
+
     student.start_afresh()
     words = ["-m", "course", "learn", "4"]
     with pexpect.spawn(sys.executable, words, cwd=student.home, encoding="utf-8") as terminal:

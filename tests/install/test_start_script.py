@@ -1,0 +1,81 @@
+"""`python start.py`, in a copy, with the programs that it runs replaced by a list of them."""
+
+import runpy
+import shutil
+import venv
+
+import pytest
+
+from course.resources import ROOT
+
+
+class Clone:
+    def __init__(self, folder):
+        self.folder = folder
+        self.status = 0
+
+    def start(self, *words, **replaced):
+        """Return the commands that were run, each as one string."""
+        commands = []
+
+        def run(*command, folder):
+            commands.append(" ".join(command))
+            return self.status
+
+        main = runpy.run_path(str(self.folder / "start.py"))["main"]
+        main.__globals__.update(replaced, run=run)
+        main(list(words))
+        return commands
+
+    def installs(self, *words):
+        return [command.split()[-1] for command in self.start(*words) if " pip " in command]
+
+
+@pytest.fixture
+def clone(tmp_path, monkeypatch):
+    folder = tmp_path.resolve() / "clone"
+    folder.mkdir()
+    for name in ("start.py", "pyproject.toml", "constraints.txt"):
+        shutil.copy(ROOT / name, folder)
+    monkeypatch.setattr(venv.EnvBuilder, "_setup_pip", lambda *_: None)  # It takes seconds.
+    return Clone(folder)
+
+
+def test_nothing_is_installed_twice_so_later_runs_need_no_network(clone):
+    assert clone.installs() == [".[notebooks]"]
+    assert clone.installs() == clone.installs("play") == clone.installs("notebooks") == []
+    assert clone.installs("test") == [".[dev]"]
+
+
+def test_new_dependencies_are_installed(clone):
+    clone.start("play")
+    (clone.folder / "constraints.txt").write_bytes(b"rich==99")
+    assert clone.installs("play") == ["."]
+
+
+def test_an_installation_that_was_cut_short_is_tried_again(clone):
+    clone.status = 1
+    with pytest.raises(SystemExit, match="run this again"):
+        clone.start("play")
+    clone.status = 0
+    assert clone.installs("play") == ["."]
+
+
+def test_a_clone_that_has_moved_is_installed_again(clone):
+    clone.start("play")
+    clone.folder = clone.folder.rename(clone.folder.with_name("moved"))
+    assert clone.installs("play") == ["."]
+
+
+def test_a_python_without_ensurepip_is_told_what_to_install(clone):
+    with pytest.raises(SystemExit, match="apt install python3-venv"):
+        clone.start(find_spec=lambda name: None)
+
+
+def test_in_the_clone_commands_mean_the_workspace(clone, monkeypatch):
+    workspace = clone.folder / "my-tanks"
+    workspace.mkdir()
+    monkeypatch.chdir(clone.folder)
+    assert clone.start("check", "4")[-1] == f"tanks check 4 --work {workspace}"
+    assert clone.start("check", "--work=lessons") == ["tanks check --work=lessons"]
+    assert clone.start("play") == ["tanks play"]
