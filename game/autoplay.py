@@ -23,7 +23,7 @@ class Autoplay(Program):
 
     def _start(self) -> None:
         self.match = Match(self._cartridge, self._level, self._seed, new_players(self.players))
-        self._bots = [Bot(self.match, number, self._seed) for number in range(self.players)]
+        self._bots = [Bot(self.match, each.number, self._seed) for each in self.match.world.players]
 
     @property
     def kills(self) -> int:

@@ -38,6 +38,9 @@ class Match:
     ) -> None:
         self.cartridge = cartridge.modes.get(level.mode, cartridge)
         arrivals = [_carried_over(player) for player in players or new_players(1, difficulty)]
+        if level.starts:
+            # A tiny field may have room for only one of them.
+            del arrivals[len(level.starts) :]
         self.world = World(level, Random(seed), arrivals, difficulty)
         self._layers = _forgiving(self.cartridge.layers)
         self._shapes = _forgiving(self.cartridge.shapes or self.cartridge.layers)

@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from game.actions import Action
 from game.entities import Mood, Tank
+from game.geometry import BULLET_SIZE
 from game.kinds import BOSS
+from game.level import Mode
 from game.navigation import between_lines
 from game.steps import Brain
 from game.timing import TICKS_PER_SECOND
@@ -60,12 +62,26 @@ def by_mood(wander: Brain, chase: Pursuit, raid: Brain, hunt: Pursuit) -> Brain:
             raid(world, tank)
         elif tank.mood in pursuits and (prey := nearest_player(world, tank)):
             pursuits[tank.mood](world, tank, prey)
-            if tank.action.fire and tank.action.direction is not tank.facing:
+            if tank.action.fire and _shielded_by_base(world, tank, prey):
+                chase(world, tank, prey)
+            elif tank.action.fire and tank.action.direction is not tank.facing:
                 _line_up(tank)
         else:
             wander(world, tank)
 
     return think
+
+
+def _shielded_by_base(world: World, tank: Tank, prey: Tank) -> bool:
+    # Only in Classic can the base be shot away. Elsewhere a hunter would fire at it for ever.
+    base = world.level.base
+    if base is None or world.level.mode is Mode.CLASSIC:
+        return False
+    (x, y), (prey_x, prey_y) = tank.box.centre, prey.box.centre
+    middle, reach = base.centre, (base.w + BULLET_SIZE) / 2
+    if abs(prey_x - x) > abs(prey_y - y):
+        return min(x, prey_x) < middle.x < max(x, prey_x) and abs(middle.y - y) < reach
+    return min(y, prey_y) < middle.y < max(y, prey_y) and abs(middle.x - x) < reach
 
 
 def _line_up(tank: Tank) -> None:

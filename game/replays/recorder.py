@@ -36,7 +36,8 @@ class Recorder:
         self.stop()
         self._match = Match(self._cartridge, level, seed, players, difficulty)
         if len(self.reels) < MAX_REELS and self._ticks < MAX_TICKS:
-            arrivals = [_as_it_arrives(player) for player in players]
+            seats = len(self._match.world.players)
+            arrivals = [_as_it_arrives(player) for player in players[:seats]]
             self._reel = Reel(level, seed, difficulty, arrivals, [], digest="")
         return self._match
 
