@@ -1,0 +1,156 @@
+"""Plays one level under the referee, replays it, and makes sure that it can end."""
+
+import gc
+import sys
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from game.actions import IDLE, Action
+from game.bot import Bot
+from game.desktop.offscreen import Offscreen
+from game.difficulty import DIFFICULTIES
+from game.entities import PickUp
+from game.geometry import DIRECTIONS
+from game.level import Level, Mode
+from game.levels import campaign
+from game.levels.playability import problems
+from game.match import Match, new_players
+from game.pick_ups import DROP_WEIGHTS
+from game.replays.playback import Playback
+from game.replays.recorder import Recorder
+from game.replays.replay_format import REPLAY
+from game.replays.tape import Replay
+from solutions.stage13_full_game.__main__ import CARTRIDGE, DESKTOP
+from solutions.stage13_full_game.recording import next_actions, record_actions
+
+from . import ground
+from .referee import Foul, Referee
+
+DRAW_EVERY = 97
+STALL_TICKS = 1500
+SCREEN = Offscreen(1, DESKTOP.cut_atlas)
+
+
+class Game(NamedTuple):
+    """Everything that decides how a game goes."""
+
+    level: Level
+    seed: int = 0
+    drivers: tuple[str, ...] = ("bot",)
+    difficulty: str = "normal"
+    ticks: int = 3000
+    pampered: bool = False
+    """Whether the players get endless lives and a rain of pick-ups. No replay can follow that."""
+
+    def __str__(self):
+        return f"{self.level.name!r}, {', '.join(map(str, self[1:]))}"
+
+
+def fidget(rng):
+    action = IDLE
+    while True:
+        if rng.random() < 0.08:
+            building = rng.random() < 0.1
+            site = rng.choice([None, (rng.randrange(30), rng.randrange(30))]) if building else None
+            action = Action(rng.choice([None, *DIRECTIONS]), rng.random() < 0.3, building, site)
+        yield action
+
+
+def driver(name, match, number, seed):
+    """Return a function that gives a player's next action."""
+    if name == "bot":
+        return Bot(match, number, seed).action
+    return fidget(Random(seed * 2 + number)).__next__ if name == "random" else lambda: IDLE
+
+
+def pamper(world, rng):
+    for player in world.players:
+        player.lives = 3
+        if player.tank and rng.random() < 0.002:
+            kind = rng.choice([*DROP_WEIGHTS, "shovel", "shovel", "boat", "boat"])
+            world.pick_ups.append(PickUp(kind, player.tank.box))
+
+
+def play(game, cartridge=CARTRIDGE):
+    """Play and check a game. Return how many ticks were played, not counting its replay."""
+    difficulty, rng = DIFFICULTIES[game.difficulty], Random(game.seed)
+    recorder = Recorder(cartridge, record_actions)
+    players = new_players(len(game.drivers), difficulty)
+    match = recorder.start(game.level, game.seed, players, difficulty)
+    world, referee = match.world, Referee(match.world)
+    drivers = [driver(game.drivers[p.number], match, p.number, game.seed) for p in world.players]
+    while world.outcome is None and world.tick < game.ticks:
+        if game.pampered and world.level.mode is not Mode.DEFENCE:
+            pamper(world, rng)
+        recorder.tick([drive() for drive in drivers])
+        referee.look()
+        if world.tick % DRAW_EVERY == 0:
+            SCREEN.frame(lambda canvas: match.draw(canvas, rng.random(), rng.random() < 0.2))
+    recorder.stop()
+    if not game.pampered:
+        # The game was drawn and its replay is not, so this also shows that drawing changes nothing.
+        saved = REPLAY.encode(Replay(cartridge.stage, recorder.reels))
+        playback = Playback(REPLAY.decode(saved), cartridge, next_actions)
+        playback.run_to_end()
+        if playback.differing:
+            raise Foul("The replay ends differently")
+    if world.outcome is None and not problems(game.level, cartridge.reachable):
+        finish(match, referee, rng)
+    return world.tick
+
+
+def finish(match, referee, rng):
+    """Play on as a perfect player would: destroy whatever can be reached, and take the exit."""
+    world, moves = match.world, fidget(rng)
+    reachable, progress, deadline = set(), None, 0
+    while world.outcome is None:
+        if progress != (progress := (len(world.queue), world.siege.wave)):
+            deadline = world.tick + STALL_TICKS
+        if world.tick > deadline:
+            raise Foul("The level cannot end")
+        if not reachable or world.tick % 300 == 0:
+            reachable = ground.players_places(world)
+        world.sleepers = [t for t in world.sleepers if not ground.within_reach(t.box, reachable)]
+        for tank in world.enemies:
+            if tank.route or ground.within_reach(tank.box, reachable):
+                tank.health = 0
+        exits = [way for way in world.exits if ground.within_reach(way.box, reachable)]
+        if exits and (tank := world.players[0].tank or world.players[-1].tank):
+            exits[0].box = tank.box
+        world.spawn_timer = world.siege.timer = 0
+        # The players keep moving, because one who is parked on a spawn point holds it up.
+        match.tick([Action(next(moves).direction)] * len(world.players))
+        referee.look()
+
+
+def check_memory(ticks, cartridge=CARTRIDGE):
+    """Play one endless fight. Return how many more blocks Python holds after its second half."""
+    level = campaign(Mode.CLASSIC)[9]
+    rows = tuple(row.replace("E", "S") for row in level.rows)
+    level = replace(level, rows=rows, enemies=level.enemies * (1 + ticks // 500), number=35)
+    match = Match(cartridge, level, players=new_players(2))
+    bots, blocks = [Bot(match, 0), Bot(match, 1)], []
+    for _ in range(2):
+        for tick in range(ticks // 2):
+            for player in match.world.players:
+                player.lives = 3
+            match.tick([bot.action() for bot in bots])
+            if tick % DRAW_EVERY == 0:
+                SCREEN.frame(match.draw)
+        match.world.signposts.clear()
+        gc.collect()
+        blocks.append(sys.getallocatedblocks())
+    growth = blocks[1] - blocks[0]
+    # What is on the field, and the bots' last searches, come and go by this much.
+    if growth > 3000:
+        raise Foul(f"Memory grew by {growth} blocks in {ticks // 2} ticks")
+    return growth
+
+
+def random_game(level, seed, ticks):
+    """Return a game of `level` in which `seed` chooses who plays, and how hard it is."""
+    rng = Random(f"game {seed}")
+    drivers = rng.choices(["bot", "bot", "random", "idle"], k=rng.randint(1, 2))
+    difficulty = rng.choice(list(DIFFICULTIES))
+    return Game(level, seed, tuple(drivers), difficulty, ticks, pampered=rng.random() < 0.5)
