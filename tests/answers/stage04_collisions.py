@@ -191,3 +191,16 @@ def calls_fits_with_keywords(world, tank, direction, fits):
         box = tank.box._replace(**{axis: nearest_line(getattr(tank.box, axis), old.dx + old.dy)})
         if fits(world=world, tank=tank, box=box):
             tank.box = box
+
+
+@wrong("overlaps", says="True or False")
+def returns_the_shared_area(a, b):
+    across = max(0, min(a.right, b.right) - max(a.x, b.x))
+    return across * max(0, min(a.bottom, b.bottom) - max(a.y, b.y))
+
+
+@right("tiles_under")
+def returns_a_set(box):
+    cols = range(floor(box.x / TILE_SIZE), ceil(box.right / TILE_SIZE))
+    rows = range(floor(box.y / TILE_SIZE), ceil(box.bottom / TILE_SIZE))
+    return {(col, row) for col in cols for row in rows}

@@ -111,8 +111,11 @@ def test_boxes_of_any_size_anywhere(code, rng):
 
 def expect_overlap(code, a, b, expected, advice):
     for first, second in ((a, b), (b, a)):
+        yours = code.overlaps(first, second)
+        if yours != expected and bool(yours) == expected:
+            advice = "The idea is right, but the answer has to be True or False itself."
         expect(
-            code.overlaps(first, second),
+            yours,
             expected,
             f"Do a = {first} and b = {second} overlap?",
             advice,
