@@ -1,0 +1,96 @@
+"""Works the real window by its keyboard and mouse, and times each tick and each frame."""
+
+from time import perf_counter, process_time
+
+import pygame
+
+from game.cartridge import Cartridge
+from game.console import Console
+from game.desktop.parts import Desktop
+from game.desktop.session import Session
+from game.geometry import Point
+from game.keys import SCANCODES
+from game.program import Program
+from game.timing import TICK_SECONDS
+
+FRAME_RATE = 60
+FRAMES_IN_A_TICK = round(FRAME_RATE * TICK_SECONDS)
+IDLE_SECONDS = 2
+
+
+class TimedSession(Session):
+    """Notes the moment at which a frame's rules end and its drawing begins."""
+
+    drawing_since = 0.0
+
+    def draw(self) -> None:
+        self.drawing_since = perf_counter()
+        super().draw()
+
+
+class Rig:
+    """Runs frames as the main loop does, but with no waiting between them."""
+
+    def __init__(self, cartridge: Cartridge, desktop: Desktop, window: pygame.Window) -> None:
+        self.cartridge = cartridge
+        self.tick_us: list[float] = []
+        """Reading the events, the rules, recording and starting sounds."""
+        self.bot_us: list[float] = []
+        self.frame_us: list[float] = []
+        """Drawing and presenting."""
+        self._desktop, self._window = desktop, window
+        self._held: set[str] = set()
+
+    def load(self, program: Program) -> None:
+        """Put a program in the window, and show its first frame."""
+        self._held = set()
+        self._session = TimedSession(Console(self.cartridge, program), self._desktop, self._window)
+        self.step(counts=False)
+
+    def hold(self, *keys: str) -> None:
+        """Have these keys down, and no others."""
+        for key in sorted(self._held ^ set(keys)):
+            kind = pygame.KEYDOWN if key in keys else pygame.KEYUP
+            pygame.event.post(pygame.Event(kind, scancode=SCANCODES[key], key=0, mod=0))
+        self._held = set(keys)
+
+    def tap(self, key: str) -> None:
+        self.hold(key)
+        self.hold()
+
+    def click(self, point: Point) -> None:
+        """Click at a point of the game's screen."""
+        scale, left, top = self._session.console.fit(*self._window.size)
+        place = (left + point.x * scale, top + point.y * scale)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.Event(kind, pos=place, button=pygame.BUTTON_LEFT))
+
+    def step(self, counts: bool = True, bot_us: float = 0) -> None:
+        """Run the frames of one tick. The tick is charged with all that is not drawing."""
+        session, rules, frames = self._session, 0.0, []
+        for _ in range(FRAMES_IN_A_TICK):
+            start = perf_counter()
+            # An idle session would sleep until there is an event.
+            idle = session.console.program.idle
+            events = pygame.event.get() if idle else session.get_events()
+            session.do_frame(events, 1 / FRAME_RATE)
+            self._window.flip()
+            frames.append((perf_counter() - session.drawing_since) * 1e6)
+            rules += (session.drawing_since - start) * 1e6
+        if counts:
+            self.tick_us.append(rules + bot_us)
+            self.bot_us.append(bot_us)
+            self.frame_us += frames
+
+    def cpu_when_left_alone(self) -> float:
+        """Run the real main loop in real time, and return the percentage of a core that it used."""
+        session, start, used = self._session, perf_counter(), process_time()
+
+        def get_events() -> list[pygame.Event]:
+            over = perf_counter() - start > IDLE_SECONDS
+            return [pygame.Event(pygame.QUIT)] if over else session.get_events()
+
+        self._desktop.run_loop(
+            self._window, session.clock, FRAME_RATE, get_events, session.do_frame
+        )
+        return 100 * (process_time() - used) / (perf_counter() - start)

@@ -1,0 +1,52 @@
+"""Runs a command as a user's machine would, and watches its time and memory from outside."""
+
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from course.resources import ROOT
+
+
+class Finished(NamedTuple):
+    started_at: float
+    """By `time.time()`, which other processes can read too."""
+    seconds: float
+    peak_mib: float
+    printed: str
+
+
+def python(module: str, *words: object) -> list[str]:
+    """Return the command that runs a module."""
+    return [sys.executable, "-m", module, *map(str, words)]
+
+
+def watch(command: Sequence[str]) -> Finished:
+    """Run a command to its end, and exit if it fails."""
+    with tempfile.TemporaryFile() as output:
+        started_at, peak = time.time(), 0
+        with psutil.Popen(list(command), stdout=output, cwd=ROOT) as process:
+            while process.poll() is None:
+                with suppress(psutil.NoSuchProcess):
+                    peak = max(peak, process.memory_info().rss)
+                time.sleep(0.01)
+        seconds = time.time() - started_at
+        if process.returncode:
+            sys.exit(f"This failed: {' '.join(command)}")
+        output.seek(0)
+        return Finished(started_at, seconds, peak / 2**20, output.read().decode())
+
+
+def set_environment(home: Path) -> None:
+    """Keep what follows away from the user's saves and speakers, and let it cache bytecode."""
+    os.environ["TANCHIKI_HOME"] = str(home / "saves")
+    os.environ["PYTHONPYCACHEPREFIX"] = str(home / "bytecode")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")

@@ -1,0 +1,139 @@
+"""What is done in the window while it is timed."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import count, cycle, islice
+from random import Random
+from time import perf_counter
+
+from benchmarks.maps import crossings, town
+from benchmarks.rig import Rig
+from game.actions import DIRECTION_OF, Action, Button
+from game.bot import Bot
+from game.console import program_for
+from game.entities import new_tank
+from game.geometry import DIRECTIONS, TILE_SIZE, Point
+from game.keys import Controls
+from game.kinds import BOSS, ENEMY_KINDS
+from game.level import Level, Mode
+from game.levels import campaign
+from game.program import Launch
+from game.screen import FIELD_AREA
+from game.screens.arcade import Arcade
+from game.world import World
+
+TICKS = 1800
+"""A minute of play."""
+CROWD_TILES = 256
+KEY_OF = Controls().keys[0]
+STEERING = {direction: KEY_OF[button] for button, direction in DIRECTION_OF.items()}
+
+
+def play(rig: Rig, level: Level, arrange: Callable[[World], bool] = lambda world: True) -> None:
+    """Let the bot play the full game, afresh whenever it ends.
+
+    `arrange` may change the world before each tick, and returns whether that tick counts.
+    """
+    for seed in count():
+        arcade = program_for(rig.cartridge, Launch(level, seed=seed))
+        assert isinstance(arcade, Arcade) and arcade.outing
+        rig.load(arcade)
+        rig.tap("Enter")
+        world, bot = arcade.outing.world, Bot(arcade.outing.match, seed=seed)
+        while world.tick == 0:
+            rig.step(counts=False)
+        while not world.outcome:
+            if len(rig.tick_us) == TICKS:
+                return
+            counts, start = arrange(world), perf_counter()
+            action = bot.action()
+            bot_us = (perf_counter() - start) * 1e6
+            _work_controls(rig, action, world)
+            rig.step(counts, bot_us)
+
+
+def _work_controls(rig: Rig, action: Action, world: World) -> None:
+    keys = [STEERING[action.direction]] if action.direction else []
+    rig.hold(*keys, *[KEY_OF[Button.FIRE]] * action.fire)
+    if action.site:
+        (col, row), camera = action.site, world.camera.box
+        x, y = (col + 1) * TILE_SIZE - camera.x, (row + 1) * TILE_SIZE - camera.y
+        rig.click(Point(FIELD_AREA.x + x, FIELD_AREA.y + y))
+
+
+def first_level(rig: Rig) -> None:
+    """Play Classic's first level, counting only the ticks with four enemies on the field."""
+
+    def arrange(world: World) -> bool:
+        world.spawn_timer = 0  # The bot kills faster than enemies usually arrive.
+        return len(world.enemies) == 4
+
+    play(rig, campaign(Mode.CLASSIC)[0], arrange)
+
+
+def last_level(mode: Mode, rig: Rig) -> None:
+    play(rig, campaign(mode)[-1])
+
+
+def crowd(tanks: int, rig: Rig) -> None:
+    """Play a large Classic map on which `tanks` enemies are always driving and firing."""
+    dice, places = Random(0), crossings(CROWD_TILES)
+    kinds = [kind for kind in ENEMY_KINDS.values() if kind is not BOSS]
+
+    def arrange(world: World) -> bool:
+        world.players[0].lives = 3
+        while len(world.enemies) < tanks:
+            tank = new_tank(dice.choice(kinds), dice.choice(places), dice.choice(DIRECTIONS))
+            x, y, size, _ = tank.box
+            if all(max(abs(x - o.box.x), abs(y - o.box.y)) >= size for o in world.tanks):
+                world.tanks.append(tank)
+        return True
+
+    play(rig, town(CROWD_TILES), arrange)
+
+
+def scrolling(rig: Rig) -> None:
+    """Drive along the streets of a huge map, so that the view never rests."""
+    rig.load(program_for(rig.cartridge, Launch(town(512), seed=0)))
+    rig.tap("Enter")
+    rig.step(counts=False)
+    for key in "DA":
+        rig.hold(key)
+        for _ in range(TICKS // 2):
+            rig.step()
+
+
+def menus(rig: Rig) -> None:
+    """Open each page of the title screen but the editor, move about in it, and go back."""
+    for page in islice(cycle([0, 1, 2, 4, 5]), 40):
+        rig.load(program_for(rig.cartridge, Launch()))
+        for key in [*["Down"] * page, "Enter", *["Down"] * 6, "Escape"]:
+            rig.tap(key)
+            rig.step()
+
+
+def editor(tiles: int, rig: Rig) -> None:
+    """Draw short strokes with the keyboard, which scrolls a large map."""
+    from game.editor import Editor  # It must not count towards the memory of playing.
+
+    program = Editor(rig.cartridge)
+    program.bench.load(town(tiles))
+    rig.load(program)
+    for key in islice(cycle("DSDWAS"), 40):
+        for keys in [(key, "Space")] * 12 + [(key,)] * 12:
+            rig.hold(*keys)
+            rig.step()
+    assert program.bench.level != town(tiles)
+
+
+SCENES: dict[str, Callable[[Rig], None]] = {
+    "Classic, first level": first_level,
+    **{f"{mode.title()}, last level": partial(last_level, mode) for mode in Mode},
+    "Scrolling, 512x512": scrolling,
+    "20 tanks, 256x256": partial(crowd, 20),
+    "200 tanks, 256x256": partial(crowd, 200),
+    "Menus": menus,
+    "Editor, 26x26": partial(editor, 26),
+    "Editor, 100x100": partial(editor, 100),
+    "Editor, 512x512": partial(editor, 512),
+}

@@ -1,0 +1,57 @@
+"""How long the commands without a window take, and the editor's slowest job."""
+
+from pathlib import Path
+from statistics import median
+from timeit import repeat
+
+from benchmarks.maps import town
+from benchmarks.running import python, watch
+from benchmarks.tables import print_head, print_row
+from game.bot import Bot
+from game.editor.checks import check
+from game.level import Mode
+from game.levels import campaign, format_level, read_level
+from game.match import Match, new_players
+from game.replays.recorder import Recorder
+from game.replays.saving import save_recording
+from game.replays.tape import Replay
+from game.timing import TICKS_PER_SECOND
+from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
+
+REPLAY_TICKS = 10 * 60 * TICKS_PER_SECOND
+
+
+def record(path: Path) -> None:
+    """Save ten minutes of the bot playing one Classic level after another."""
+    recorder, levels = Recorder(CARTRIDGE, TASKS.record_actions), iter(campaign(Mode.CLASSIC))
+    match = None
+    for _ in range(REPLAY_TICKS):
+        if match is None or match.world.outcome:
+            match = recorder.start(next(levels), 0, new_players(1))
+            bot = Bot(match)
+        recorder.tick([bot.action()])
+    recorder.stop()
+    save_recording(path, Replay(CARTRIDGE.stage, recorder.reels))
+
+
+def time_waits(home: Path, rounds: int) -> bool:
+    """Print the median of each. None has a target."""
+    level, tape, huge = town(512), home / "bot.replay", home / "huge.txt"
+    huge.write_text(format_level(level), encoding="utf-8")
+    record(tape)
+    commands: dict[str, list[object]] = {
+        "`tanks simulate`, 2,000 ticks": ["simulate"],
+        "`tanks replay --check`, ten minutes of play": ["replay", tape, "--check"],
+        "`tanks level`, 512x512": ["level", huge],
+    }
+    jobs = {
+        "Reading a 512x512 level and starting a match": lambda: Match(CARTRIDGE, read_level(huge)),
+        "The editor's path check, 512x512": lambda: check(level, CARTRIDGE, however_large=True),
+    }
+    print_head("Wait", "Seconds")
+    for name, words in commands.items():
+        _warm_up, *times = (watch(python("course", *words)).seconds for _ in range(rounds + 1))
+        print_row(name, f"{median(times):.2f}")
+    for name, job in jobs.items():
+        print_row(name, f"{median(repeat(job, 'gc.enable()', repeat=rounds, number=1)):.2f}")
+    return True
