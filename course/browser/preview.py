@@ -28,8 +28,7 @@ class Preview:
         self._stopwatch = stopwatch
         self._printed = Printed()
         folders = {n: work / FOLDERS[n] if n in own else reference(n) for n in range(1, stage + 1)}
-        package = mount(folders)
-        self.close = lambda: unmount(package)
+        self._package = package = mount(folders)
         with self._guarded():
             cartridge = import_module(f"{package}.{FOLDERS[stage]}.wiring").CARTRIDGE
             self._session = Session(Console(cartridge, program_for(cartridge, Launch())))
@@ -40,6 +39,10 @@ class Preview:
             frame = self._session.frame(seconds, events)
             json.dumps(frame, allow_nan=False)  # A position that is no number is the code's fault.
         return frame | {"printed": self._printed.take()}
+
+    def close(self) -> None:
+        """Let go of the reader's modules."""
+        unmount(self._package)
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:

@@ -19,7 +19,7 @@ from course.manifest import load_manifest, stages_with_tasks
 from game.browser.service import Service
 from game.browser.session import Json
 
-SECONDS = 2.5 * SECONDS_PER_TASK
+SECONDS = 1.5 * SECONDS_PER_TASK
 """A browser is slower than a desktop, and counts the time that other programs take, too."""
 
 

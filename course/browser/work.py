@@ -1,4 +1,4 @@
-"""A reader's work, which the page keeps as text, as the folder that the rest of the course needs."""
+"""A reader's work, which the page keeps as text, as the folder that the course needs."""
 
 import importlib
 import linecache
@@ -11,7 +11,7 @@ from course.stages import FOLDERS
 from course.starters import starter_files
 
 Work = Mapping[str, str]
-"""The text of each file that the reader has changed, by a path like `stage04_collisions/boxes.py`."""
+"""The text of each changed file, by a path such as `stage04_collisions/boxes.py`."""
 
 starters = cache(starter_files)
 

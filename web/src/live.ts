@@ -24,15 +24,20 @@ function opener(label: string, open: () => Promise<void>): HTMLElement {
 function offerPlay(place: HTMLElement, stage: number): void {
   const { full } = place.dataset;
   const label = full === undefined ? `▶ Play stage ${stage}` : "▶ Play Tanchiki";
+  const offer = opener(label, async () => (await import("./game/play")).play(place, stage));
+  if (document.querySelector("[data-live=practise]")) {
+    const link = el("a", { className: "tk-button", href: "#practise" }, "Write it here ↓");
+    offer.firstChild!.after(link);
+  }
   place.classList.add("tk-poster");
-  place.append(opener(label, async () => (await import("./game/play")).play(place, stage)));
+  place.append(offer);
 }
 
 function offerPractise(place: HTMLElement, stage: number): void {
   const progress = read(`progress/${stage}`);
   const open = async () => (await import("./practise/bench")).practise(place, stage);
   const pitch = "An editor, the real checks and your own game, with nothing to install.";
-  place.id ||= "practise";
+  place.id = "practise";
   place.append(
     el(
       "div",

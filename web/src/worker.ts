@@ -8,6 +8,8 @@ declare const PYODIDE_FOLDER: string;
 
 const SIGINT = 2;
 const MILLISECONDS_BETWEEN_SIGNALS = 100;
+const MOST_BYTES = 512 * 2 ** 20;
+const BYTES_PER_PAGE = 2 ** 16;
 
 const send = (reply: Reply) => postMessage(reply);
 const fail = (error: unknown) => send({ fault: `${error}` });
@@ -36,7 +38,7 @@ function watchDownloads(total: number): void {
         : response;
     } catch (error) {
       fail(error);
-      throw error;
+      return new Promise(() => {}); // The page ends this worker now.
     }
   };
 }
@@ -60,6 +62,15 @@ function signalNowAndThen(pyodide: PyodideInterface): void {
   pyodide.setInterruptBuffer(buffer as unknown as Int32Array);
 }
 
+/** Give code that eats memory a `MemoryError`, before the browser has to end the whole tab. */
+function limitMemory(): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages: number) {
+    if (this.buffer.byteLength + pages * BYTES_PER_PAGE > MOST_BYTES) throw new RangeError();
+    return grow.call(this, pages);
+  };
+}
+
 async function boot({ module, name, zips, signals }: Boot): Promise<void> {
   setVersion(location.search);
   const { sizes } = await contents();
@@ -75,6 +86,7 @@ async function boot({ module, name, zips, signals }: Boot): Promise<void> {
   for (const zip of await archives) pyodide.unpackArchive(zip, "zip", { extractDir: "/tanchiki" });
   pyodide.runPython("import sys; sys.path.insert(0, '/tanchiki')");
   const call = pyodide.pyimport(module)[name]().call;
+  limitMemory();
   if (signals) signalNowAndThen(pyodide);
 
   onmessage = ({ data }: MessageEvent<Request>) => {

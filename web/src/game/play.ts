@@ -3,7 +3,7 @@
 import { button, el, fill, sentence } from "../dom";
 import { contentsOf, fileButton, saveAs } from "../files";
 import { Note } from "../prose";
-import { Python } from "../python";
+import { Lost, Python } from "../python";
 import { download } from "../site";
 import { Loop } from "./loop";
 import { Saves } from "./saves";
@@ -24,7 +24,10 @@ export async function play(place: HTMLElement, stage: number): Promise<void> {
     stage === FULL_GAME
       ? new Saves(complain, (changes) => python.call("take_in", [changes]).catch(complain))
       : undefined;
-  const failed = (error: unknown) => cabinet.showTrouble(sentence(error), start);
+  const failed = (error: unknown) => {
+    const cause = sentence(error).trim().split("\n").at(-1)!;
+    cabinet.showTrouble(error instanceof Lost ? `The game has stopped. ${cause}` : cause, start);
+  };
   const loop = new Loop(python, stage, { frame: (f) => saves?.keep(f.saves ?? {}), failed });
   const { cabinet } = loop;
 

@@ -7,7 +7,7 @@ import { browserTasks, loadStage, type Stage, stageOf, type Task, type Verdict }
 import { workIn } from "./work";
 
 /** Python stops most endless loops itself, well within this. The rest end with the worker. */
-export const PATIENCE_SECONDS = 15;
+export const PATIENCE_SECONDS = 12;
 
 export const TOO_SLOW =
   "Your code ran for too long and was stopped. It is probably in an endless loop, " +

@@ -1,0 +1,116 @@
+"""Frames a second and the time of a repeated check, in Chromium with the processor slowed.
+
+    python benchmarks/browser.py [--slowdown 4] [--seconds 5] [--site DIR]
+
+Exits with 1 if a target is missed. Chromium slows only the page's own thread, so Python's worker
+is slowed here: it spins after each answer, for as much longer as a slower processor would take.
+"""
+
+import argparse
+import importlib
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+from course.resources import ROOT
+from course.stages import FOLDERS, reference
+
+sys.path.insert(0, str(ROOT))
+rig, reader = (importlib.import_module(f"tests.browser.{name}") for name in ("rig", "reader"))
+
+LEAST_FRAME_RATE = 57
+"""The target is 60, which is also the most that the display offers."""
+CHECK_SECONDS = 1.0
+
+SLOW_THE_WORKER = """(slowdown) => {
+    const answer = onmessage, post = postMessage;
+    let began;
+    self.onmessage = (event) => { began = performance.now(); answer(event) };
+    self.postMessage = (reply) => {
+        const end = began + slowdown * (performance.now() - began);
+        while (performance.now() < end);
+        post(reply);
+    };
+}"""
+
+COUNT_FRAMES = """async (seconds) => {
+    const [start, before] = [performance.now(), seen.frames];
+    await new Promise((done) => setTimeout(done, seconds * 1000));
+    return (seen.frames - before) * 1000 / (performance.now() - start);
+}"""
+
+
+def open_page(browser: Any, url: str) -> Any:
+    page = browser.new_page(viewport={"width": 1280, "height": 780})
+    page.set_default_timeout(120_000)
+    page.add_init_script(path=ROOT / "tests" / "browser" / "watch.js")
+    page.goto(url)
+    return page
+
+
+def slow_down(page: Any, slowdown: float) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    page.workers[0].evaluate(SLOW_THE_WORKER, slowdown)
+
+
+def frame_rates(page: Any, slowdown: float, seconds: float) -> tuple[float, float]:
+    """Return the frames a second in the first Classic level, at full speed and slowed."""
+    reader.press(page, "Play Tanchiki")
+    for words in ("High scores", "CHOOSE A MODE", "Start at level"):
+        reader.see(page, words)
+        page.keyboard.press("Enter")
+    reader.see(page, "ENEMY")
+    page.keyboard.down("ArrowUp")
+    page.keyboard.down("Space")
+    page.evaluate(COUNT_FRAMES, seconds)  # The enemies arrive.
+    plain = page.evaluate(COUNT_FRAMES, seconds)
+    slow_down(page, slowdown)
+    return plain, page.evaluate(COUNT_FRAMES, seconds)
+
+
+def check_times(page: Any, slowdown: float) -> tuple[float, float]:
+    """Return the seconds for a repeated check of stage 4, at full speed and slowed."""
+
+    def time_check() -> float:
+        start = time.perf_counter()
+        page.keyboard.press("Control+Enter")
+        page.wait_for_function("document.querySelector('.tk-bench').ariaBusy === 'false'")
+        return time.perf_counter() - start
+
+    reader.open_editor(page)
+    for file in ("boxes.py", "obstacles.py", "turning.py"):
+        reader.write(page, file, (reference(4) / file).read_text(encoding="utf-8"))
+    time_check()
+    plain = statistics.median(time_check() for _ in range(5))
+    slow_down(page, slowdown)
+    slowed = statistics.median(time_check() for _ in range(5))
+    assert set(reader.verdicts(page).values()) == {"passed"}
+    return plain, slowed
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--slowdown", type=float, default=4)
+    parser.add_argument("--seconds", type=float, default=5)
+    parser.add_argument("--site", type=Path, help="a site that is already built")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        if not args.site:
+            rig.build_site(Path(folder))
+        with rig.serving(args.site or folder) as site, rig.chromium() as browser:
+            with open_page(browser, f"{site.url}play/") as page:
+                rates = frame_rates(page, args.slowdown, args.seconds)
+            with open_page(browser, f"{site.url}lessons/{FOLDERS[4]}/") as page:
+                times = check_times(page, args.slowdown)
+
+    slowed = f"slowed {args.slowdown:g} times"
+    print(f"frames a second: {rates[0]:.1f}, and {rates[1]:.1f} {slowed} (target: 60)")
+    print(f"repeated check: {times[0]:.2f} s, and {times[1]:.2f} s {slowed} (target: under 1)")
+    return int(rates[1] < LEAST_FRAME_RATE or times[1] >= CHECK_SECONDS)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,80 @@
+"""What a reader does on a page. Every wait is for something to happen, never for a time."""
+
+LESSON_4 = "lessons/stage04_collisions/"
+
+
+def press(page, label):
+    page.get_by_role("button", name=label).first.click()
+
+
+def see(page, words):
+    """Wait until the game shows a line of text with `words` in it."""
+    page.wait_for_function("words => seen.words.some(line => line.includes(words))", arg=words)
+
+
+def until(page, condition):
+    page.wait_for_function(condition)
+
+
+def frames_pass(page, count):
+    page.wait_for_function("last => seen.frames >= last", arg=page.evaluate("seen.frames") + count)
+
+
+def hold(page, key, condition):
+    page.keyboard.down(key)
+    until(page, condition)
+    page.keyboard.up(key)
+
+
+def click_game(page, x, y, tap=False):
+    """Click or tap at a point given in game pixels."""
+    (page.touchscreen.tap if tap else page.mouse.click)(*on_page(page, x, y))
+
+
+def on_page(page, x, y):
+    box = page.locator(".tk-screen").bounding_box()
+    scale, left, top = page.evaluate("seen.fit")
+    density = page.evaluate("devicePixelRatio")
+    return box["x"] + (left + x * scale) / density, box["y"] + (top + y * scale) / density
+
+
+def choose_file(page, label, path):
+    with page.expect_file_chooser() as chooser:
+        press(page, label)
+    chooser.value.set_files(path)
+
+
+def download(page, label, path):
+    with page.expect_download() as started:
+        press(page, label)
+    started.value.save_as(path)
+    return path
+
+
+def open_editor(page):
+    page.locator("[data-live=practise] button").click()
+    page.locator(".cm-content").wait_for()
+    return page
+
+
+def settle(page):
+    """Wait until the editor has done all that it was asked to, and return what it then says."""
+    page.locator(".tk-bench[aria-busy=false]").wait_for()
+    return page.inner_text(".tk-results")
+
+
+def check(page):
+    press(page, "Check")
+    return settle(page)
+
+
+def write(page, file, text):
+    page.get_by_role("tab", name=file).click()
+    page.locator(".cm-content").focus()
+    page.keyboard.press("ControlOrMeta+A")
+    page.keyboard.insert_text(text)
+
+
+def verdicts(page):
+    labels = page.locator(".tk-chip").evaluate_all("chips => chips.map(chip => chip.ariaLabel)")
+    return dict(label.split(": ") for label in labels)

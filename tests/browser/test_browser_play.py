@@ -1,0 +1,260 @@
+"""The game, played on the built site."""
+
+import base64
+import io
+import json
+import subprocess
+import sys
+import zipfile
+
+import pygame
+import pytest
+
+from game.bot import Bot
+from game.console import program_for
+from game.desktop.offscreen import Offscreen
+from game.level import Mode
+from game.levels import campaign
+from game.match import new_players
+from game.program import Inputs, Launch
+from game.replays.recorder import Recorder
+from game.replays.replay_format import REPLAY
+from game.replays.tape import Replay
+from game.storage.achievements import PROGRESS
+from solutions.stage13_full_game.desktop import DESKTOP
+from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
+
+from .reader import (
+    LESSON_4,
+    choose_file,
+    click_game,
+    download,
+    frames_pass,
+    hold,
+    on_page,
+    press,
+    see,
+    until,
+)
+from .rig import PHONE
+
+# The enemy's only way out is a long dig, in line with whoever drives left, turns up and fires.
+DUEL = "\n".join(
+    ["name: Duel", "enemies: basic", "spawns: 0,128", ""]
+    + ["B" * 26] * 2
+    + ["BB" + "S" * 22 + "BB"] * 14
+    + [".." + "S" * 22 + "BB"] * 2
+    + ["WW" + "S" * 22 + "BB"] * 4
+    + [".." + "S" * 6 + "B" * 18] * 2
+    + ["." * 10 + "SSEE" + "S" * 12] * 2
+)
+
+STORE_A_FILE = """([name, contents]) => new Promise((done) => {
+    const opening = indexedDB.open("tanchiki-saves-1");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+    opening.onsuccess = () => {
+        const change = opening.result.transaction("files", "readwrite");
+        change.objectStore("files").put(contents, name);
+        change.oncomplete = done;
+    };
+})"""
+
+
+def start_duel(page, tmp_path):
+    (tmp_path / "duel.txt").write_text(DUEL, encoding="utf-8")
+    choose_file(page, "Open a level or replay", tmp_path / "duel.txt")
+    see(page, "Duel")
+    see(page, "ENEMY")
+    page.keyboard.press("g")
+    until(page, "seen.x === 64")
+
+
+def digest_on_the_desktop(path):
+    command = [sys.executable, "-m", "course", "replay", str(path), "--json"]
+    report = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    assert report["reproduces"]
+    return report["digest"]
+
+
+class TestALesson:
+    @pytest.fixture(scope="class")
+    @staticmethod
+    def page(visit, site):
+        site.asked.clear()
+        page = visit(LESSON_4)
+        page.wait_for_load_state("networkidle")
+        page.asked_at_first = list(site.asked)
+        site.missing.append(".wasm")
+        press(page, "Play stage 4")
+        page.get_by_text("Python could not be loaded").wait_for()
+        site.missing.clear()
+        press(page, "Start again")
+        see(page, "STAGE")
+        page.keyboard.press("g")
+        until(page, "seen.x === 64")
+        yield page
+        page.close()
+
+    def test_nothing_heavy_is_loaded_before_it_is_asked_for(self, page, site):
+        live = [path.split("/live/")[1] for path in page.asked_at_first if "/live/" in path]
+        assert live
+        assert all(name.startswith(("live.", "chunk-")) for name in live), live
+        weight = """performance.getEntriesByType("resource")
+            .filter(entry => %s.some(name => entry.name.endsWith(name)))
+            .reduce((sum, entry) => sum + entry.decodedBodySize, 0)"""
+        assert 0 < page.evaluate(weight % json.dumps(live)) < 30_000
+        assert not [path for path in site.asked if "course.zip" in path or ".wav" in path]
+
+    def test_keys_drive_the_tank_and_leave_the_page_alone(self, page):
+        place = page.evaluate("[scrollY, location.href]")
+        hold(page, "ArrowUp", "seen.y < 190")
+        hold(page, "s", "seen.y === 192")
+        for key in ("Space", "PageDown", "n", "End"):  # N is the site's key for the next page.
+            page.keyboard.press(key)
+        frames_pass(page, 10)
+        assert page.evaluate("[scrollY, location.href]") == place
+
+    def test_a_gamepad_drives_the_tank(self, page):
+        plug_in = """(pad) => { navigator.getGamepads = () => [null, pad && {index: 1, ...pad}] }"""
+        page.evaluate(plug_in, {"axes": [0.2, -0.9], "buttons": []})
+        until(page, "seen.y < 190")
+        d_pad_down = [{"pressed": number == 13} for number in range(16)]
+        page.evaluate(plug_in, {"axes": [0, 0], "buttons": d_pad_down})
+        until(page, "seen.y === 192")
+        page.evaluate(plug_in, None)
+
+    def test_tab_leaves_the_game_which_waits_until_the_reader_is_back(self, page):
+        page.keyboard.press("Tab")
+        assert page.evaluate("document.activeElement.textContent") == "Pause"
+        until(page, "seen.idle")
+        page.keyboard.press("Shift+Tab")
+        until(page, "!seen.idle")
+
+    def test_it_pauses_when_the_tab_is_hidden(self, page):
+        page.evaluate("""() => {
+            Object.defineProperty(document, "hidden", {value: true, configurable: true});
+            document.dispatchEvent(new Event("visibilitychange"));
+            delete document.hidden;
+        }""")
+        until(page, "seen.idle")
+        tick = page.evaluate("seen.tick")
+        frames_pass(page, 2)
+        assert page.evaluate("seen.tick") == tick
+        page.locator(".tk-screen").click()
+        until(page, f"seen.tick > {tick}")
+
+
+class TestTheFullGame:
+    @pytest.fixture(scope="class")
+    @staticmethod
+    def page(visit):
+        page = visit("play/")
+        progress = PROGRESS.encode(dict.fromkeys(Mode, 1) | {Mode.CLASSIC: 7})
+        page.evaluate(STORE_A_FILE, ["progress.json", base64.b64encode(progress).decode()])
+        press(page, "Play Tanchiki")
+        see(page, "High scores")
+        yield page
+        page.close()
+
+    def test_it_looks_as_it_does_on_the_desktop(self, page, tmp_path, monkeypatch):
+        monkeypatch.setenv("TANCHIKI_HOME", str(tmp_path))
+        click_game(page, *page.evaluate("seen.places['High scores']"))
+        page.set_viewport_size({"width": 1280, "height": 828})  # That leaves exactly 3 times 216.
+        until(page, "seen.idle && seen.fit.join() === '3,0,0'")
+        picture = page.evaluate("document.querySelector('canvas').toDataURL()").partition(",")[2]
+        in_browser = pygame.image.load(io.BytesIO(base64.b64decode(picture)))
+
+        arcade = program_for(CARTRIDGE, Launch())
+        for key in ("Down", "Enter", "F1"):
+            arcade.tick(Inputs(keys=[key]))
+        on_desktop = Offscreen(3, DESKTOP.cut_atlas).frame(lambda canvas: arcade.draw(canvas, 1))
+        pixels = [pygame.image.tobytes(image, "RGB") for image in (in_browser, on_desktop)]
+        # The two blend see-through colours with a different rounding.
+        assert max(abs(a - b) for a, b in zip(*pixels, strict=True)) <= 3
+
+    def test_a_level_is_won_by_keys_with_sound_and_replays_on_the_desktop(self, page, tmp_path):
+        start_duel(page, tmp_path)
+        hold(page, "ArrowLeft", "seen.x === 0")
+        hold(page, "w", "seen.y < 192")
+        hold(page, "Space", "seen.words.includes('CLEARED!')")
+        until(page, "!seen.words.includes('CLEARED!') && seen.sounds > 0")
+        saves = download(page, "Download my saves", tmp_path / "saves.zip")
+        with zipfile.ZipFile(saves) as archive:
+            [name] = [name for name in archive.namelist() if name.endswith(".replay")]
+            path = archive.extract(name, tmp_path)
+            [reel] = REPLAY.decode(archive.read(name)).reels
+        assert digest_on_the_desktop(path) == reel.digest
+
+    def test_a_desktop_replay_of_every_mode_gives_the_same_digest(self, page, tmp_path):
+        recorder = Recorder(CARTRIDGE, TASKS.record_actions)
+        for mode in Mode:
+            bot = Bot(recorder.start(campaign(mode)[0], 5, new_players(1)), 0, 5)
+            for _ in range(600):
+                recorder.tick([bot.action()])
+            recorder.stop()
+        path = tmp_path / "game.replay"
+        path.write_bytes(REPLAY.encode(Replay(13, recorder.reels)))
+        choose_file(page, "Open a level or replay", path)
+        page.get_by_text("plays out as recorded").wait_for()
+        assert digest_on_the_desktop(path) in page.inner_text(".tk-note")
+
+    def test_a_file_that_is_no_level_is_refused_as_text(self, page, tmp_path):
+        (tmp_path / "notes.txt").write_text("<img src=x>", encoding="utf-8")
+        choose_file(page, "Open a level or replay", tmp_path / "notes.txt")
+        trouble = page.locator(".tk-trouble")
+        assert trouble.inner_text().startswith("notes.txt")
+        assert trouble.locator("img").count() == 0
+
+    def test_progress_and_options_are_there_after_a_reload(self, page, tmp_path):
+        start_duel(page, tmp_path)
+        page.keyboard.press("g")
+        press(page, "Pause")
+        see(page, "End game")
+        click_game(page, *page.evaluate("seen.places['Options']"))
+        see(page, "Flashing and shake")
+        click_game(page, *page.evaluate("seen.places['Flashing and shake']"))
+        until(page, "seen.words.includes('Reduced')")
+        until(page, "seen.stored.includes('settings.json')")
+        page.reload()
+        press(page, "Play Tanchiki")
+        see(page, "High scores")
+        click_game(page, *page.evaluate("seen.places['Options']"))
+        until(page, "seen.words.includes('Reduced')")
+        page.keyboard.press("Escape")
+        see(page, "High scores")
+        click_game(page, *page.evaluate("seen.places['Play']"))
+        see(page, "Level 7/35")
+
+
+def test_a_level_is_won_by_touch_on_a_phone_whose_storage_is_blocked(visit, tmp_path):
+    block = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
+    page = visit("play/", PHONE, script=block)
+    press(page, "Play Tanchiki")
+    see(page, "High scores")
+    assert "full or blocked" in page.inner_text(".tk-trouble")
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert page.evaluate("document.querySelector('canvas').width") == 3 * 390
+    click_game(page, *page.evaluate("seen.places['Play']"), tap=True)
+    see(page, "CHOOSE A MODE")
+    start_duel(page, tmp_path)
+
+    touches = page.context.new_cdp_session(page)
+
+    def touch(kind, *points):
+        fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def spot(selector, across, down):
+        box = page.locator(selector).bounding_box()
+        return box["x"] + across * box["width"], box["y"] + down * box["height"]
+
+    page.locator(".tk-cabinet").scroll_into_view_if_needed()
+    touch("touchStart", on_page(page, 150, 100))
+    touch("touchMove", on_page(page, 100, 104))
+    until(page, "seen.x === 0")
+    touch("touchEnd")
+    touch("touchStart", spot(".tk-pad", 0.5, 0.1))
+    touch("touchStart", spot(".tk-pad", 0.5, 0.1), spot(".tk-fire", 0.5, 0.5))
+    see(page, "CLEARED!")
+    touch("touchEnd")
+    page.close()

@@ -1,0 +1,201 @@
+"""The browser's Python and its build, as far as they can be tested without a browser."""
+
+import base64
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from course.browser.service import CourseService
+from course.browser.work import lay_out
+from course.browser.zips import unpack
+from course.cli import main
+from course.resources import ROOT
+from course.stages import FOLDERS
+from game.actions import IDLE
+from game.browser.saves import Saves
+from game.browser.service import GameService
+from game.browser.session import Session
+from game.console import Console
+from game.errors import UserError
+from game.geometry import Direction
+from game.keys import SCANCODES
+from game.program import Program
+from game.storage.files import write_atomically
+from solutions.stage13_full_game.wiring import CARTRIDGE
+
+SIZE = ["size", 288, 216]
+
+
+class Listener(Program):
+    def tick(self, inputs):
+        self.heard = inputs
+
+    def draw(self, canvas, blend):
+        pass
+
+
+def heard_after(*frames):
+    session = Session(Console(CARTRIDGE, Listener()))
+    for events in frames:
+        session.frame(0, events)
+        session.console.tick()
+    return session.console.program.heard
+
+
+def call(service, method, *arguments):
+    reply = json.loads(service.call(method, json.dumps(arguments)))
+    assert "refusal" not in reply, reply
+    return reply["value"]
+
+
+@pytest.fixture
+def course(tmp_path, monkeypatch):
+    monkeypatch.setenv("TANCHIKI_HOME", str(tmp_path / "saves"))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    handler = signal.getsignal(signal.SIGINT)
+    yield CourseService()
+    signal.signal(signal.SIGINT, handler)
+
+
+@pytest.mark.parametrize(
+    "events",
+    [
+        [["key", "KeyA", True, False], ["key", "Space", True, False]],
+        [["key", "ArrowLeft", True, False], ["key", "Enter", True, False]],
+        [["gamepad", 0, -0.8, 0.1, [0]]],
+        [["gamepad", 1, 0, 0, [0, 14]]],
+        [["thumb", -1, 0.3], ["button", "fire", True]],
+        [["finger", "down", 90, 90], ["finger", "move", 60, 95], ["button", "fire", True]],
+    ],
+)
+def test_every_device_gives_the_same_action(events):
+    [action] = heard_after(events, []).actions
+    assert (action.direction, action.fire) == (Direction.LEFT, True)
+
+
+def test_a_tap_is_a_click_and_a_swipe_is_not():
+    down, up = ["finger", "down", 90, 90], ["finger", "up", 92, 91]
+    assert heard_after([down, ["finger", "move", 92, 91], up]).clicks == [1]
+    assert heard_after([down, ["finger", "move", 150, 91], up]).clicks == []
+    assert heard_after([down, ["finger", "cancel", 90, 90]]).clicks == []
+
+
+def test_start_on_a_gamepad_pauses():
+    assert heard_after([["gamepad", 0, 0, 0, [9]]]).pause
+
+
+CODES = ["KeyW", "KeyD", "ArrowUp", "ArrowDown", "Space", "Enter", "MediaPlay"]
+AXIS, SPOT = st.floats(-1, 1), st.integers(0, 200)
+EVENT = st.one_of(
+    st.tuples(st.just("key"), st.sampled_from(CODES), st.booleans(), st.booleans()),
+    st.tuples(st.just("thumb"), AXIS, AXIS),
+    st.tuples(st.just("gamepad"), st.integers(0, 1), AXIS, AXIS, st.lists(st.integers(0, 16))),
+    st.tuples(st.just("finger"), st.sampled_from(["down", "move", "up"]), SPOT, SPOT),
+    st.tuples(st.just("button"), st.just("fire"), st.booleans()),
+    st.tuples(st.just("focus"), st.booleans()),
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.lists(EVENT, max_size=25))
+def test_nothing_stays_held_once_everything_is_let_go(events):
+    let_go = [["key", code, False, False] for code in CODES]
+    let_go += [["gamepad", player, 0, 0, []] for player in (0, 1)]
+    let_go += [["thumb", 0, 0], ["finger", "cancel", 0, 0], ["button", "fire", False]]
+    assert heard_after(events, let_go, []).actions == [IDLE]
+
+
+def test_keys_have_their_desktop_names():
+    codes = ["KeyQ", "Digit1", "ArrowUp", "Numpad4", "ShiftRight", "BracketLeft", "F1"]
+    keys = heard_after([["key", code, True, False] for code in codes]).keys
+    assert len(keys) == len(codes)
+    assert set(keys) <= set(SCANCODES)
+    assert heard_after([["key", "KeyZ", True, True]]).keys == ["Ctrl+Z"]
+
+
+def test_saves_report_only_what_the_game_changed(tmp_path):
+    saves = Saves(tmp_path)
+    saves.take_in({"scores.json": "e30=", "levels/old.txt": "e30="})
+    assert saves.changes() == {}
+    write_atomically(tmp_path / "scores.json", b"[]")
+    (tmp_path / "levels" / "old.txt").unlink()
+    assert saves.changes() == {"scores.json": "W10=", "levels/old.txt": None}
+    assert saves.changes() == {}
+
+
+@pytest.mark.parametrize("stage", FOLDERS)
+def test_every_stage_plays_finished_and_previews_unwritten(course, stage):
+    game = GameService()
+    call(game, "start", f"solutions.{FOLDERS[stage]}", {})
+    call(course, "begin_preview", stage, [stage], {})
+    for service in (game, course):
+        first = call(service, "frame", 0, [SIZE, ["key", "KeyW", True, False]])
+        assert len(first["strokes"]) > 1
+        for _ in range(5):
+            call(service, "frame", 0.1, [])
+
+
+def test_the_zip_is_the_one_that_tanks_submit_makes(course, tmp_path, monkeypatch):
+    work = {f"{FOLDERS[4]}/boxes.py": "# привет\n", f"{FOLDERS[4]}/helper.py": "x = 1\n"}
+    packed = base64.b64decode(call(course, "pack", work))
+    (tmp_path / "browser.zip").write_bytes(packed)
+    lay_out(work, FOLDERS, tmp_path / "lessons")
+    monkeypatch.setattr("course.commands.submit.stages_with_tasks", lambda: [4])
+    assert main(["submit", "--work", str(tmp_path / "lessons")]) == 0
+
+    def contents(name):
+        with zipfile.ZipFile(tmp_path / name) as archive:
+            return archive.comment, {file: archive.read(file) for file in archive.namelist()}
+
+    assert contents("browser.zip") == contents("submission.zip")
+    assert unpack("browser.zip", packed) == (work, [])
+
+
+@pytest.mark.parametrize(
+    ("data", "says"), [(b"#" * 200_001, "over 200 kB"), (b"def overlaps(): '\xe9'", "UTF-8")]
+)
+def test_a_file_that_cannot_be_shown_is_refused(data, says):
+    with pytest.raises(UserError, match=says):
+        unpack("boxes.py", data)
+
+
+def test_the_scripts_pass_their_type_check(node):
+    from course.site.live import WEB, scripts
+
+    scripts()
+    command = [shutil.which("npm"), "run", "check"]
+    run = subprocess.run(command, cwd=WEB, capture_output=True, encoding="utf-8")
+    assert run.returncode == 0, run.stdout + run.stderr
+
+
+def test_without_node_the_site_keeps_its_pictures(monkeypatch):
+    mkdocs = pytest.importorskip("mkdocs.config.defaults")
+    from mkdocs.structure.files import Files
+
+    from course.site.live_hooks import on_files
+
+    monkeypatch.setenv("PATH", "")
+    config = mkdocs.MkDocsConfig()
+    assert len(on_files(Files([]), config)) == 0
+    assert not config.extra_javascript
+
+
+@pytest.mark.parametrize(("ci", "status", "word"), [("", 0, "SKIPPED"), ("true", 1, "ERROR")])
+def test_without_node_the_tests_skip_but_not_in_ci(ci, status, word):
+    pytest.importorskip("mkdocs")
+    test = f"{__file__}::{test_the_scripts_pass_their_type_check.__name__}"
+    command = [sys.executable, "-m", "pytest", "-rsE", "-p", "no:cacheprovider", test]
+    environment = os.environ | {"PATH": "", "CI": ci}
+    run = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+    assert run.returncode == status
+    assert word in run.stdout
+    assert "Node and npm are not on the PATH" in run.stdout
