@@ -70,7 +70,9 @@ class Supervisor:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**(os.environ if environment is None else environment), **_ENVIRONMENT},
+            # Keep the terminal's Ctrl-C away from it: the first on Unix, the second on Windows.
             start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
 
     def check(

@@ -66,7 +66,8 @@ def _answer(worker: Worker, job: dict[str, Any], answers: IO[bytes]) -> None:
 
 def _answer_in_a_fork(worker: Worker, job: dict[str, Any], answers: IO[bytes]) -> None:
     """Keep one student's verdicts and prints out of the memory that the next one inherits."""
-    assert sys.platform == "linux"
+    if sys.platform != "linux":
+        raise NotImplementedError("Only Linux checks in forks.")
     if (pid := os.fork()) == 0:
         try:
             _answer(worker, job, answers)

@@ -1,6 +1,7 @@
 """Open your workspace's notebooks in JupyterLab."""
 
 import argparse
+import contextlib
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -33,4 +34,7 @@ def run(args: argparse.Namespace) -> int:
     print("Opening JupyterLab in your browser. To stop it, press Ctrl+C here twice.", flush=True)
     # The whole workspace is its root, so that the lessons' files can be edited there too.
     lab = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={home}", str(target)]
-    return subprocess.call(lab, cwd=home)
+    process = subprocess.Popen(lab, cwd=home)
+    while True:
+        with contextlib.suppress(KeyboardInterrupt):  # JupyterLab gets it too, and asks first.
+            return process.wait()

@@ -87,7 +87,9 @@ def in_folder(root: Path, leave_out: Path | None = None) -> Iterator[Entry]:
         if above and not found:
             yield Entry(above)
         for item in found:
-            path, parts = Path(item.path), (*above, _tidy(item.name))
+            # Names that are not UTF-8 must stay different, or two students would become one.
+            name = os.fsencode(item.name).decode(errors="backslashreplace")
+            path, parts = Path(item.path), (*above, _tidy(name))
             if item.is_dir(follow_symlinks=False):
                 if path != leave_out:
                     waiting.append((path, parts))

@@ -4,6 +4,7 @@ import dataclasses
 import hashlib
 import itertools
 import json
+import os
 import sqlite3
 from pathlib import Path
 from typing import Any, Self
@@ -86,7 +87,7 @@ class Store:
 
     def write(self, name: str, data: bytes | None) -> None:
         """Write a report, or with None remove it. A file that someone has edited is set aside."""
-        path = self.folder / name
+        path = self.folder / os.fsdecode(name.encode())  # UTF-8 in any locale, as links to it are.
         before = _digest(path.read_bytes()) if path.is_file() else None
         after = None if data is None else _digest(data)
         if before and before not in (after, *(self.get(f"file {name}") or ())):

@@ -1,5 +1,6 @@
 """A student's folder to experiment on, made from the solutions and never from `lessons/`."""
 
+import os
 import shutil
 import textwrap
 
@@ -52,7 +53,7 @@ class Student:
 
 @pytest.fixture
 def student(tmp_path):
-    return Student(tmp_path / "my tanks é")
+    return Student(tmp_path / os.fsdecode("my tanks é".encode()))
 
 
 @pytest.fixture(scope="package")

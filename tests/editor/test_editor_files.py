@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import sys
 
 import pytest
 
@@ -42,7 +43,11 @@ def test_the_first_save_asks_for_a_name_and_the_next_does_not(me, levels):
         ("com¹", "com1-level.txt"),
         ("../../up. ", "up.txt"),
         ("???", "level.txt"),
-        ("Замок // 2", "замок-2.txt"),
+        pytest.param(
+            "Замок // 2",
+            "замок-2.txt",
+            marks=pytest.mark.skipif(sys.getfilesystemencoding() != "utf-8", reason="needs UTF-8"),
+        ),
         ("x" * 200, "x" * 50 + ".txt"),
     ],
 )

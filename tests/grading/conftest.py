@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import os
 import textwrap
 import zipfile
 
@@ -53,7 +54,11 @@ def make():
 
 class Teacher:
     def __init__(self, home, capsys):
-        self.download, self.out, self.capsys = home / "class é", home / "out", capsys
+        self.download, self.out, self.capsys = (
+            home / os.fsdecode("class é".encode()),
+            home / "out",
+            capsys,
+        )
 
     def receive(self, **students):
         Make.folder(self.download, {f"{name}.zip": Make.zip(t) for name, t in students.items()})

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -10,8 +11,6 @@ import pytest
 
 from course.cli import main
 from course.manifest import load_manifest
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the scripts are for bash")
 
 # Stands in for uv, so that the test installs nothing: the "new" Python is this one.
 UV = f"""#!/bin/sh
@@ -26,6 +25,7 @@ fi
 """
 
 
+@pytest.mark.skipif(sys.platform == "win32" or not shutil.which("bash"), reason="needs Unix's bash")
 def test_the_scripts_grade_a_submission(tmp_path, make):
     assert main(["gradescope", "--stages", "4", "--out", str(tmp_path)]) == 0
     with zipfile.ZipFile(tmp_path / "autograder.zip") as archive:

@@ -6,6 +6,7 @@ Every attempt is also made without the sandbox, where it has to work: else it wo
 import os
 import socket
 import subprocess
+import sys
 import textwrap
 from contextlib import ExitStack
 from pathlib import Path
@@ -78,7 +79,8 @@ def targets(tmp_path):
         unix = stack.enter_context(socket.socket(socket.AF_UNIX))
         unix.bind(f"\0tanks-test-{os.getpid()}")
         unix.listen()
-        teacher = stack.enter_context(subprocess.Popen(["cat"], stdin=subprocess.PIPE))
+        waiting = [sys.executable, "-S", "-c", "import sys; sys.stdin.read()"]
+        teacher = stack.enter_context(subprocess.Popen(waiting, stdin=subprocess.PIPE))
         yield {
             "home": str(tmp_path),
             "secret": str(tmp_path / "secret"),

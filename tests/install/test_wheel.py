@@ -69,7 +69,7 @@ def wheel(sdist):
 
 @pytest.fixture(scope="module")
 def home(tmp_path_factory):
-    return tmp_path_factory.mktemp("Мои игры")
+    return tmp_path_factory.mktemp(os.fsdecode("Мои игры".encode()))
 
 
 @pytest.fixture(scope="module")
@@ -123,7 +123,7 @@ def test_from_starter_to_gradebook(run, home):
     checked = run("tanks", "check", "4", "--work", "my tanks", "--json", status=1)
     assert json.loads(checked)["score"] == points > 0
 
-    shutil.copytree(folder, home / "class" / "Аня" / FOLDERS[4])
+    shutil.copytree(folder, home / "class" / "Ann" / FOLDERS[4])
     options = ["--stages", "4", *["--no-sandbox"] * bool(why_no_sandbox())]
     run("tanks", "grade", "class", "--out", "results", *options)
     students = json.loads((home / "results" / "results.json").read_bytes())["students"]
