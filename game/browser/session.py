@@ -1,7 +1,7 @@
 """One game on a page: passes the page's events to a console, and the console's frames back."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.actions import Button
 from game.browser.canvas import ListCanvas
@@ -11,6 +11,9 @@ from game.geometry import Point
 from game.keys import SCANCODES
 from game.practice import Practice
 from game.screen import Fit
+
+if TYPE_CHECKING:
+    from game.editor import Editor
 
 Json = dict[str, Any]
 
@@ -40,6 +43,7 @@ class Session:
             "volume": program.volume,
             "idle": program.idle,
             "fullScreen": program.full_screen,
+            "unsaved": bool(self._editor and self._editor.filing.unsaved),
         }
 
     def _handle(self, event: Sequence[Any]) -> None:
@@ -55,7 +59,8 @@ class Session:
                 console.inputs.pointer = self._on_screen(x, y)
                 if button:
                     console.click(button, down)
-            case ["finger", phase, x, y] if self._is_drawing_a_level():
+            case ["finger", phase, x, y] if self._editor and not self._editor.trial:
+                # Here a finger paints, and does not steer.
                 console.inputs.pointer = self._on_screen(x, y)
                 if phase != "move":
                     console.click(LEFT_CLICK, down=phase == "down")
@@ -82,10 +87,11 @@ class Session:
             # A reader goes to and fro between the lesson and the game, so one click is enough.
             program.paused = self._paused_by_leaving = False
 
-    def _is_drawing_a_level(self) -> bool:
-        """Return whether the editor is on top, where a finger paints and does not steer."""
+    @property
+    def _editor(self) -> "Editor | None":
+        """The level editor, if it is open. Most games never import it."""
         guest = getattr(getattr(self.console.program, "screen", None), "program", None)
-        return hasattr(guest, "bench") and not getattr(guest, "trial", None)
+        return guest if hasattr(guest, "filing") else None
 
     def _on_screen(self, x: float, y: float) -> Point:
         scale, left, top = self._fit

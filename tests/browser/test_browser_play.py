@@ -1,7 +1,6 @@
 """The game, played on the built site."""
 
 import base64
-import io
 import json
 import subprocess
 import sys
@@ -159,10 +158,12 @@ class TestTheFullGame:
     def test_it_looks_as_it_does_on_the_desktop(self, page, tmp_path, monkeypatch):
         monkeypatch.setenv("TANCHIKI_HOME", str(tmp_path))
         click_game(page, *page.evaluate("seen.places['High scores']"))
+        see(page, "HIGH SCORES")
         page.set_viewport_size({"width": 1280, "height": 828})  # That leaves exactly 3 times 216.
         until(page, "seen.idle && seen.fit.join() === '3,0,0'")
         picture = page.evaluate("document.querySelector('canvas').toDataURL()").partition(",")[2]
-        in_browser = pygame.image.load(io.BytesIO(base64.b64decode(picture)))
+        (tmp_path / "browser.png").write_bytes(base64.b64decode(picture))
+        in_browser = pygame.image.load(tmp_path / "browser.png")
 
         arcade = program_for(CARTRIDGE, Launch())
         for key in ("Down", "Enter", "F1"):

@@ -144,6 +144,20 @@ def test_every_stage_plays_finished_and_previews_unwritten(course, stage):
             call(service, "frame", 0.1, [])
 
 
+def test_a_finger_paints_in_the_level_editor_and_the_page_hears_that_it_is_unsaved(course):
+    game = GameService()
+    call(game, "start", f"solutions.{FOLDERS[13]}", {})
+
+    def after(*events):
+        return [call(game, "frame", 0.04, [event]) for event in events][-1]
+
+    strokes = after(SIZE)["strokes"]
+    [(x, y)] = [stroke[2:4] for stroke in strokes if stroke[:2] == ["text", "Level editor"]]
+    assert not after(["finger", "down", x, y], ["finger", "up", x, y])["unsaved"]
+    drag = [["finger", "down", 60, 90], ["finger", "move", 120, 90], ["finger", "up", 120, 90]]
+    assert after(*drag)["unsaved"]
+
+
 def test_the_zip_is_the_one_that_tanks_submit_makes(course, tmp_path, monkeypatch):
     work = {f"{FOLDERS[4]}/boxes.py": "# привет\n", f"{FOLDERS[4]}/helper.py": "x = 1\n"}
     packed = base64.b64decode(call(course, "pack", work))

@@ -62,8 +62,14 @@ export class Cabinet {
     }).observe(screen);
   }
 
-  focus(): void {
+  private focus(): void {
     this.screen.focus({ preventScroll: true });
+  }
+
+  /** Bring it into view, with the keyboard. */
+  present(): void {
+    this.element.scrollIntoView({ block: "nearest" });
+    this.focus();
   }
 
   /** Return what has happened since the last call. */

@@ -36,6 +36,8 @@ export interface Frame {
   volume: number;
   idle: boolean;
   fullScreen: boolean;
+  /** Whether closing the page would lose a level that is being edited. */
+  unsaved: boolean;
   saves?: Changes;
   /** Another program has taken over, and needs to be told the size. */
   restarted?: boolean;

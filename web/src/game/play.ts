@@ -6,6 +6,7 @@ import { Note } from "../prose";
 import { Lost, Python } from "../python";
 import { download } from "../site";
 import { Loop } from "./loop";
+import type { Frame } from "./messages";
 import { Saves } from "./saves";
 
 const FULL_GAME = 13;
@@ -28,12 +29,17 @@ export async function play(place: HTMLElement, stage: number): Promise<void> {
     const cause = sentence(error).trim().split("\n").at(-1)!;
     cabinet.showTrouble(error instanceof Lost ? `The game has stopped. ${cause}` : cause, start);
   };
-  const loop = new Loop(python, stage, { frame: (f) => saves?.keep(f.saves ?? {}), failed });
+  let unsaved = false;
+  const frame = (latest: Frame) => {
+    unsaved = latest.unsaved;
+    saves?.keep(latest.saves ?? {});
+  };
+  const loop = new Loop(python, stage, { frame, failed });
   const { cabinet } = loop;
 
   async function start(): Promise<void> {
     cabinet.show(python.progress);
-    cabinet.focus();
+    cabinet.present();
     try {
       await python.call("start", [`solutions.${folder}`, (await saves?.load()) ?? {}]);
       await loop.start();
@@ -47,11 +53,11 @@ export async function play(place: HTMLElement, stage: number): Promise<void> {
     loop.stop();
     try {
       note.say(await python.call<string>("open_file", [file.name, await contentsOf(file)]));
+      cabinet.present();
     } catch (error) {
       complain(error);
     }
     await loop.start().catch(failed);
-    cabinet.focus();
   }
 
   const saveAll = () =>
@@ -64,6 +70,6 @@ export async function play(place: HTMLElement, stage: number): Promise<void> {
   );
   place.classList.remove("tk-poster");
   fill(place, cabinet.element, note.element, saves && extras);
-  cabinet.element.scrollIntoView({ block: "nearest" });
+  addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
   await start();
 }

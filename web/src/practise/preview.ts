@@ -32,12 +32,10 @@ export class Preview {
     return !this.element.hidden;
   }
 
-  /** Bring it into view, with the keyboard. */
   open(): void {
     this.element.hidden = false;
     this.loop.cabinet.show(el("p", {}, "Starting your game…"));
-    this.loop.cabinet.element.scrollIntoView({ block: "nearest" });
-    this.loop.cabinet.focus();
+    this.loop.cabinet.present();
   }
 
   stop(): void {
