@@ -1,5 +1,6 @@
 """Works the real window by its keyboard and mouse, and times each tick and each frame."""
 
+import gc
 from time import perf_counter, process_time
 
 import pygame
@@ -45,6 +46,7 @@ class Rig:
         """Put a program in the window, and show its first frame."""
         self._held = set()
         self._session = TimedSession(Console(self.cartridge, program), self._desktop, self._window)
+        gc.collect()  # A real run has one session, so the last one must not count as its memory.
         self.step(counts=False)
 
     def hold(self, *keys: str) -> None:

@@ -1,8 +1,9 @@
 """Draws the map in big square chunks, each painted once and then remembered by the canvas."""
 
 from collections.abc import Callable, Hashable, Iterable
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil
+from typing import NamedTuple
 
 from game.canvas import Canvas
 from game.errors import NotWrittenYet
@@ -20,6 +21,14 @@ CHUNK_SIZE = CHUNK_TILES * TILE_SIZE
 CellsPainter = Callable[[Canvas, World, Iterable[Cell], bool], None]
 
 
+class Chunk(NamedTuple):
+    """A chunk's place among the chunks, and the part of the map that it covers."""
+
+    col: int
+    row: int
+    area: Box
+
+
 def chunk_key(terrain: Terrain, chunk_col: int, chunk_row: int, above: bool) -> Hashable:
     """Return the key under which a canvas remembers one chunk's ground or its treetops."""
     return terrain, chunk_col, chunk_row, above
@@ -28,9 +37,11 @@ def chunk_key(terrain: Terrain, chunk_col: int, chunk_row: int, above: bool) -> 
 def in_chunks(draw_cells: CellsPainter, above: bool) -> Painter:
     """Return a painter for the chunks in view: their treetops if `above`, or else their ground."""
 
-    def paint_chunk(world: World, chunk_col: int, chunk_row: int, canvas: Canvas) -> None:
+    def paint_chunk(
+        world: World, chunk_col: int, chunk_row: int, area: Box, canvas: Canvas
+    ) -> None:
         if not above:
-            canvas.rect(_chunk_area(world.terrain, chunk_col, chunk_row), FLOOR)
+            canvas.rect(area, FLOOR)
         cols = _tiles_of(chunk_col, world.terrain.cols)
         rows = _tiles_of(chunk_row, world.terrain.rows)
         try:
@@ -42,17 +53,32 @@ def in_chunks(draw_cells: CellsPainter, above: bool) -> Painter:
         terrain, view = world.terrain, world.view
         if not above and not _fills(terrain, view):
             canvas.rect(view, INK)
-        cols = _chunks_between(view.x, view.right, terrain.cols)
-        for chunk_row in _chunks_between(view.y, view.bottom, terrain.rows):
-            for chunk_col in cols:
-                canvas.picture(
-                    chunk_key(terrain, chunk_col, chunk_row, above),
-                    _chunk_area(terrain, chunk_col, chunk_row),
-                    partial(paint_chunk, world, chunk_col, chunk_row),
-                    not above,
-                )
+        for col, row, area in chunks_in(view, terrain.cols, terrain.rows):
+            key = chunk_key(terrain, col, row, above)
+            canvas.picture(key, area, partial(paint_chunk, world, col, row, area), not above)
 
     return paint
+
+
+@lru_cache(maxsize=1)
+def chunks_in(view: Box, cols: int, rows: int) -> tuple[Chunk, ...]:
+    """Return the chunks in view, on a map of so many tiles. Several painters ask in each frame."""
+    return _chunks(
+        _chunks_between(view.x, view.right, cols),
+        _chunks_between(view.y, view.bottom, rows),
+        cols * TILE_SIZE,
+        rows * TILE_SIZE,
+    )
+
+
+@lru_cache(maxsize=1)
+def _chunks(across: range, down: range, width: int, height: int) -> tuple[Chunk, ...]:
+    def area(x: int, y: int) -> Box:
+        return Box(x, y, min(CHUNK_SIZE, width - x), min(CHUNK_SIZE, height - y))
+
+    return tuple(
+        Chunk(col, row, area(col * CHUNK_SIZE, row * CHUNK_SIZE)) for row in down for col in across
+    )
 
 
 def _fills(terrain: Terrain, view: Box) -> bool:
@@ -66,10 +92,3 @@ def _chunks_between(start: float, end: float, tiles: int) -> range:
 
 def _tiles_of(chunk: int, tiles: int) -> range:
     return range(chunk * CHUNK_TILES, min((chunk + 1) * CHUNK_TILES, tiles))
-
-
-def _chunk_area(terrain: Terrain, chunk_col: int, chunk_row: int) -> Box:
-    x, y = chunk_col * CHUNK_SIZE, chunk_row * CHUNK_SIZE
-    width = min(CHUNK_SIZE, terrain.cols * TILE_SIZE - x)
-    height = min(CHUNK_SIZE, terrain.rows * TILE_SIZE - y)
-    return Box(x, y, width, height)

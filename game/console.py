@@ -108,7 +108,8 @@ class Console:
     @property
     def unwritten(self) -> list[str]:
         """The tasks that had to be skipped."""
-        return list(dict.fromkeys(self.program.unwritten + self.attempt.unwritten))
+        tasks = self.program.unwritten + self.attempt.unwritten
+        return list(dict.fromkeys(tasks)) if tasks else tasks
 
     def _release_all(self) -> None:
         self._controls = self.program.controls

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from math import floor
 from typing import Generic, TypeVar
 
 from game.entities import Mover
@@ -14,6 +15,9 @@ BUCKET_SIZE = 48
 MARGIN = 16
 """The furthest that anything travels in one tick, with room to spare."""
 
+Squares = tuple[int, int, int, int]
+"""The left, top, right and bottom squares of a part of the grid."""
+
 MoverT = TypeVar("MoverT", bound=Mover)
 
 
@@ -22,6 +26,7 @@ class Buckets(Generic[MoverT]):
 
     def __init__(self) -> None:
         self._buckets: dict[tuple[int, int], list[MoverT]] = {}
+        self._answers: dict[Squares, list[MoverT]] = {}
         self._sorted_for: tuple[int, int, MoverT] | None = None
 
     def near(self, things: Sequence[MoverT], box: Box, tick: int) -> Sequence[MoverT]:
@@ -30,21 +35,33 @@ class Buckets(Generic[MoverT]):
         state = (tick, len(things), things[-1])
         if state != self._sorted_for:
             self._sorted_for = state
-            self._buckets = defaultdict(list)
-            for thing in things:
-                x, y, _, _ = thing.box
-                self._buckets[int(x // BUCKET_SIZE), int(y // BUCKET_SIZE)].append(thing)
+            self._sort(things)
 
         # A thing is filed under its top left corner, so look further up and to the left.
         x, y, w, h = box
-        cols = _span(x - 2 * MARGIN, x + w + MARGIN)
-        rows = _span(y - 2 * MARGIN, y + h + MARGIN)
-        found: list[MoverT] = []
-        for row in rows:
-            for col in cols:
-                found += self._buckets.get((col, row), ())
+        squares = (
+            floor(x - 2 * MARGIN) // BUCKET_SIZE,
+            floor(y - 2 * MARGIN) // BUCKET_SIZE,
+            floor(x + w + MARGIN) // BUCKET_SIZE,
+            floor(y + h + MARGIN) // BUCKET_SIZE,
+        )
+        # A bullet asks again after each small step, and nearly always about the same squares.
+        found = self._answers.get(squares)
+        if found is None:
+            found = self._answers[squares] = self._gather(*squares)
         return found
 
+    def _sort(self, things: Sequence[MoverT]) -> None:
+        self._buckets, self._answers = defaultdict(list), {}
+        for thing in things:
+            box = thing.box
+            self._buckets[floor(box.x) // BUCKET_SIZE, floor(box.y) // BUCKET_SIZE].append(thing)
 
-def _span(start: float, end: float) -> range:
-    return range(int(start // BUCKET_SIZE), int(end // BUCKET_SIZE) + 1)
+    def _gather(self, left: int, top: int, right: int, bottom: int) -> list[MoverT]:
+        found: list[MoverT] = []
+        buckets, cols = self._buckets, range(left, right + 1)
+        for row in range(top, bottom + 1):
+            for col in cols:
+                if (col, row) in buckets:
+                    found += buckets[col, row]
+        return found

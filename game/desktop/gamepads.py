@@ -46,6 +46,8 @@ class Gamepads:
     def poll(self) -> None:
         """Report every button that has gone down or come up since the last frame."""
         for player, pad in enumerate(self._pads):
+            if pad is None and not self._held[player]:
+                continue
             held = self._buttons(player, pad) if pad else set()
             for button in sorted(held ^ self._held[player]):
                 self._console.press(Press(player, button, down=button in held))

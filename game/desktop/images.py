@@ -36,9 +36,9 @@ def text_image(text: str, color: Color, scale: float) -> pygame.Surface:
 
 
 @lru_cache(maxsize=8)
-def tint_image(size: tuple[int, int], color: Color, opacity: float) -> pygame.Surface:
-    """Return a see-through rectangle."""
-    image = pygame.Surface(size, pygame.SRCALPHA)
+def tint_image(color: Color, opacity: float) -> pygame.Surface:
+    """Return a see-through strip, to cover an area with. One as big as a window takes megabytes."""
+    image = pygame.Surface((1024, 32), pygame.SRCALPHA)
     image.fill((*color, round(opacity * 255)))
     return image
 
@@ -55,9 +55,10 @@ class Sprites:
         """Return one frame at a magnification."""
         if scale != self._scale:
             self._scale, self._magnified = scale, {}
-        if name not in self._magnified:
-            self._magnified[name] = magnified(self._frames[name], scale)
-        return self._magnified[name]
+        image = self._magnified.get(name)
+        if image is None:
+            image = self._magnified[name] = magnified(self._frames[name], scale)
+        return image
 
     @cached_property
     def _frames(self) -> dict[str, pygame.Surface]:

@@ -45,14 +45,16 @@ def run(
     next_task: str = "",
 ) -> None:
     """Run a program in a window until it finishes. The frame rate defaults to the display's."""
+    # The loop's first wait is counted from now, so it passes while the window opens.
+    clock = pygame.Clock()
     _start_pygame()
     window = None
     try:
         window = desktop.open_window(f"Tanchiki: {cartridge.title}", WINDOW_SIZE)
         window.set_icon(pygame.image.load(ART / "icon.png"))
-        session = Session(Console(cartridge, program, next_task), desktop, window)
+        session = Session(Console(cartridge, program, next_task), desktop, window, clock)
         rate = frame_rate or max(USUAL_FRAME_RATE, *pygame.display.get_desktop_refresh_rates())
-        desktop.run_loop(window, session.clock, rate, session.get_events, session.do_frame)
+        desktop.run_loop(window, clock, rate, session.get_events, session.do_frame)
     except NotWrittenYet as error:
         if window is not None:
             window.destroy()

@@ -18,10 +18,16 @@ NAPS_IN_A_FRAME = 25
 class Session:
     """Supplies the `get_events` and `do_frame` that stage 1's loop calls."""
 
-    def __init__(self, console: Console, desktop: Desktop, window: pygame.Window) -> None:
+    def __init__(
+        self,
+        console: Console,
+        desktop: Desktop,
+        window: pygame.Window,
+        clock: pygame.Clock | None = None,
+    ) -> None:
         self.console = console
         self.window = window
-        self.clock = pygame.Clock()
+        self.clock = clock or pygame.Clock()
         self._desktop = desktop
         self._gamepads = Gamepads(console, desktop)
         self._speaker = Speaker(console, desktop)
@@ -34,15 +40,14 @@ class Session:
         """Return the events since the last frame. QUIT comes only when the program agrees."""
         program = self.console.program
         events = pygame.event.get()
-        if program.idle and not events:
+        if not events and program.idle:
             # Sleep instead of drawing the same frame over and over, and do not count the time.
             events = _wait_for_events()
             self.clock.tick()
-        if any(event.type == pygame.QUIT for event in events):
+        others = [event for event in events if event.type != pygame.QUIT]
+        if len(others) < len(events):
             program.ask_to_quit()
-        if program.finished:
-            return [pygame.Event(pygame.QUIT)]
-        return [event for event in events if event.type != pygame.QUIT]
+        return [pygame.Event(pygame.QUIT)] if program.finished else others
 
     def do_frame(self, events: list[pygame.Event], seconds: float) -> None:
         """Handle the events, run the ticks that are due, and draw."""

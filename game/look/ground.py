@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from game import palette
 from game.canvas import Canvas
-from game.chunks import CHUNK_SIZE, CHUNK_TILES, chunk_key
+from game.chunks import CHUNK_TILES, Chunk, chunk_key, chunks_in
 from game.geometry import DIRECTIONS, TILE_SIZE, Box, Cell
 from game.steps import Painter
 from game.tiles import BASE, EMPTY, WATER
@@ -13,6 +13,7 @@ from game.world import World
 
 FrameAt = Callable[[int, int, int, bool], int]
 
+GROUNDS = ("ground_0", "ground_1", "ground_2", "ground_3")
 RIPPLE_TICKS = 10
 BANKS = (Box(0, 0, 8, 1), Box(7, 0, 1, 8), Box(0, 7, 8, 1), Box(0, 0, 1, 8))
 """The edge of a tile in each of `DIRECTIONS`."""
@@ -28,18 +29,15 @@ def map_style(sprites: bool) -> Painter:
             # If the atlas cannot be cut yet, find that out before a blank map is remembered.
             canvas.sprite("ground_0", world.view.x, world.view.y)
         world.show.sprite_map = sprites
-        for chunk_col, chunk_row in _chunks_in(world.view):
+        for chunk_col, chunk_row, _ in _chunks_in_view(world):
             for above in (False, True):
                 canvas.forget(chunk_key(world.terrain, chunk_col, chunk_row, above))
 
     return paint
 
 
-def _chunks_in(view: Box) -> list[Cell]:
-    x, y, w, h = view
-    cols = range(max(0, int(x // CHUNK_SIZE)), -int(-(x + w) // CHUNK_SIZE))
-    rows = range(max(0, int(y // CHUNK_SIZE)), -int(-(y + h) // CHUNK_SIZE))
-    return [(col, row) for row in rows for col in cols]
+def _chunks_in_view(world: World) -> tuple[Chunk, ...]:
+    return chunks_in(world.view, world.terrain.cols, world.terrain.rows)
 
 
 def draw_tile_sprite(canvas: Canvas, world: World, col: int, row: int) -> None:
@@ -48,9 +46,11 @@ def draw_tile_sprite(canvas: Canvas, world: World, col: int, row: int) -> None:
     if kind is WATER:
         _draw_water_tile(canvas, world, col, row, 0)
         return
-    # Any scramble of the place will do, so long as the pebbles form no pattern.
-    name = f"ground_{(col * col * 7 + row * 13 + col * row * 5) % 11 % 4}"
-    canvas.sprite(name if kind in (EMPTY, BASE) else kind.name, col * TILE_SIZE, row * TILE_SIZE)
+    name = kind.name
+    if kind is EMPTY or kind is BASE:
+        # Any scramble of the place will do, so long as the pebbles form no pattern.
+        name = GROUNDS[(col * col * 7 + row * 13 + col * row * 5) % 11 % 4]
+    canvas.sprite(name, col * TILE_SIZE, row * TILE_SIZE)
 
 
 def _draw_water_tile(canvas: Canvas, world: World, col: int, row: int, frame: int) -> None:
@@ -66,7 +66,7 @@ def _draw_water_tile(canvas: Canvas, world: World, col: int, row: int, frame: in
 def draw_ripples(canvas: Canvas, world: World, frame_at: FrameAt) -> None:
     """Draw the water in view over the still map. Only the water is ever painted again."""
     frame = frame_at(world.tick, 4, RIPPLE_TICKS, True)
-    for area, cells in _ponds(world.level.rows, tuple(_chunks_in(world.view))):
+    for area, cells in _ponds(world.level.rows, _chunks_in_view(world)):
         paint = partial(_paint_pond, world, cells, frame)
         canvas.picture((world.terrain, area, frame), area, paint)
 
@@ -79,10 +79,10 @@ def _paint_pond(world: World, cells: list[Cell], frame: int, canvas: Canvas) -> 
 
 
 @lru_cache(maxsize=4)
-def _ponds(rows: tuple[str, ...], chunks: tuple[Cell, ...]) -> list[tuple[Box, list[Cell]]]:
+def _ponds(rows: tuple[str, ...], chunks: tuple[Chunk, ...]) -> list[tuple[Box, list[Cell]]]:
     """Return the cells of water in each chunk that has any, and the box round them."""
     ponds = []
-    for chunk_col, chunk_row in chunks:
+    for chunk_col, chunk_row, _ in chunks:
         left, top = chunk_col * CHUNK_TILES, chunk_row * CHUNK_TILES
         cells = [
             (col, row)

@@ -68,7 +68,8 @@ class Outing:
     def tick(self, actions: Sequence[Action]) -> None:
         """Play one tick."""
         self.recorder.tick(actions)
-        self.host.sounds += audible_events(self.world)
+        if self.world.events:
+            self.host.sounds += audible_events(self.world)
 
     def _record(self, runs: list[Run], actions: Sequence[Action]) -> None:
         self.host.attempt(self.host.tasks.record_actions, runs, actions)

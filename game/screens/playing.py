@@ -79,11 +79,14 @@ def _reminder(controls: Controls, player: int, mode: Mode) -> str:
 
 def _drop_players_keys(host: Host, inputs: Inputs) -> None:
     """Leave only the spare keys in `inputs`: once G or P is a player's, it does nothing else."""
-    controls = host.store.settings.controls
-    inputs.keys = [key for key in inputs.keys if controls.job_of(key) is None]
+    if inputs.keys:
+        controls = host.store.settings.controls
+        inputs.keys = [key for key in inputs.keys if controls.job_of(key) is None]
 
 
 def _wants_pause(inputs: Inputs, world: World) -> bool:
+    if not (inputs.keys or inputs.pressed or inputs.clicks):
+        return False
     # The foot of the panel says "Pause", except while it is the button that calls a wave.
     calls_wave = world.level.mode is Mode.DEFENCE and world.siege.resting
     on_foot = clicked(inputs, WAVE_BUTTON) and not calls_wave
