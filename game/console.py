@@ -2,21 +2,17 @@
 
 from collections import deque
 
-from game import palette
 from game.actions import IDLE, Controller, Press
 from game.attempts import Attempts
 from game.canvas import Canvas
 from game.cartridge import Cartridge
-from game.drawing import outline
-from game.font import LINE_HEIGHT
-from game.geometry import Box, Point
+from game.note import Note
 from game.practice import Practice
 from game.program import Inputs, Launch, Program
-from game.screen import FIELD_AREA, SCREEN, Fit
+from game.screen import Fit
 from game.sound import Cue
 from game.timing import TICK_SECONDS
 
-MOST_NOTES = 3
 MOST_CUES = 16
 
 
@@ -40,6 +36,7 @@ class Console:
         self._release_all()
         self._banked = 0.0
         self._blend = 1.0
+        self._note = Note()
         self._cues: deque[Cue] = deque(maxlen=MOST_CUES)
 
     def press(self, press: Press) -> None:
@@ -70,6 +67,7 @@ class Console:
 
     def advance(self, seconds: float) -> None:
         """Run the ticks that are due, `seconds` after the last frame."""
+        self._note.advance(seconds, self.program.idle)
         due = None
         if not self.program.idle:
             due = self.attempt(self.cartridge.ticks_due, self._banked, seconds)
@@ -103,7 +101,7 @@ class Console:
         if unwritten := self.unwritten:
             # The game meets tasks from the outside in, but they are written from the inside out.
             tasks = dict.fromkeys(filter(None, [self.next_task, *unwritten]))
-            _draw_note(canvas, list(tasks)[:MOST_NOTES])
+            self._note.draw(canvas, list(tasks))
 
     @property
     def unwritten(self) -> list[str]:
@@ -114,13 +112,3 @@ class Console:
     def _release_all(self) -> None:
         self._controls = self.program.controls
         self._controllers = [Controller() for _ in range(self.program.players)]
-
-
-def _draw_note(canvas: Canvas, tasks: list[str]) -> None:
-    box = Box(FIELD_AREA.x + 34, FIELD_AREA.y + 22, 140, (len(tasks) + 1) * LINE_HEIGHT + 10)
-    canvas.place(Point(0, 0), SCREEN)
-    canvas.rect(box, palette.INK)
-    outline(canvas, box, palette.GOLD)
-    canvas.text("Not written yet:", box.x + 6, box.y + 5, palette.GOLD)
-    for line, task in enumerate(tasks, start=1):
-        canvas.text(task, box.x + 6, box.y + 6 + line * LINE_HEIGHT, palette.WHITE)

@@ -5,10 +5,14 @@ from time import perf_counter
 from game import palette
 from game.canvas import Canvas
 from game.drawing import outline
+from game.font import CHAR_WIDTH, LINE_HEIGHT
 from game.geometry import TILE_SIZE, Box
 from game.world import World
 
 HAIRLINE = 0.4
+FIGURES_LETTERS = 10
+FIGURES_RAISED = 5
+"""Room for the note of unwritten tasks, along the bottom of the screen."""
 GRID_KEY = "G"
 SHAPES_KEY = "V"
 STEP_KEY = "N"
@@ -45,11 +49,23 @@ class DebugView:
             outline(canvas, mover.box, palette.PINK, 2 * HAIRLINE)
 
         self._count_frame()
-        status = f"{self._frame_rate} FPS  tick {world.tick}"
-        if world.players and (tank := world.players[0].tank):
-            status += f"  {tank.box.x:g},{tank.box.y:g}"
-        canvas.shade(view._replace(h=11), palette.INK, 0.8)
-        canvas.text(status, view.x + 2, view.y + 2, palette.LIME)
+        self._draw_figures(canvas, world)
+
+    def _draw_figures(self, canvas: Canvas, world: World) -> None:
+        """Write in a bottom corner, where nothing spawns. It is the one without player one."""
+        lines = [f"{self._frame_rate} FPS", f"tick {world.tick}"]
+        tank = world.players[0].tank if world.players else None
+        if tank:
+            lines.append(f"{tank.box.x:g},{tank.box.y:g}")
+        view = world.view
+        width = max(FIGURES_LETTERS, *map(len, lines)) * CHAR_WIDTH + 3
+        height = len(lines) * LINE_HEIGHT + 2
+        box = Box(view.right - width, view.bottom - height - FIGURES_RAISED, width, height)
+        if tank and tank.box.right > box.x and tank.box.bottom > box.y:
+            box = box._replace(x=view.x)
+        canvas.shade(box, palette.INK, 0.8)
+        for number, line in enumerate(lines):
+            canvas.text(line, box.x + 2, box.y + 2 + number * LINE_HEIGHT, palette.LIME)
 
     def _count_frame(self) -> None:
         self._frames += 1
