@@ -4,28 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.camera import aim_view, move_camera
+from game.camera import move_camera
 from game.cartridge import Cartridge
-from game.chunks import in_chunks
 from game.expedition.party import arm_players, near_partner, respawn_nearby
 from game.expedition.roster import call_roll, populate
 from game.level import Mode
 from game.levels import campaign
-from game.look.actors import Actors
-from game.look.classic import draw_boss_bar, draw_classic_panel
-from game.look.expedition import draw_exit_hint, draw_exits, draw_expedition_panel, draw_plain_exits
-from game.look.feedback import draw_feedback, shake_view, update_feedback
-from game.look.ground import draw_base_sprite, draw_ripples, draw_tile_sprite, map_style
+from game.look.feedback import update_feedback
+from game.look.outfits import CLASSIC, EXPEDITION
+from game.look.wardrobe import Wardrobe
 from game.moods import change_moods
 from game.navigation import forget_old_searches
-from game.panel import draw_border
 from game.pick_ups import drop_pick_ups
 from game.players import place_players
-from game.scoreboard import draw_scoreboard
-from game.shapes import draw_base
-from game.steps import HitHandler, Layers, Painter, TilePainter, all_of, each_enemy
+from game.steps import HitHandler, all_of, each_enemy
 from game.tanks import count_down
-from game.unwritten import or_else
 
 from ..stage01_loop.motion import interpolate
 from ..stage02_map.painting import draw_cells, draw_tile, forget_changed
@@ -55,38 +48,20 @@ from .expedition import judge_expedition, make_entity
 
 navigator = stage10.navigator
 camera = partial(move_camera, follow=follow_target)
-actors = Actors(frame_at, tank_frame, in_view)
 fits = all_of(clear_of_walls, clear_of_tanks, near_partner)
 
-ACTORS: list[Painter] = [
-    actors.draw_tanks,
-    actors.draw_bullets,
-    in_chunks(partial(draw_cells, painters=[draw_tile_sprite]), above=True),
-    actors.draw_pick_ups,
-    actors.draw_effects,
-    draw_feedback,
-]
-PLAIN_ACTORS = stage10.CARTRIDGE.layers.actors
-
-
-def ground(sprites: bool, *more: TilePainter) -> list[Painter]:
-    """Return the painters of the map, in sprites or in shapes, with `more` for each cell."""
-    painters = [draw_tile_sprite if sprites else draw_tile, draw_damage, *more]
-    tiles = in_chunks(partial(draw_cells, painters=painters), above=False)
-    return [map_style(sprites), forget_changed, tiles, draw_base_sprite if sprites else draw_base]
-
-
-def dressed(cartridge: Cartridge, sprites: Layers, shapes: Layers) -> Cartridge:
-    """Return a cartridge drawn with `sprites`. Its `shapes` stand in for any unfinished layer."""
-    ripples = or_else([partial(draw_ripples, frame_at=frame_at)])
-    layers = Layers(
-        background=[or_else(sprites.background, shapes.background), ripples],
-        actors=[or_else(sprites.actors, shapes.actors)],
-        interface=[draw_border, or_else(sprites.interface, shapes.interface), draw_boss_bar],
-    )
-    shapes = shapes._replace(interface=[draw_border, *shapes.interface, draw_boss_bar])
-    before_drawing = [aim_view, shake_view, interpolate]
-    return replace(cartridge, layers=layers, shapes=shapes, before_drawing=before_drawing)
+# The wardrobe puts your drawing functions in order, as sprites and as shapes.
+wardrobe = Wardrobe(
+    frame_at=frame_at,
+    tank_frame=tank_frame,
+    in_view=in_view,
+    interpolate=interpolate,
+    forget_changed=forget_changed,
+    draw_cells=draw_cells,
+    draw_tile=draw_tile,
+    draw_damage=draw_damage,
+    plain_actors=stage10.CARTRIDGE.layers.actors,
+)
 
 
 def classic(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
@@ -122,23 +97,16 @@ def classic(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
         ],
         first_level=lambda: campaign(Mode.EXPEDITION)[0],
     )
-    sprites = Layers(ground(True), ACTORS, [draw_classic_panel])
-    return dressed(rules, sprites, Layers(ground(False), PLAIN_ACTORS, [draw_scoreboard]))
+    return wardrobe.dress(rules, CLASSIC)
 
 
 def expedition(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
     """Return the Expedition mode. Bullets meet `more_handlers` after the usual hit handlers."""
     roll_call = partial(call_roll, fits=fits)
+    make_entities = partial(populate, make_entity=make_entity)
     rules = replace(
         classic(),
-        setup=[
-            load_map,
-            place_players,
-            camera,
-            partial(populate, make_entity=make_entity),
-            roll_call,
-            arm_players,
-        ],
+        setup=[load_map, place_players, camera, make_entities, roll_call, arm_players],
         tick=[
             count_down,
             run_shovel,
@@ -164,13 +132,7 @@ def expedition(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
         ],
         signposts=navigator.far_signposts,
     )
-    sprites = Layers(
-        [*ground(True), draw_exits], [*ACTORS, draw_exit_hint], [draw_expedition_panel]
-    )
-    shapes = Layers(
-        [*ground(False), draw_plain_exits], [*PLAIN_ACTORS, draw_exit_hint], [draw_scoreboard]
-    )
-    return dressed(rules, sprites, shapes)
+    return wardrobe.dress(rules, EXPEDITION)
 
 
 CARTRIDGE = replace(classic(), modes={Mode.EXPEDITION: expedition()})

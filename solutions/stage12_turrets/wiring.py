@@ -11,18 +11,10 @@ from game.defence.road import lay_road
 from game.defence.waves import judge_siege, open_siege, post_report, run_over_players, run_waves
 from game.level import Mode
 from game.levels import campaign
-from game.look.defence import draw_defence_panel, draw_plain_defence_panel, draw_report
 from game.look.feedback import update_feedback
-from game.look.turrets import (
-    draw_cursors,
-    draw_plain_turrets,
-    draw_road_signs,
-    draw_road_tile,
-    draw_rockets,
-    draw_turrets,
-)
+from game.look.outfits import DEFENCE
 from game.players import place_players
-from game.steps import HitHandler, Layers
+from game.steps import HitHandler
 from game.tanks import count_down
 from game.unwritten import if_written
 
@@ -49,30 +41,14 @@ battle = partial(
     work_turret=if_written(run_turret),
     move_rocket=if_written(fly_rocket),
 )
-
-SPRITES = Layers(
-    background=[*stage11.ground(True, draw_road_tile), draw_road_signs, draw_turrets],
-    actors=[*stage11.ACTORS, draw_rockets, draw_cursors],
-    interface=[draw_defence_panel, draw_report],
-)
-SHAPES = Layers(
-    background=[*stage11.ground(False, draw_road_tile), draw_road_signs],
-    actors=[draw_plain_turrets, *stage11.PLAIN_ACTORS, draw_cursors],
-    interface=[draw_plain_defence_panel, draw_report],
-)
+mark_road = partial(lay_road, tiles_under=tiles_under)
 
 
 def defence(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
     """Return the Defence mode. Bullets meet `more_handlers` after the usual hit handlers."""
     rules = replace(
         stage11.classic(),
-        setup=[
-            load_map,
-            partial(lay_road, tiles_under=tiles_under),
-            place_players,
-            open_siege,
-            stage11.camera,
-        ],
+        setup=[load_map, mark_road, place_players, open_siege, stage11.camera],
         tick=[
             count_down,
             respawn_players,
@@ -95,7 +71,7 @@ def defence(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
             stage11.camera,
         ],
     )
-    return stage11.dressed(rules, SPRITES, SHAPES)
+    return stage11.wardrobe.dress(rules, DEFENCE)
 
 
 def all_modes(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
