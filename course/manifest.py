@@ -19,6 +19,8 @@ class Task(NamedTuple):
     points: int
     hints: tuple[str, ...]
     """A question, then the approach, then an outline in words."""
+    changes: tuple[str, ...] = ()
+    """What a call may change: fields such as `Tank.box`, and parameters that are lists."""
 
     @property
     def needs_desktop(self) -> bool:
@@ -32,6 +34,8 @@ class Manifest(NamedTuple):
     stage: int
     title: str
     tasks: tuple[Task, ...]
+    imports: tuple[tuple[str, str], ...] = ()
+    """A file, and an import that its starter has for answers unlike the reference."""
 
     @property
     def folder(self) -> str:
@@ -60,10 +64,17 @@ def load_manifest(stage: int) -> Manifest:
         raise UserError(f"This installation has no tasks for stage {stage}.")
     data = tomllib.loads((MANIFESTS / f"{FOLDERS[stage]}.toml").read_text(encoding="utf-8"))
     tasks = tuple(
-        Task(task["name"], task["file"], task["points"], tuple(map(_one_line, task["hints"])))
+        Task(
+            task["name"],
+            task["file"],
+            task["points"],
+            tuple(map(_one_line, task["hints"])),
+            tuple(task.get("changes", ())),
+        )
         for task in data["tasks"]
     )
-    return Manifest(stage, data["title"], tasks)
+    imports = [(file, line) for file, lines in data.get("imports", {}).items() for line in lines]
+    return Manifest(stage, data["title"], tasks, tuple(imports))
 
 
 def _one_line(text: str) -> str:

@@ -23,34 +23,50 @@ def starter_files(stage: int) -> dict[str, str]:
     }
     for task in load_manifest(stage).tasks:
         source = replace_body(files[task.file], task.name, f'raise NotWrittenYet("{task.name}")')
-        files[task.file] = _with_import(source)
+        files[task.file] = _with_import(source, "from game.errors import NotWrittenYet")
+    for file, line in load_manifest(stage).imports:
+        files[file] = _with_import(files[file], line)
     return {
         name: text.replace("-m solutions.", "-m lessons.") for name, text in sorted(files.items())
     }
 
 
-def _with_import(source: str) -> str:
-    """Import `NotWrittenYet`, in the place where an import sorter would put the line."""
+def _with_import(source: str, line: str) -> str:
+    """Add `from module import names`, in the place where an import sorter would put it."""
+    _, module, _, *names = line.replace(",", "").split()
     tree = ast.parse(source)
     lines = source.split("\n")
-    new = "from game.errors import NotWrittenYet"
     imports = [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
-    absolute = [node for node in imports if not getattr(node, "level", 0)]
-    of_game = {
+    section = {
         node.module: node
-        for node in absolute
-        if isinstance(node, ast.ImportFrom) and node.module and node.module.split(".")[0] == "game"
+        for node in imports
+        if isinstance(node, ast.ImportFrom)
+        and node.module
+        and not node.level
+        and _section(node.module) == _section(module)
     }
-    later = [node for module, node in of_game.items() if module > "game.errors"]
-    if same := of_game.get("game.errors"):
-        names = sorted({alias.name for alias in same.names} | {"NotWrittenYet"})
-        lines[same.lineno - 1 : same.end_lineno] = [f"from game.errors import {', '.join(names)}"]
+    later = [node for other, node in section.items() if other > module]
+    if same := section.get(module):
+        merged = sorted({*names, *(alias.name for alias in same.names)}, key=_constants_first)
+        lines[same.lineno - 1 : same.end_lineno] = [f"from {module} import {', '.join(merged)}"]
     elif later:
-        lines.insert(later[0].lineno - 1, new)
+        lines.insert(later[0].lineno - 1, line)
+    elif section:
+        lines.insert([*section.values()][-1].end_lineno or 0, line)
     else:
-        above = absolute[-1] if absolute else tree.body[0]
-        lines.insert(above.end_lineno or 0, new if of_game else "\n" + new)
+        absolute = [node for node in imports if not getattr(node, "level", 0)]
+        above = absolute[-1] if absolute and _section(module) == "game" else tree.body[0]
+        lines.insert(above.end_lineno or 0, "\n" + line)
     return "\n".join(lines)
+
+
+def _section(module: str) -> str:
+    package = module.partition(".")[0]
+    return "standard library" if package in sys.stdlib_module_names else package
+
+
+def _constants_first(name: str) -> tuple[bool, str]:
+    return not name.isupper(), name
 
 
 def main() -> int:

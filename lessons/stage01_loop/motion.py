@@ -1,6 +1,9 @@
 """Moving at one speed, and moving smoothly, whatever the frame rate."""
 
+from math import floor
+
 from game.errors import NotWrittenYet
+from game.geometry import Box, Direction
 from game.timing import MAX_CATCH_UP, TICK_SECONDS
 from game.world import World
 

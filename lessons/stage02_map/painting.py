@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.canvas import Canvas
 from game.chunks import CHUNK_TILES, chunk_key
 from game.errors import NotWrittenYet
-from game.geometry import Cell
+from game.geometry import TILE_SIZE, Box, Cell
 from game.steps import TilePainter
 from game.world import World
 

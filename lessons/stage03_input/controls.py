@@ -2,6 +2,7 @@
 
 from game.actions import DIRECTION_OF, Action, Button, Controller
 from game.errors import NotWrittenYet
+from game.geometry import Direction
 
 DEAD_ZONE = 0.4
 

@@ -2,6 +2,7 @@
 
 from game.entities import Tank
 from game.errors import NotWrittenYet
+from game.geometry import Box, Direction
 from game.steps import Fits, Turn
 from game.world import World
 

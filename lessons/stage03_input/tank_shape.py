@@ -3,7 +3,7 @@
 from game.canvas import Canvas
 from game.entities import Tank
 from game.errors import NotWrittenYet
-from game.geometry import DIRECTIONS, TANK_SIZE, Box
+from game.geometry import DIRECTIONS, TANK_SIZE, Box, Direction
 from game.shapes import tank_patches
 
 

@@ -4,7 +4,7 @@ from math import ceil, floor
 
 from game.entities import Tank
 from game.errors import NotWrittenYet
-from game.geometry import TILE_SIZE, Direction
+from game.geometry import TILE_SIZE, Box, Direction
 from game.steps import Fits
 from game.world import World
 

@@ -3,7 +3,7 @@
 from game import palette
 from game.canvas import Canvas
 from game.errors import NotWrittenYet
-from game.geometry import BULLET_SIZE
+from game.geometry import BULLET_SIZE, Point
 from game.world import World
 
 

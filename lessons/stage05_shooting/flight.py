@@ -1,10 +1,12 @@
 """A bullet's flight, in steps too small to jump over anything."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from game.entities import Bullet
 from game.errors import NotWrittenYet
 from game.events import Event
+from game.geometry import Box
 from game.steps import HitHandler
 from game.world import World
 

@@ -3,7 +3,7 @@
 from game.entities import Bullet, Tank
 from game.errors import NotWrittenYet
 from game.events import Event
-from game.geometry import BULLET_SIZE, TANK_SIZE, Box
+from game.geometry import BULLET_SIZE, TANK_SIZE, Box, Direction, Point
 from game.world import World
 
 

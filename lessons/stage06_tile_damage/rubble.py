@@ -3,7 +3,7 @@
 from game import palette
 from game.canvas import Canvas
 from game.errors import NotWrittenYet
-from game.geometry import Box
+from game.geometry import TILE_SIZE, Box
 from game.tiles import Part
 from game.world import World
 

@@ -3,7 +3,7 @@
 from game.entities import Tank, new_tank
 from game.errors import NotWrittenYet
 from game.events import Event
-from game.geometry import Direction, Point
+from game.geometry import TANK_SIZE, Box, Direction, Point
 from game.kinds import BASIC, TankKind
 from game.world import World
 
@@ -25,7 +25,7 @@ def spawn_enemy(world: World, kind: TankKind, corner: Point) -> Tank | None:
 
 
 def top_up_enemies(world: World, count: int) -> None:
-    """Spawn `BASIC` enemies until `world.enemies` has `count` of them, if there is room.
+    """Bring `world.enemies` up to `count` by spawning `BASIC` enemies, as far as there is room.
 
     Try each point of `world.level.spawns` once, in order, and stop as soon as there are enough.
     A point that is occupied is passed over.

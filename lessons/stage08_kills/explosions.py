@@ -3,6 +3,7 @@
 from game.canvas import Canvas
 from game.effects import EFFECT_OF, Effect
 from game.errors import NotWrittenYet
+from game.geometry import Point
 from game.world import World
 
 

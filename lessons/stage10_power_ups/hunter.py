@@ -1,11 +1,11 @@
 """The hunter: it attacks if it can, chases if it sees you, and otherwise wanders."""
 
-from math import dist
+from math import dist, sqrt
 
 from game.actions import IDLE, Action
 from game.entities import Tank
 from game.errors import NotWrittenYet
-from game.geometry import BULLET_SIZE, TANK_SIZE, Box, Direction
+from game.geometry import BULLET_SIZE, TANK_SIZE, Box, Direction, Point, towards
 from game.moods import Pursuit
 from game.steps import Brain
 from game.tiles import STEEL

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 
 from game.errors import NotWrittenYet
-from game.geometry import DIRECTIONS, Cell
+from game.geometry import DIRECTIONS, Cell, Direction
 
 
 def spread(goal: Cell, is_open: Callable[[Cell], bool], limit: int) -> dict[Cell, Cell]:

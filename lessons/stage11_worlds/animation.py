@@ -1,6 +1,6 @@
 """Choosing which frame of the atlas to show."""
 
-from math import ceil
+from math import ceil, floor
 
 from game.entities import Tank
 from game.errors import NotWrittenYet

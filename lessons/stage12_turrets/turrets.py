@@ -1,12 +1,13 @@
 """Turrets that pick their own targets, and rockets that follow them."""
 
 from collections.abc import Sequence
+from math import dist, sqrt
 
 from game.defence.model import ROCKET_SIZE, ROCKET_SPEED, Rocket, Turret
 from game.entities import Tank
 from game.errors import NotWrittenYet
 from game.events import Event
-from game.geometry import Box
+from game.geometry import Box, Point
 from game.world import World
 
 from ..stage08_kills.combat import hurt
