@@ -1,6 +1,6 @@
 """Lets the bot play the Classic campaign, to see whether it gets harder.
 
-python benchmarks/difficulty.py [--seeds N] [--difficulty NAME]
+python benchmarks/difficulty.py [--seeds N] [--first-seed N] [--difficulty NAME]
 
 Every game starts with a fresh tank and no stars. The results depend on the seeds alone.
 """
@@ -59,12 +59,14 @@ def main() -> None:
     """Print a row for each level, and then one for each block of seven."""
     parser = argparse.ArgumentParser(description="Let the bot play the Classic campaign.")
     parser.add_argument("--seeds", type=int, default=10, help="games on each level")
+    parser.add_argument("--first-seed", type=int, default=0, help="the seed of the first of them")
     parser.add_argument("--difficulty", choices=DIFFICULTIES, default=NORMAL.name)
     args = parser.parse_args()
     print(f"{'Level':<22}{'Won':>5}{'Kills':>7}{'Deaths':>8}{'Base lost':>11}{'Seconds':>9}")
+    seeds = range(args.first_seed, args.first_seed + args.seeds)
     by_level = []
     for level in campaign(Mode.CLASSIC):
-        results = [play(level, seed, DIFFICULTIES[args.difficulty]) for seed in range(args.seeds)]
+        results = [play(level, seed, DIFFICULTIES[args.difficulty]) for seed in seeds]
         report(f"{level.number:>2} {level.name}", results)
         by_level.append(results)
     print()
