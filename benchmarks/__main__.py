@@ -11,6 +11,7 @@ from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
+from benchmarks.rig import CPU_TIME_VARIABLE
 from benchmarks.running import python, set_environment
 from benchmarks.waits import time_waits
 from benchmarks.window import time_game, time_scenes
@@ -44,7 +45,11 @@ def main() -> int:
         help="another game to time in turns with this one, as docs/speed.md describes",
     )
     parser.add_argument("--rounds", type=positive, default=5, help="for game and waits")
+    parser.add_argument(
+        "--cpu-time", action="store_true", help="for a busy machine: time ticks and frames by CPU"
+    )
     args = parser.parse_args()
+    os.environ[CPU_TIME_VARIABLE] = "1" if args.cpu_time else ""
     if unknown := set(args.topics) - set(TOPICS):
         parser.error(f"there is no topic {min(unknown)!r}; choose from {', '.join(TOPICS)}")
 
@@ -56,10 +61,11 @@ def main() -> int:
             "waits": partial(time_waits, Path(home), args.rounds),
             **{name: partial(run_script, name) for name in SCRIPTS},
         }
+        clock = "CPU" if args.cpu_time else "real"
         print(
             f"{platform.system()} on {os.cpu_count()} cores, Python {platform.python_version()}, "
             f"pygame-ce {version('pygame-ce')}, video driver {os.environ['SDL_VIDEODRIVER']}. "
-            "Timings are median / mean / p99."
+            f"Ticks and frames are median / mean / p99, in {clock} time."
         )
         passed = []
         for name in args.topics or TOPICS:

@@ -1,7 +1,7 @@
 """How long `tanks grade` takes on a generated class, beside running pytest once per student.
 
-    python benchmarks/grading.py [--students 40] [--stages 4]
-    python benchmarks/grading.py --students 300 --stages 1-13 --no-pytest
+    python -m benchmarks.grading [--students 40] [--stages 4]
+    python -m benchmarks.grading --students 300 --stages 1-13 --no-pytest
 
 The sandbox is on, and no two submissions have a file of tasks in common, so nothing is answered
 from an earlier result. Exits with 1 if the target is missed or the two disagree about a score.
@@ -21,8 +21,8 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-import psutil
-
+from benchmarks.running import python, watch
+from benchmarks.tables import Target, judge, print_head, print_row
 from course.manifest import load_manifest
 from course.resources import CHECKERS, ROOT
 from course.source import replace_body
@@ -49,7 +49,7 @@ def answer_bank(stage: int) -> dict[tuple[str, str], list[str]]:
 def generate_work(number: int, stages: list[int]) -> dict[str, str]:
     """Return one student's files: a mixture of the reference, other right answers and mistakes."""
     rng = Random(number)
-    files = {}
+    files: dict[str, str] = {}
     for stage in stages:
         texts = {p.name: p.read_text(encoding="utf-8") for p in reference(stage).glob("*.py")}
         for task in load_manifest(stage).tasks:
@@ -73,17 +73,11 @@ def write_class(folder: Path, students: int, stages: list[int]) -> None:
                 archive.writestr(name, text)
 
 
-def time_grader(home: Path, stages: str) -> tuple[float, int]:
-    """Return the seconds that it takes, and the most memory that its main process has."""
+def time_grader(home: Path, stages: str) -> tuple[float, float]:
+    """Return the seconds that it takes, and the most MiB that its main process has."""
     words = ["grade", home / "class", "--out", home / "out", "--stages", stages]
-    start, peak = time.perf_counter(), 0
-    with psutil.Popen([sys.executable, "-m", "course", *words], stdout=subprocess.DEVNULL) as run:
-        while run.poll() is None:
-            peak = max(peak, run.memory_info().rss)
-            time.sleep(0.02)
-    if run.returncode:
-        sys.exit("tanks grade failed")
-    return time.perf_counter() - start, peak
+    run = watch(python("course", *words))
+    return run.seconds, run.peak_mib
 
 
 def time_pytest(*words: str | Path) -> tuple[float, int]:
@@ -114,7 +108,8 @@ def main() -> int:
         home = Path(temporary)
         write_class(home / "class", args.students, parse_stages(args.stages))
         ours, peak = time_grader(home, args.stages)
-        print(f"tanks grade, {args.students} students: {ours:.2f} s, {peak / 2**20:.0f} MiB")
+        print_head(f"{args.students} students, stages {args.stages}", "Seconds", "Peak memory")
+        print_row("`tanks grade`", f"{ours:.2f}", f"{peak:.0f} MiB")
         if args.no_pytest:
             return 0
         on_work = in_process = 0.0
@@ -129,10 +124,10 @@ def main() -> int:
             in_process += time_pytest("--stage", args.stages)[0]
 
     # With --work, pytest starts a second process to hold the limits. Without, it is at its fastest.
-    for name, seconds in {"pytest --work": on_work, "pytest on the reference": in_process}.items():
-        print(f"{name}, {args.students} times: {seconds:.2f} s, ratio {ours / seconds:.3f}")
-    print(f"target: a ratio of at most {TARGET}")
-    return int(ours / min(on_work, in_process) > TARGET)
+    print_row("`pytest --work`, once for each", f"{on_work:.2f}", "")
+    print_row("`pytest` on the reference, once for each", f"{in_process:.2f}", "")
+    ratio = ours / min(on_work, in_process)
+    return int(not judge([Target("`tanks grade` ÷ the quicker pytest", ratio, TARGET)]))
 
 
 if __name__ == "__main__":

@@ -2,58 +2,74 @@
 
     python -m benchmarks.ours WIDTH HEIGHT SCENE [--pause]
 
-Until the first frame is shown, this imports only what the game itself does.
+Until the first frame is shown, this imports only what the game does, and in the same order.
 """
+
+from __future__ import annotations
 
 import json
 import sys
 import time
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-import pygame
+from course import cli, playing
 
-from course import cli
-from game.desktop.parts import DoFrame, GetEvents
-from game.screen import WINDOW_SIZE
-from solutions.stage13_full_game import __main__ as full_game
-from solutions.stage13_full_game.desktop import DESKTOP
-from solutions.stage13_full_game.wiring import CARTRIDGE
+if TYPE_CHECKING:
+    import pygame
 
-figures: dict[str, object] = {}
+    from game.desktop.parts import Desktop, DoFrame, GetEvents
 
 
-def open_window(title: str, size: tuple[int, int]) -> pygame.Window:
-    return DESKTOP.open_window(title, (int(sys.argv[1]), int(sys.argv[2])))
+def start_game(size: tuple[int, int]) -> float:
+    """Run `tanks play` for one frame, and return the time at which that was shown."""
+    shown_at: list[float] = []
+    real_desktop_in = playing.desktop_in
+
+    def one_frame(
+        window: pygame.Window, clock: pygame.Clock, rate: int, events: GetEvents, do_frame: DoFrame
+    ) -> None:
+        seconds = clock.tick(rate) / 1000
+        do_frame(events(), seconds)
+        window.flip()
+        shown_at.append(time.time())
+        window.destroy()
+
+    def desktop_in(package: str) -> Desktop:
+        real = real_desktop_in(package)
+        return replace(
+            real, open_window=lambda title, _: real.open_window(title, size), run_loop=one_frame
+        )
+
+    playing.desktop_in = desktop_in
+    if status := cli.main(["play"]):
+        sys.exit(status)
+    return shown_at[0]
 
 
-def show_one_frame(
-    window: pygame.Window, clock: pygame.Clock, rate: int, get_events: GetEvents, do_frame: DoFrame
-) -> None:
-    seconds = clock.tick(rate) / 1000
-    do_frame(get_events(), seconds)
-    window.flip()
-    figures.update(size=window.size, first_frame_at=time.time())
-    window.destroy()
+def run_scene(size: tuple[int, int], scene: str, pause: bool) -> dict[str, object]:
+    import pygame
 
-
-def run_scene() -> None:
-    from benchmarks.rig import Rig
+    from benchmarks.rig import FRAME_RATE, Rig
     from benchmarks.scenes import SCENES
+    from game.timing import TICKS_PER_SECOND
+    from solutions.stage13_full_game.desktop import DESKTOP
+    from solutions.stage13_full_game.wiring import CARTRIDGE
 
     pygame.display.init()
     pygame.joystick.init()
-    rig = Rig(CARTRIDGE, DESKTOP, open_window("Benchmark", WINDOW_SIZE))
-    SCENES[sys.argv[3]](rig)
-    if "--pause" in sys.argv:
+    rig = Rig(CARTRIDGE, DESKTOP, DESKTOP.open_window(scene, size))
+    SCENES[scene](rig)
+    figures: dict[str, object] = {"tick_rate": TICKS_PER_SECOND, "frame_rate": FRAME_RATE}
+    if pause:
         rig.tap("P")
         rig.step(counts=False)
         figures["paused_cpu"] = rig.cpu_when_left_alone()
-    figures.update(tick_us=rig.tick_us, bot_us=rig.bot_us, frame_us=rig.frame_us)
+    return figures | {"tick_us": rig.tick_us, "bot_us": rig.bot_us, "frame_us": rig.frame_us}
 
 
 if __name__ == "__main__":
-    vars(full_game)["DESKTOP"] = replace(DESKTOP, open_window=open_window, run_loop=show_one_frame)
-    if status := cli.main(["play"]):
-        sys.exit(status)
-    run_scene()
-    print(json.dumps(figures))
+    width, height, scene, *options = sys.argv[1:]
+    size = int(width), int(height)
+    start = {"size": size, "first_frame_at": start_game(size)}
+    print(json.dumps(start | run_scene(size, scene, "--pause" in options)))

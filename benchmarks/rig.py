@@ -1,7 +1,9 @@
 """Works the real window by its keyboard and mouse, and times each tick and each frame."""
 
 import gc
-from time import perf_counter, process_time
+import os
+from time import perf_counter, process_time, thread_time
+from typing import NamedTuple
 
 import pygame
 
@@ -17,6 +19,15 @@ from game.timing import TICK_SECONDS
 FRAME_RATE = 60
 FRAMES_IN_A_TICK = round(FRAME_RATE * TICK_SECONDS)
 IDLE_SECONDS = 2
+CPU_TIME_VARIABLE = "BENCHMARK_CPU_TIME"
+
+now = thread_time if os.environ.get(CPU_TIME_VARIABLE) else perf_counter
+
+
+class Timing(NamedTuple):
+    ticked: bool
+    rules_us: float
+    drawing_us: float
 
 
 class TimedSession(Session):
@@ -25,7 +36,7 @@ class TimedSession(Session):
     drawing_since = 0.0
 
     def draw(self) -> None:
-        self.drawing_since = perf_counter()
+        self.drawing_since = now()
         super().draw()
 
 
@@ -38,7 +49,7 @@ class Rig:
         """Reading the events, the rules, recording and starting sounds."""
         self.bot_us: list[float] = []
         self.frame_us: list[float] = []
-        """Drawing and presenting."""
+        """Drawing and presenting. In a frame without a tick, reading the events too."""
         self._desktop, self._window = desktop, window
         self._held: set[str] = set()
 
@@ -68,21 +79,30 @@ class Rig:
             pygame.event.post(pygame.Event(kind, pos=place, button=pygame.BUTTON_LEFT))
 
     def step(self, counts: bool = True, bot_us: float = 0) -> None:
-        """Run the frames of one tick. The tick is charged with all that is not drawing."""
-        session, rules, frames = self._session, 0.0, []
-        for _ in range(FRAMES_IN_A_TICK):
-            start = perf_counter()
-            # An idle session would sleep until there is an event.
-            idle = session.console.program.idle
-            events = pygame.event.get() if idle else session.get_events()
-            session.do_frame(events, 1 / FRAME_RATE)
-            self._window.flip()
-            frames.append((perf_counter() - session.drawing_since) * 1e6)
-            rules += (session.drawing_since - start) * 1e6
-        if counts:
-            self.tick_us.append(rules + bot_us)
-            self.bot_us.append(bot_us)
-            self.frame_us += frames
+        """Run a frame that has a tick in it, and then the frames that come before the next."""
+        timings = [self._frame()]
+        while not timings[-1].ticked:
+            timings.append(self._frame())
+        timings += [self._frame() for _ in range(FRAMES_IN_A_TICK - 1)]
+        if not counts:
+            return
+        self.bot_us.append(bot_us)
+        for ticked, rules_us, drawing_us in timings:
+            if ticked:
+                self.tick_us.append(rules_us + bot_us)
+            self.frame_us.append(drawing_us if ticked else rules_us + drawing_us)
+
+    def _frame(self) -> Timing:
+        session = self._session
+        inputs = session.console.inputs  # A tick takes these, and leaves new ones.
+        # An idle session would sleep until there is an event.
+        get_events = pygame.event.get if session.console.program.idle else session.get_events
+        start = now()
+        session.do_frame(get_events(), 1 / FRAME_RATE)
+        self._window.flip()
+        middle, end = session.drawing_since, now()
+        ticked = session.console.inputs is not inputs
+        return Timing(ticked, (middle - start) * 1e6, (end - middle) * 1e6)
 
     def cpu_when_left_alone(self) -> float:
         """Run the real main loop in real time, and return the percentage of a core that it used."""

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count, cycle, islice
 from random import Random
-from time import perf_counter
 
 from benchmarks.maps import crossings, town
-from benchmarks.rig import Rig
+from benchmarks.rig import Rig, now
 from game.actions import DIRECTION_OF, Action, Button
 from game.bot import Bot
 from game.console import program_for
@@ -34,22 +33,24 @@ def play(rig: Rig, level: Level, arrange: Callable[[World], bool] = lambda world
 
     `arrange` may change the world before each tick, and returns whether that tick counts.
     """
+    arcade = program_for(rig.cartridge, Launch(level, seed=0))
+    assert isinstance(arcade, Arcade) and arcade.outing
+    outing = arcade.outing
+    rig.load(arcade)
+    rig.tap("Enter")
+    while outing.world.tick == 0:
+        rig.step(counts=False)
     for seed in count():
-        arcade = program_for(rig.cartridge, Launch(level, seed=seed))
-        assert isinstance(arcade, Arcade) and arcade.outing
-        rig.load(arcade)
-        rig.tap("Enter")
-        world, bot = arcade.outing.world, Bot(arcade.outing.match, seed=seed)
-        while world.tick == 0:
-            rig.step(counts=False)
+        world, bot = outing.world, Bot(outing.match, seed=seed)
         while not world.outcome:
-            if len(rig.tick_us) == TICKS:
+            if len(rig.tick_us) >= TICKS:
                 return
-            counts, start = arrange(world), perf_counter()
+            counts, start = arrange(world), now()
             action = bot.action()
-            bot_us = (perf_counter() - start) * 1e6
+            bot_us = (now() - start) * 1e6
             _work_controls(rig, action, world)
             rig.step(counts, bot_us)
+        outing.start_level()
 
 
 def _work_controls(rig: Rig, action: Action, world: World) -> None:

@@ -1,6 +1,6 @@
 """How long a verdict takes, beside plain pytest on the same stage's checks.
 
-    python benchmarks/verdicts.py [--stage 4] [--rounds 9]
+    python -m benchmarks.verdicts [--stage 4] [--rounds 9]
 
 Exits with 1 if a target is missed. The three are timed in turn in each round, so that a busy
 machine slows them alike.
@@ -15,11 +15,12 @@ import tempfile
 import time
 from pathlib import Path
 
+from benchmarks.tables import Target, judge, print_head, print_row
 from course.manifest import load_manifest
 from course.resources import CHECKERS, ROOT
 from course.stages import FOLDERS, reference
 
-TARGETS = {"save to verdict in tanks learn": 1 / 3, "cold tanks check": 1.25}
+TARGETS = {"Save to verdict in `tanks learn`": 1 / 3, "Cold `tanks check`": 1.25}
 
 
 def time_command(*words: str) -> float:
@@ -67,7 +68,7 @@ def measure(stage: int, rounds: int, work: Path) -> dict[str, float]:
         finally:
             learn.communicate(b"q")
     medians = map(statistics.median, zip(*times, strict=True))
-    return dict(zip(["plain pytest", *TARGETS], medians, strict=True))
+    return dict(zip(["Plain pytest", *TARGETS], medians, strict=True))
 
 
 def main() -> int:
@@ -77,11 +78,12 @@ def main() -> int:
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         seconds = measure(args.stage, args.rounds, Path(home, "lessons"))
-    ratios = {name: taken / seconds["plain pytest"] for name, taken in seconds.items()}
+    print_head(f"Stage {args.stage}", "Seconds")
     for name, taken in seconds.items():
-        target = f"  (target: at most {TARGETS[name]:.2f})" if name in TARGETS else ""
-        print(f"{name:<32}{taken * 1000:6.0f} ms  {ratios[name]:.2f} of pytest{target}")
-    return int(any(ratios[name] > target for name, target in TARGETS.items()))
+        print_row(name, f"{taken:.3f}")
+    plain = seconds["Plain pytest"]
+    targets = [Target(f"{name} ÷ pytest", seconds[name] / plain, TARGETS[name]) for name in TARGETS]
+    return int(not judge(targets))
 
 
 if __name__ == "__main__":

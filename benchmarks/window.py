@@ -44,6 +44,11 @@ class Contestant:
     def spread(self, name: str) -> Spread:
         return spread(self._figures[name])
 
+    def work_ms(self) -> float:
+        """Return the milliseconds spent on one second of play. Games tick at different rates."""
+        ticks = self.spread("tick_us").mean * self.median("tick_rate")
+        return (ticks + self.spread("frame_us").mean * self.median("frame_rate")) / 1000
+
 
 def ours(size: tuple[int, int], scene: str, *options: str) -> Contestant:
     return Contestant("Tanchiki", python("benchmarks.ours", *size, scene, *options))
@@ -61,13 +66,15 @@ def time_game(peers: Mapping[str, str], rounds: int) -> bool:
         for each in everyone:
             each.run()
 
-    print_head("Game", "Window", *TIMINGS, "First frame", "Peak memory", "CPU when paused")
+    titles = ("A second of play", "First frame", "Peak memory", "CPU when paused")
+    print_head("Game", "Window", *TIMINGS, *titles)
     for each in everyone:
         print_row(
             each.name,
             each.size,
             each.spread("tick_us"),
             each.spread("frame_us"),
+            f"{each.work_ms():.1f} ms",
             f"{each.median('first_frame'):.3f} s",
             f"{each.median('peak_mib'):.0f} MiB",
             f"{each.median('paused_cpu'):.1f}%" if each.has("paused_cpu") else "no pause",

@@ -1,10 +1,12 @@
 """Play the game, or one stage of it, in a window."""
 
 import argparse
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from course.playing import add_stage_options, cartridge_in, chosen_stage, desktop_in, next_task
 from game.console import program_for
-from game.desktop import launcher
 from game.options import add_play_options, launch_from
 
 
@@ -16,7 +18,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     launch = launch_from(args)
     with chosen_stage(args) as package:
-        cartridge = cartridge_in(package)
-        desktop, program = desktop_in(package), program_for(cartridge, launch)
+        with _loading_for_good():
+            from game.desktop import launcher
+
+            cartridge, desktop = cartridge_in(package), desktop_in(package)
+        program = program_for(cartridge, launch)
         launcher.run(cartridge, desktop, program, args.fps, next_task(args))
     return 0
+
+
+@contextmanager
+def _loading_for_good() -> Iterator[None]:
+    """Keep the garbage collector from searching what is loaded, both now and during play."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

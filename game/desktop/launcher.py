@@ -53,6 +53,7 @@ def run(
         window = desktop.open_window(f"Tanchiki: {cartridge.title}", WINDOW_SIZE)
         window.set_icon(pygame.image.load(ART / "icon.png"))
         session = Session(Console(cartridge, program, next_task), desktop, window, clock)
+        session.draw()  # Preparing the first pictures uses up the rest of that wait.
         rate = frame_rate or max(USUAL_FRAME_RATE, *pygame.display.get_desktop_refresh_rates())
         desktop.run_loop(window, clock, rate, session.get_events, session.do_frame)
     except NotWrittenYet as error:
