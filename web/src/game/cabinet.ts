@@ -17,6 +17,8 @@ export class Cabinet {
   readonly element: HTMLElement;
   /** Whether any of it can be seen. */
   onScreen = true;
+  /** Whether the canvas gets all the pixels of a high-resolution display. */
+  dense = true;
 
   private readonly cover = el("div", { className: "tk-cover", role: "status" });
   private readonly screen = el("div", {
@@ -81,7 +83,7 @@ export class Cabinet {
   /** The size that gives the canvas one pixel for each of the display's. */
   get size(): [number, number] {
     const { width, height } = this.screen.getBoundingClientRect();
-    const density = Math.min(devicePixelRatio, MOST_PIXELS / (width || 1));
+    const density = Math.min(this.dense ? devicePixelRatio : 1, MOST_PIXELS / (width || 1));
     return [Math.max(1, Math.round(width * density)), Math.max(1, Math.round(height * density))];
   }
 

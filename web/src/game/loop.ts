@@ -25,6 +25,8 @@ export class Loop {
   private run = 0;
   private running = false;
   private waiting = false;
+  /** When the display wanted a frame while Python was still busy with the one before. */
+  private missed = 0;
   private lastTime = 0;
   private lastInput = -Infinity;
   private last?: Frame;
@@ -44,14 +46,15 @@ export class Loop {
     this.atlas ??= await createImageBitmap(await (await download("atlas.png")).blob());
     this.stop();
     const run = this.run;
-    this.running = true;
+    this.running = this.cabinet.dense = true;
     this.size = "";
     this.last = undefined;
     this.cabinet.takeEvents();
     const onFrame = (time: number) => {
       if (run !== this.run) return;
       requestAnimationFrame(onFrame);
-      if (!this.waiting && this.cabinet.onScreen) this.step(time);
+      if (this.waiting) this.missed = time;
+      else if (this.cabinet.onScreen) this.step(time);
     };
     requestAnimationFrame(onFrame);
   }
@@ -76,6 +79,7 @@ export class Loop {
     this.lastTime = time;
     this.size = size.join();
     this.waiting = true;
+    this.missed = 0;
     try {
       const frame = await this.python.call<Frame>("frame", [seconds, events], this.listener.seconds);
       this.listener.frame(frame);
@@ -83,6 +87,8 @@ export class Loop {
       if (resized) this.resize(size, frame);
       this.show(frame);
       this.waiting = false;
+      // Waiting for the display's next turn would halve the rate on a slow computer.
+      if (this.missed && this.cabinet.onScreen) this.step(this.missed);
     } catch (error) {
       if (run !== this.run) return;
       this.stop();
@@ -94,6 +100,8 @@ export class Loop {
     const canvas = Object.assign(this.cabinet.canvas, { width, height });
     this.painter = new Painter(canvas.getContext("2d")!, fit, new Images(this.atlas!, fit[0]));
     this.cabinet.show();
+    // Until `fit_window` is written nothing is magnified, which a phone's pixels would make tiny.
+    if (fit.join() === "1,0,0") this.cabinet.dense = false;
   }
 
   private show(frame: Frame): void {
