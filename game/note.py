@@ -52,6 +52,6 @@ def _draw_card(canvas: Canvas, lines: list[str]) -> None:
 
 def _draw_line(canvas: Canvas, line: str) -> None:
     top = SCREEN.bottom - LINE_HEIGHT
-    canvas.shade(Box(0, top, len(LABEL + line) * CHAR_WIDTH + 6, LINE_HEIGHT), palette.INK, 0.75)
+    canvas.shade(Box(0, top, len(LABEL + line) * CHAR_WIDTH + 6, LINE_HEIGHT), palette.INK, 0.95)
     canvas.text(LABEL, FIELD_AREA.x, top + 1, palette.GOLD)
     canvas.text(line, FIELD_AREA.x + len(LABEL) * CHAR_WIDTH, top + 1, palette.WHITE)

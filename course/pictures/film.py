@@ -29,6 +29,7 @@ class Film:
         """The frames of each panel."""
         self.fps = fps
         self.columns = 1
+        self._poster = 1.0
 
     @property
     def frames(self) -> list[Sketch]:
@@ -66,9 +67,14 @@ class Film:
             frame.caption(text)
         return self
 
+    def poster(self, share: float) -> Self:
+        """Choose what a printout shows: the frame this far through, in place of the last."""
+        self._poster = share
+        return self
+
     def png(self) -> bytes:
         """Return it as a PNG file, which is animated if there is more than one frame."""
-        return encode(self, self.fps)
+        return encode(self, self.fps, self._poster)
 
     def __iter__(self) -> Iterator[Image.Image]:
         """Draw the frames one at a time: a few hundred at once would fill the memory."""
@@ -94,8 +100,13 @@ def strip(*panels: Sketch | Film, columns: int | None = None) -> Film:
     return film
 
 
-def encode(images: Film | list[Image.Image], fps: float = TICKS_PER_SECOND) -> bytes:
-    """Return images as one PNG file of 255 colours, in which a frame holds only what changed."""
+def encode(
+    images: Film | list[Image.Image], fps: float = TICKS_PER_SECOND, poster: float = 0
+) -> bytes:
+    """Return images as one PNG file of 255 colours, in which a frame holds only what changed.
+
+    A viewer that cannot animate shows the frame that is `poster` of the way through, from 0 to 1.
+    """
     colors = _shared_palette(images)
     frames = [image.quantize(palette=colors, dither=Image.Dither.NONE) for image in images]
     if len({frame.size for frame in frames}) > 1:
@@ -107,11 +118,14 @@ def encode(images: Film | list[Image.Image], fps: float = TICKS_PER_SECOND) -> b
 
     changes = list(map(_changes, frames, frames[1:]))
     durations = [round(1000 / fps)] * len(changes) + [LAST_FRAME_MS]
-    frames[0].save(
+    still = round(poster * len(changes))
+    frames[still].putpalette(changes[0].getpalette() or [])
+    frames[still].save(
         file,
         "png",
         save_all=True,
-        append_images=changes,
+        default_image=still > 0,
+        append_images=[frames[0], *changes] if still else changes,
         duration=durations,
         blend=Blend.OP_OVER,
         transparency=UNCHANGED,

@@ -23,7 +23,7 @@ def goal() -> Film:
 
     today = Run(1).film("wait 192", on_the_grid, every=2)
     later = Run(13, campaign(Mode.CLASSIC)[4], seed=4).play("bot 300").film("bot 192", every=2)
-    return strip(today.title("Today"), later.title("The same loop, later"))
+    return strip(today.title("Today"), later.title("The same loop, later")).poster(0.85)
 
 
 def loop() -> Film:
@@ -44,7 +44,7 @@ def loop() -> Film:
         sketch.label("QUIT", (69.5, 4.5), BAD, "above")
         return sketch.node("return", Box(68, 18, 16, 8), BAD)
 
-    return Film(map(at, steps), fps=1 / 1.2)
+    return Film(map(at, steps), fps=1 / 1.2).poster(0.7)
 
 
 def fit() -> Film:
@@ -120,7 +120,7 @@ def blend() -> Film:
             for name, box in (("previous", block.previous), ("box", block.box)):
                 sketch.box(box, OTHER, dashed=True).label(name, (box.centre.x, -1), OTHER, "above")
             frames.append(sketch.caption(f"tick {tick + 1}, blend = {world.blend:.2f}"))
-    return Film(frames, fps=10)
+    return Film(frames, fps=10).poster(0.55)
 
 
 def view() -> Film:

@@ -38,7 +38,9 @@ def goal() -> Film:
         return sketch
 
     letters = [unveiled(0)] * 20 + [unveiled(cols) for cols in range(1, 26)]
-    return Film(letters, fps=15) + run.film("wait 96", lambda run: run.still(area), every=2)
+    return (
+        Film(letters, fps=15) + run.film("wait 96", lambda run: run.still(area), every=2)
+    ).poster(0.36)
 
 
 def addresses() -> Sketch:
@@ -92,7 +94,7 @@ def canopy() -> Film:
         crossing(Layers([draw_ground], [draw_blocks, draw_forest], [])).right(
             "Ground, square, trees"
         ),
-    )
+    ).poster(0.25)
 
 
 def chunks() -> Sketch:

@@ -39,7 +39,7 @@ def goal() -> Film:
         return _with_keys(run.still(), held, 10)
 
     script = "right 32, up 30, right 48, down 25, left 22, up 15, left 60, down 20, right 1"
-    return Run(3, PARK).film(script, shot)
+    return Run(3, PARK).film(script, shot).poster(0.55)
 
 
 def quarter_turn() -> Film:
@@ -92,7 +92,9 @@ def newest() -> Film:
             frames.append(sketch.caption(f"held = [{names}]"))
         return Film(frames, fps=15)
 
-    return strip(drive(False).wrong("The first if wins"), drive(True).right("The newest wins"))
+    return strip(
+        drive(False).wrong("The first if wins"), drive(True).right("The newest wins")
+    ).poster(0.55)
 
 
 def tap() -> Sketch:
@@ -127,4 +129,6 @@ def stick() -> Film:
 
     # The stick spirals out from the middle, and then goes once round the rim.
     path = [(min(0.88, step / 45), -step / 60 * tau) for step in range(3, 106)]
-    return Film((pushed(reach * cos(turn), reach * sin(turn)) for reach, turn in path), fps=15)
+    return Film(
+        (pushed(reach * cos(turn), reach * sin(turn)) for reach, turn in path), fps=15
+    ).poster(0.55)

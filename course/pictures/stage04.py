@@ -107,7 +107,7 @@ def snap() -> Film:
     return strip(
         unsnapped.film(script, shot, speed=0.6).wrong("Turn on the spot"),
         Run(4, CORNER).film(script, shot, speed=0.6).right("Turn and snap"),
-    )
+    ).poster(0.85)
 
 
 def ties() -> Sketch:

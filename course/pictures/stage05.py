@@ -36,7 +36,7 @@ def goal() -> Film:
     script = (
         "right+fire 27, wait 6, up+fire 22, right, fire, wait 27, left, fire 20, up+fire 5, fire 20"
     )
-    return Run(5, RANGE).film(script, shot)
+    return Run(5, RANGE).film(script, shot).poster(0.55)
 
 
 def muzzle() -> Film:

@@ -35,7 +35,7 @@ DOOR = """
 
 def goal() -> Film:
     script = "wait 5, right+fire 92, up+fire 44, wait 2, right+fire 84, wait 5"
-    return Run(6, QUARRY).film(script)
+    return Run(6, QUARRY).film(script).poster(0.85)
 
 
 def doorway() -> Film:

@@ -31,7 +31,9 @@ SPAWNS = (Point(0, 0), Point(88, 0), Point(176, 0))
 
 def goal() -> Film:
     run = Run(7, scene(TOWN, seed=3, spawns=SPAWNS))
-    return run.film("wait 30, left 16, up+fire 22, wait 30, left+fire 30, fire 10, right+fire 45")
+    return run.film(
+        "wait 30, left 16, up+fire 22, wait 30, left+fire 30, fire 10, right+fire 45"
+    ).poster(0.7)
 
 
 def spawn_points() -> Sketch:

@@ -47,7 +47,7 @@ def goal() -> Film:
     add_tank(world, 152, 48, Direction.LEFT, FAST, action=Action(Direction.LEFT), stun=24)
     add_tank(world, 72, 2, Direction.DOWN, ARMOUR)
     script = "fire, wait 20, fire, wait 24, fire, wait 14, right 47, up, fire 40, wait 18"
-    return Run(8, world, tick=STAGED).film(script, speed=0.8)
+    return Run(8, world, tick=STAGED).film(script, speed=0.8).poster(0.25)
 
 
 def three_hits() -> Film:
@@ -63,7 +63,9 @@ def three_hits() -> Film:
         run = Run(8, world, tick=STAGED, before_drawing=[])
         return run.film("wait 22", shot, speed=0.4).title(title)
 
-    return strip(hit("Shielded", BASIC, 90), hit("Armoured", ARMOUR), hit("Neither", BASIC))
+    return strip(hit("Shielded", BASIC, 90), hit("Armoured", ARMOUR), hit("Neither", BASIC)).poster(
+        0.55
+    )
 
 
 def last_tick() -> Sketch:

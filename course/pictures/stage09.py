@@ -34,7 +34,11 @@ def goal() -> Film:
         return snapshot(draw)
 
     seed = min(range(30), key=ticks_to_win)
-    return Run(9, level, seed=seed).film(f"bot {ticks_to_win(seed) + 3}", shot, every=3, speed=2)
+    return (
+        Run(9, level, seed=seed)
+        .film(f"bot {ticks_to_win(seed) + 3}", shot, every=3, speed=2)
+        .poster(0.7)
+    )
 
 
 def queue() -> Sketch:
@@ -73,7 +77,7 @@ def turns() -> Film:
         return sketch.caption(f"{figures} · timer {world.spawn_timer:02}")
 
     run = Run(9, world, tick=[count_down, send_next_enemy, move, update_effects])
-    return run.film("wait 75, down 11, wait 42", shot, every=2, speed=0.7)
+    return run.film("wait 75, down 11, wait 42", shot, every=2, speed=0.7).poster(0.55)
 
 
 def chain() -> Sketch:
@@ -109,4 +113,4 @@ def last_shot() -> Film:
         return run.still().caption(f"{figures} · outcome {outcome}")
 
     after_thinking = CARTRIDGE.tick[CARTRIDGE.tick.index(move) :]
-    return Run(9, world, tick=after_thinking).film("fire, wait 47", shot, speed=0.5)
+    return Run(9, world, tick=after_thinking).film("fire, wait 47", shot, speed=0.5).poster(0.7)

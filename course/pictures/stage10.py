@@ -52,7 +52,9 @@ def goal() -> Film:
     add_tank(world, 128, 24, Direction.LEFT, BOSS, mood=Mood.HUNT, health=8, max_health=8)
     for kind, x in (("star", 20), ("star", 40), ("helmet", 62)):
         world.pick_ups.append(PickUp(kind, Box(x, 56, 16, 16)))
-    return Run(10, world).film("wait 6, right 29, wait 30, up, wait 30, fire 54, wait 20")
+    return (
+        Run(10, world).film("wait 6, right 29, wait 30, up, wait 30, fire 54, wait 20").poster(0.7)
+    )
 
 
 def ice() -> Film:
@@ -65,7 +67,7 @@ def ice() -> Film:
         add_tank(world, 0, 0, Direction.RIGHT)
         return Run(10, world).film("wait 4, right 18, wait 24", shot, speed=0.5).title(title)
 
-    return strip(lane(".", "Ground"), lane("I", "Ice"))
+    return strip(lane(".", "Ground"), lane("I", "Ice")).poster(0.85)
 
 
 def trap() -> Film:
@@ -82,7 +84,7 @@ def trap() -> Film:
     return strip(
         pursuit(straight_at).wrong("Head for the player"),
         pursuit(navigator.chase).right("Follow the signposts"),
-    )
+    ).poster(0.7)
 
 
 def signposts() -> Film:
@@ -112,7 +114,11 @@ def shovel() -> Film:
     def shot(run: Run) -> Sketch:
         return run.still().caption(f"shovel_timer = {world.shovel_timer:03}")
 
-    return Run(10, world, tick=[run_shovel, move]).film("wait 30, right 14, wait 106", shot, 2)
+    return (
+        Run(10, world, tick=[run_shovel, move])
+        .film("wait 30, right 14, wait 106", shot, 2)
+        .poster(0.25)
+    )
 
 
 def lane() -> Sketch:

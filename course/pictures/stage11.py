@@ -44,7 +44,7 @@ def goal() -> Film:
 
     run = Run(11).play("wait 12")
     before = Film([shot(run, shapes=True)] * 10 + [shot(run)] * 5, fps=10)
-    return before + run.film("bot 294", shot, every=6)
+    return (before + run.film("bot 294", shot, every=6)).poster(0.7)
 
 
 def atlas() -> Sketch:
@@ -72,7 +72,7 @@ def frames() -> Film:
                     sketch.shade(box, CARD, 0.6)
         return sketch
 
-    return Film(map(at, range(30)), fps=5).caption("Five frames, of three ticks each")
+    return Film(map(at, range(30)), fps=5).caption("Five frames, of three ticks each").poster(0.7)
 
 
 def culling() -> Sketch:
@@ -146,7 +146,9 @@ def easing() -> Film:
         script = "wait 6, right 50, wait 22, left 12, right 12, left 12, right 12, wait 20"
         return Run(11, world, tick=[move]).film(script, shot, every=2)
 
-    return strip(filmed(False).wrong("Glued to the tank"), filmed(True).right("Eased"), columns=1)
+    return strip(
+        filmed(False).wrong("Glued to the tank"), filmed(True).right("Eased"), columns=1
+    ).poster(0.4)
 
 
 def objects() -> Sketch:

@@ -22,7 +22,7 @@ def goal() -> Film:
     sites = [((12, 5), 0), ((17, 6), 2), ((23, 4), 0), ((13, 14), 1)]
     run.world.turrets += [Turret(cell, TURRET_MODELS[level]) for cell, level in sites]
     run.world.siege.wave, run.world.siege.timer = 4, 1
-    return run.play("wait 130").film("wait 126", Run.screen, every=2)
+    return run.play("wait 130").film("wait 126", Run.screen, every=2).poster(0.7)
 
 
 def triangles() -> Sketch:
@@ -75,7 +75,7 @@ def route() -> Film:
         return sketch.caption(f"waypoint = {tank.waypoint}{done}")
 
     run = Run(12, world, tick=[lambda world: follow_route(world, tank)])
-    return run.film("wait 96", shot, every=2, speed=0.7)
+    return run.film("wait 96", shot, every=2, speed=0.7).poster(0.4)
 
 
 def targets() -> Sketch:

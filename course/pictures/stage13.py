@@ -54,7 +54,7 @@ def goal() -> Film:
         while arcade.scene is Scene.PLAY and arcade.outing.world.tick < LONGEST_LEVEL:
             wait(1, filmed=False)
         wait(90)
-    return Film(frames, fps=10)
+    return Film(frames, fps=10).poster(0.55)
 
 
 def scenes() -> Sketch:
@@ -179,7 +179,7 @@ def runs() -> Film:
         next_actions(bookmark)
         return sketch
 
-    return Film(map(shot, range(len(pressed) + 1)), fps=1.2)
+    return Film(map(shot, range(len(pressed) + 1)), fps=1.2).poster(0.55)
 
 
 def one_shot() -> Sketch:

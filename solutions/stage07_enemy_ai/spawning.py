@@ -30,7 +30,7 @@ def spawn_enemy(world: World, kind: TankKind, corner: Point) -> Tank | None:
 
 
 def top_up_enemies(world: World, count: int) -> None:
-    """Spawn `BASIC` enemies until `world.enemies` has `count` of them, if there is room.
+    """Bring `world.enemies` up to `count` by spawning `BASIC` enemies, as far as there is room.
 
     Try each point of `world.level.spawns` once, in order, and stop as soon as there are enough.
     A point that is occupied is passed over.

@@ -13,6 +13,7 @@ def line_up_enemies(world: World) -> None:
 
     `world.level.enemies` has their names in order, and `ENEMY_KINDS` has the kind for each name.
     Those whose place in the queue is in `CARRIERS` carry a pick-up. The first place is 1, not 0.
+    The queue starts empty: append to it, or replace it with a new list.
     """
     world.queue = [
         Recruit(ENEMY_KINDS[name], carries_pick_up=place in CARRIERS)
@@ -23,12 +24,12 @@ def line_up_enemies(world: World) -> None:
 def send_next_enemy(world: World) -> None:
     """Let the first recruit of `world.queue` onto the field, if it is time and there is room.
 
-    First take 1 off `world.spawn_timer`, unless it is 0. Nobody comes while it is above 0, while
-    the queue is empty, or while there are `world.enemy_limit` or more `world.enemies`.
+    First take 1 off `world.spawn_timer`, unless it is 0. Nobody comes in this tick if it is still
+    above 0, if the queue is empty, or if there are `world.enemy_limit` or more `world.enemies`.
 
     The points of `world.level.spawns` take turns, starting with the middle one (index
     `len(spawns) // 2`), going right and wrapping round. `world.enemies_sent` is how many turns
-    have been taken. If `spawn_enemy` finds that point occupied, everything waits.
+    have been taken. If `spawn_enemy` finds that point occupied, do nothing more in this tick.
 
     Once the tank is there, copy the recruit's `carries_pick_up` to it, take the recruit off the
     queue, add 1 to `enemies_sent`, and set the timer to `world.spawn_delay`.

@@ -28,8 +28,8 @@ def respawn_players(world: World) -> None:
     """Bring back each of `world.players` who has `lives` left but whose `tank` is None.
 
     First take 1 off such a player's `respawn_timer`, unless it is 0. If it is now 0, call
-    `enter_field(world, player)`. But while any tank overlaps `start_box(world, player)`, the
-    player waits: nothing ever appears on top of a tank.
+    `enter_field(world, player)`. But if any tank overlaps `start_box(world, player)`, leave that
+    for a later tick: nothing ever appears on top of a tank.
     """
     for player in world.players:
         if player.tank is not None or player.lives <= 0:

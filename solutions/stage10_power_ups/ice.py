@@ -16,7 +16,7 @@ def slide_on_ice(world: World) -> None:
 
     - Off the ice, its `slide` is 0.
     - On ice with an `action.direction`, its `slide` is `SLIDE_DISTANCE`.
-    - On ice without one, while its `slide` is above 0, take its `kind.speed` off that, and make
+    - On ice without one, if its `slide` is above 0, take its `kind.speed` off that, and make
       it drive on: `tank.action._replace(direction=...)` gives the same action, but steering the
       way the tank is `facing`.
     """

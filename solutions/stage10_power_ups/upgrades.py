@@ -62,7 +62,7 @@ def give_star(world: World, tank: Tank) -> None:
 
 
 def hold_frozen(world: World) -> None:
-    """While `world.freeze_timer` is above 0, take 1 off it and overrule every enemy.
+    """If `world.freeze_timer` is above 0, take 1 off it and overrule every enemy.
 
     The clock sets the timer. This runs after `world.enemies` have chosen what to do, and replaces
     the `action` of each with `IDLE`. A timer of 1 freezes them for exactly one tick.
@@ -74,7 +74,7 @@ def hold_frozen(world: World) -> None:
 
 
 def run_shovel(world: World) -> None:
-    """While `world.shovel_timer` is above 0, take 1 off it and rebuild the wall round the base.
+    """If `world.shovel_timer` is above 0, take 1 off it and rebuild the wall round the base.
 
     The shovel sets the timer. Look at it after taking 1 off. From `WARNING_TICKS` up, the wall is
     `STEEL`. Below that it blinks: `BRICK` when `timer // BLINK_TICKS` is even, so that it ends as

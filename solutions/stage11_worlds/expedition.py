@@ -42,8 +42,8 @@ def judge_expedition(world: World) -> None:
 
     - It is `Outcome.LOST` if none of `world.players` has any `lives`.
     - Otherwise it is `Outcome.WON` if the `tank` of any player overlaps the `box` of any of
-      `world.exits`. A player's tank may be None. But the exits are locked for as long as there are
-      any `world.bosses`. Other enemies do not matter.
+      `world.exits`. A player's tank may be None. But the exits are locked if there are any
+      `world.bosses`. Other enemies do not matter.
     """
     if world.outcome is not None:
         return

@@ -14,7 +14,7 @@ def choose_cues(wanted: Sequence[str]) -> list[Cue]:
       would only be five times as loud. Keep `MOST_EFFECTS` of them at most, preferring those
       that come earlier in `EFFECTS`.
     - A name in `JINGLES` gives `Cue(name, jingle=True)`. Jingles never overlap, so keep only the
-      one that comes last in `wanted`. It does not count as an effect.
+      one that comes last in `wanted`. It does not count as a sound effect.
 
     >>> choose_cues(["shot", "jingle_title", "shot", "jingle_start"])
     [Cue(name='shot', jingle=False), Cue(name='jingle_start', jingle=True)]

@@ -10,7 +10,8 @@ def record_actions(runs: list[Run], actions: Sequence[Action]) -> None:
     """Add one tick's `actions`, one for each player, to the end of a recording.
 
     People hold a key for many ticks, so a recording is a list of `Run(actions, ticks)`. If the
-    last run has these same actions, add 1 to its `ticks`. Otherwise add a new run of 1 tick.
+    last run has these same actions, add 1 to its `ticks`, in place. Otherwise add a new run of
+    1 tick.
 
     A run keeps its actions as a tuple. `actions` may be a list, which the caller goes on to change.
     """

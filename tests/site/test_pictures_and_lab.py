@@ -51,6 +51,15 @@ def test_an_animation_plays_back_as_it_was_drawn(seed):
     assert played[: len(frames)] == [frame.tobytes() for frame in frames]
 
 
+@pytest.mark.parametrize(("poster", "shown"), [(0.5, GOLD), (1, BLUE)])
+def test_a_still_viewer_gets_the_poster_and_the_animation_starts_at_the_start(poster, shown):
+    frames = [Image.new("RGB", (4, 4), color) for color in (INK, GOLD, BLUE)]
+    picture = Image.open(BytesIO(encode(frames, poster=poster)))
+    assert picture.default_image
+    colors = [frame.convert("RGB").getpixel((0, 0)) for frame in ImageSequence.Iterator(picture)]
+    assert colors == [shown, INK, GOLD, BLUE]
+
+
 @pytest.fixture
 def workspace(tmp_path, monkeypatch):
     folder = tmp_path / "lessons" / "stage04_collisions"
