@@ -4,6 +4,7 @@ import signal
 import sys
 from base64 import b64decode, b64encode
 from collections.abc import Iterator, Sequence
+from importlib import import_module
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
@@ -16,6 +17,7 @@ from course.checking.plan import prepare
 from course.checking.stopwatch import SECONDS_PER_TASK, Stopwatch
 from course.checking.verdicts import Verdict
 from course.manifest import load_manifest, stages_with_tasks
+from course.stages import FOLDERS
 from game.browser.service import Service
 from game.browser.session import Json
 
@@ -39,6 +41,8 @@ class CourseService(Service):
         """Do the slow part of a stage's first check, none of which is the reader's code."""
         prepare(stage)
         starters(stage)
+        # Loading the game's own modules must not count against the time of a preview.
+        import_module(f"solutions.{FOLDERS[stage]}.wiring")
 
     def begin_check(self, stage: int, work: Work, done: Sequence[Json]) -> None:
         """Get ready to judge every task that needs no desktop and has no verdict in `done`."""

@@ -136,6 +136,7 @@ def test_saves_report_only_what_the_game_changed(tmp_path):
 def test_every_stage_plays_finished_and_previews_unwritten(course, stage):
     game = GameService()
     call(game, "start", f"solutions.{FOLDERS[stage]}", {})
+    call(course, "prepare", stage)
     call(course, "begin_preview", stage, [stage], {})
     for service in (game, course):
         first = call(service, "frame", 0, [SIZE, ["key", "KeyW", True, False]])

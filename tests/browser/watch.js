@@ -20,8 +20,9 @@ window.Worker = class extends Worker {
       if (!frame?.strokes) return;
       Object.assign(seen, { frames: seen.frames + 1, words: wordsIn(frame.strokes) });
       Object.assign(seen, { idle: frame.idle, fit: frame.fit });
-      // The debug view's status line, such as "60 FPS  tick 12  64,192".
-      const [, tick, x, y] = seen.words.join("\n").match(/FPS {2}tick (\d+)(?: {2}(\S+),(\S+))?/) ?? [];
+      // The debug view's figures, such as "60 FPS", "tick 12" and "64,192".
+      const figures = /FPS\s+tick (\d+)(?:\s+([\d.]+),([\d.]+))?/;
+      const [, tick, x, y] = seen.words.join("\n").match(figures) ?? [];
       Object.assign(seen, { tick: Number(tick), x: Number(x), y: Number(y) });
     });
   }
