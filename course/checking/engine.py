@@ -10,8 +10,9 @@ import random
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
+from course.checking.calls import wrong_call_during
 from course.checking.checkers import Check
-from course.checking.explaining import explain, student_frames
+from course.checking.explaining import blame_call, explain, student_frames
 from course.checking.guards import Printed, unattended
 from course.checking.loading import StageLoader
 from course.checking.plan import prepare
@@ -77,6 +78,8 @@ def _judge(trial: Trial, checks: list[Check], seed: int) -> Verdict:
         except BaseException as error:
             problem = diagnose(trial, error)
             on_checking = printed.take()
+            if problem.status == "failed" and current:
+                problem = _with_wrong_call(problem, trial, check, seed)
 
     output = printable(on_loading + on_checking, MAX_MESSAGE).rstrip("\n")
     manifest = trial.plan.manifest
@@ -109,9 +112,25 @@ def _warning(loader: StageLoader) -> str:
 
 def run_check(trial: Trial, check: Check, seed: int) -> None:
     """Run one check, which raises unless it passes."""
-    trial.relied_on, trial.result = None, NO_RESULT
+    trial.relied_on, trial.result, trial.calls, trial.stray_change = None, NO_RESULT, 0, None
     random.seed(seed)  # Even code that uses the shared generator gets the same verdict each time.
     check.run(trial.code, seed)
+    if trial.stray_change:  # This comes last, because a checker's own advice is more to the point.
+        raise trial.stray_change
+
+
+def _with_wrong_call(problem: Problem, trial: Trial, check: Check, seed: int) -> Problem:
+    """Look for a call with the wrong kind of argument, which would explain a failure better."""
+
+    def again() -> None:
+        try:
+            trial.stopwatch.start()
+            run_check(trial, check, seed)
+        finally:
+            trial.stopwatch.stop()
+
+    call = wrong_call_during(again, trial.loader.folder)
+    return blame_call(problem, call, trial.loader.compiled) if call else problem
 
 
 def diagnose(trial: Trial, error: BaseException) -> Problem:

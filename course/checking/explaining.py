@@ -1,41 +1,18 @@
 """Put an exception into a plain sentence, with the student's own file and line."""
 
-import difflib
 import re
 import traceback
 from collections.abc import Mapping
 from pathlib import Path
 from types import FrameType
 
+from course.checking.advice import BY_TYPE, advise
+from course.checking.calls import WrongCall, wrong_call_behind
 from course.checking.compiling import Compiled
 from course.checking.problems import Forbidden, NeedsTask, Problem, TooSlow
 from course.checking.verdicts import Status
 from course.checking.wording import paragraphs, printable, quote_line
 from game.errors import NotWrittenYet
-
-ADVICE: dict[type[BaseException], str] = {
-    UnboundLocalError: "A variable is read before any line has given it a value.",
-    NameError: "Python does not know that name. Check its spelling, and that it is imported.",
-    IndexError: "An index is past the end. A list of n things has the indexes 0 to n - 1.",
-    KeyError: "The dictionary or set has no such key. Test with `in` first.",
-    ZeroDivisionError: "Something was divided by zero. Deal with that case first.",
-    AttributeError: "Check the spelling, and that the thing before the dot is what you think.",
-    TypeError: "A value is not of the kind that this line needs. Print the values to see which.",
-}
-SPECIAL_ADVICE = {
-    "NoneType": (
-        "Something here is None. If the docstring says that it may be, test for that first. "
-        "Otherwise, did a function that you call end without `return`?"
-    ),
-    "'float' object cannot be interpreted|integers or slices, not float": (
-        "A whole number is needed here. `/` always gives a float, and so does `//` on a float: "
-        "use int(), math.floor() or math.ceil()."
-    ),
-    "can't set attribute|cannot assign to field|has no setter": (
-        "That kind of value never changes. Make a new one, and store it in place of the old."
-    ),
-    "changed size during iteration": "Loop over a copy if you add or remove things in the loop.",
-}
 
 
 def student_frames(error: BaseException, folder: Path) -> list[tuple[FrameType, int]]:
@@ -62,25 +39,43 @@ def explain(
         traceback.clear_frames(error.__traceback__)  # Make room to carry on.
     frames = student_frames(error, folder)
     places = [(Path(frame.f_code.co_filename).name, line) for frame, line in frames]
-    status, sentence, advice = _describe(error, folder, frames[-1][0] if frames else None)
+    status, sentence, advice = _describe(error, folder)
 
-    where = None
-    if places and places[-1][0] in files:
-        name, line = places[-1]
-        where = f"  {name}\n{quote_line(files[name].lines, line)}"
-    cause = advice if type(error) in ADVICE else sentence
+    quoted = places[-1:]
+    if advice is None:
+        frame, line = frames[-1] if frames else (None, 0)
+        lines = files[places[-1][0]].lines if places and places[-1][0] in files else []
+        first = frame.f_code.co_firstlineno if frame else 1
+        code = "\n".join(reversed(lines[first - 1 : line]))
+        advice = advise(error, sentence, frame, code, folder)
+        if type(error) is not NameError and (call := wrong_call_behind(error, folder)):
+            quoted, advice = [(call.file, call.line)], call.advice
+        else:
+            # The fault may be in the line that called the function in which it came to light.
+            quoted = list(dict.fromkeys(places[:1] + quoted))
+    where = "\n".join(_quote(files, name, line) for name, line in quoted if name in files)
+    cause = advice.partition("\n")[0] if type(error) in BY_TYPE else sentence
     if loading:
         sentence = f"{file} cannot be loaded, so none of its tasks can run. {sentence}"
-    own_lines = [line for name, line in places if name == file]
+    own_lines = [line for name, line in places[:1] + quoted if name == file]
     return Problem(
         status, paragraphs(sentence, where, advice), cause, own_lines[-1] if own_lines else None
     )
 
 
-def _describe(
-    error: BaseException, folder: Path, frame: FrameType | None
-) -> tuple[Status, str, str]:
-    """Return a status, what happened, and what to do about it."""
+def blame_call(problem: Problem, call: WrongCall, files: Mapping[str, Compiled]) -> Problem:
+    """Return a failure with a wrong call in place of the advice, which guessed at the cause."""
+    situation = problem.message.removesuffix(problem.cause).rstrip()
+    message = paragraphs(situation, _quote(files, call.file, call.line), call.advice)
+    return Problem(problem.status, message, call.advice)
+
+
+def _quote(files: Mapping[str, Compiled], file: str, line: int) -> str:
+    return f"  {file}\n{quote_line(files[file].lines, line)}"
+
+
+def _describe(error: BaseException, folder: Path) -> tuple[Status, str, str | None]:
+    """Return a status, what happened, and what to do about it if that needs no look at the code."""
     match error:
         case TooSlow():
             return (
@@ -123,19 +118,4 @@ def _describe(
     text = re.sub(r"_tanks_mount_\d+\.", "", printable(str(error), 300))
     text = re.sub(r" \([^()]*\.py\)$", "", text)  # An ImportError ends with a full path.
     sentence = f"Your code stopped with {type(error).__name__}" + (f": {text}" if text else ".")
-    return "error", sentence, _advice(error, text, frame)
-
-
-def _advice(error: BaseException, text: str, frame: FrameType | None) -> str:
-    for pattern, advice in SPECIAL_ADVICE.items():
-        if re.search(pattern, text):
-            return advice
-    known: list[str] = []
-    if type(error) is NameError and frame:
-        known = [*frame.f_code.co_varnames, *frame.f_globals, *frame.f_builtins]
-    elif isinstance(error, AttributeError):
-        known = dir(error.obj)
-    name = getattr(error, "name", None) or ""
-    if close := difflib.get_close_matches(name, set(known) - {name}, n=1, cutoff=0.75):
-        return f"Python does not know `{name}`. Did you mean `{close[0]}`?"
-    return ADVICE.get(type(error), "")
+    return "error", sentence, None

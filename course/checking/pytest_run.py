@@ -35,6 +35,7 @@ class CheckerRun:
         self.supervisor = Supervisor() if work and not config.getoption("usepdb") else None
         self.loaders: dict[int, StageLoader] = {}
         self.results: dict[int, StageResult] = {}
+        self.trial: Trial | None = None
         self.statuses: dict[int, dict[str, str]] = {}
 
     @contextmanager
@@ -50,6 +51,7 @@ class CheckerRun:
         trial = Trial(loader, loader.plan.manifest.task(check.task), {}, Stopwatch())
         random.seed(self.seed)
         with loader.fresh(trial.watch):
+            self.trial = trial
             yield trial.code
 
     def rng_for(self, item: pytest.Function) -> random.Random:
@@ -67,6 +69,8 @@ class CheckerRun:
         statuses[check.task] = "failed"
         try:
             yield
+            if self.trial and self.trial.stray_change:
+                raise self.trial.stray_change
         except Problem as problem:
             raise pytest.fail.Exception(problem.message, pytrace=False) from None
         statuses[check.task] = before

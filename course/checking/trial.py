@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from types import FunctionType, ModuleType
 from typing import Any
 
+from course.checking.changes import Snapshot
 from course.checking.loading import StageLoader
 from course.checking.problems import NeedsTask, Problem
 from course.checking.stopwatch import Stopwatch
@@ -17,6 +18,8 @@ from course.manifest import Task
 from course.stages import FOLDERS, reference
 
 NO_RESULT = object()
+WATCHED_CALLS = 4
+"""In each check, so many calls are watched for stray changes. Watching them all would be slow."""
 
 
 class Code:
@@ -55,6 +58,10 @@ class Trial:
         """The first unfinished task that the current check has reached."""
         self.result: object = NO_RESULT
         """What the task last returned."""
+        self.calls = 0
+        """How often the current check has called the task."""
+        self.stray_change: Problem | None = None
+        """Something that the task changed, though its docstring does not ask for that."""
 
     def module(self, name: str) -> ModuleType:
         """Import a module of the student's stage."""
@@ -115,10 +122,16 @@ class Trial:
                 setattr(owner, short, functools.wraps(function)(wrap(task.name, function)))
 
     def _as_on_trial(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
-        returns = self.plan.contracts[name].returns
+        parameters, _, returns, _ = self.plan.contracts[name]
 
         def on_trial(*args: Any, **kwargs: Any) -> Any:
+            self.calls += 1
+            before = None
+            if self.calls <= WATCHED_CALLS and not self.stray_change:
+                before = Snapshot([*zip(parameters, args, strict=False), *kwargs.items()])
             self.result = result = function(*args, **kwargs)
+            if before and not self.stray_change:
+                self.stray_change = before.stray_change(name, self.task.changes)
             if result is None and returns:
                 raise Problem(
                     "failed",

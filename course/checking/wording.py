@@ -57,3 +57,8 @@ def printable(text: str, limit: int) -> str:
     """Return text that cannot steer a terminal or fill a page."""
     text = text if len(text) <= limit else text[:limit] + "..."
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "?", text)
+
+
+def a_or_an(noun: str) -> str:
+    """Return a noun with its article."""
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"

@@ -1,5 +1,6 @@
 """What checkers are written with. `docs/contributing/checkers.md` shows how."""
 
+from course.checking.wording import a_or_an
 from course.kit.failures import expect, fail, task
 from course.kit.pictures import draw_boxes, draw_cells, draw_world, side_by_side
 from course.kit.pixels import PixelCanvas, expect_picture
@@ -7,6 +8,7 @@ from course.kit.scenes import add_bullet, add_tank, random_scene, scene
 
 __all__ = [
     "PixelCanvas",
+    "a_or_an",
     "add_bullet",
     "add_tank",
     "draw_boxes",

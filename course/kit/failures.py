@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Callable, Iterable
+from enum import Enum
 from typing import Any, NoReturn, TypeVar
 
 from course.checking.problems import Problem
-from course.checking.wording import indented, paragraphs, show
+from course.checking.wording import a_or_an, indented, paragraphs, show
 from course.kit.pictures import draw_world, legend, side_by_side
 from game.world import World
 
@@ -50,9 +51,10 @@ def expect(
     """
     if same(yours, expected):
         return
+    advice = _wrong_kind(yours, expected) or advice
     advice = next((words for wrong, words in mistakes if same(yours, wrong)), advice)
     if _is_record(expected) and not isinstance(yours, type(expected)):
-        advice = f"This has to be a {type(expected).__name__}, not a {type(yours).__name__}."
+        advice = f"This has to be {_kind(expected)}, not {_kind(yours)}."
         draw = None
     values = f"expected  {show(expected)}\nyours     {show(yours)}"
     if draw:
@@ -80,6 +82,27 @@ def same(yours: Any, expected: Any) -> bool:
         return True
     numbers = isinstance(yours, int | float) and isinstance(expected, int | float)
     return numbers and math.isclose(yours, expected, rel_tol=1e-9, abs_tol=1e-9)
+
+
+def _wrong_kind(yours: Any, expected: Any, name: str = "") -> str | None:
+    """Say so if a value, or a field of it, is not even of the expected kind."""
+    if isinstance(expected, bool) and yours not in (True, False, None):
+        if name:
+            return f"{name} has to be True or False itself. Which comparison gives that?"
+        if bool(yours) == expected:
+            return "The idea is right, but the answer has to be True or False itself."
+    if isinstance(expected, Enum) and yours is not None and type(yours) is not type(expected):
+        subject = name or "This"
+        return f"{subject} has to be {_kind(expected)}, not {_kind(yours)}."
+    if _is_record(expected) and isinstance(yours, type(expected)):
+        for field, mine, right in zip(expected._fields, yours, expected, strict=True):
+            if not same(mine, right) and (words := _wrong_kind(mine, right, f"`{field}`")):
+                return words
+    return None
+
+
+def _kind(value: object) -> str:
+    return "None" if value is None else a_or_an(type(value).__name__)
 
 
 def _is_record(value: object) -> bool:

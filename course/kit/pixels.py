@@ -1,10 +1,12 @@
 """A canvas in plain Python, so that drawing is judged by the picture and not by the calls."""
 
+import textwrap
 from collections.abc import Callable, Hashable, Iterable
-from math import floor, sqrt
+from functools import cache
+from math import dist, floor, sqrt
 
 from course.kit.failures import Words, fail
-from course.kit.pictures import side_by_side
+from course.kit.pictures import WIDTH, side_by_side
 from game import palette
 from game.canvas import Canvas
 from game.geometry import Box, Point
@@ -160,10 +162,25 @@ def expect_picture(
         pictures[title] = "\n".join(
             " ".join(_letter(canvas.rows[row][col], letters) for col in cols) for row in rows
         )
-    key = ", ".join(f"{letter} {_NAMES.get(c, c)}" for c, letter in letters.items() if c)
+    key = ", ".join(f"{letter} {_name(c)}".replace(" ", "~") for c, letter in letters.items() if c)
     x, y = yours.area.x + cols[0] / yours.scale, yours.area.y + rows[0] / yours.scale
     caption = f"From ({x:g}, {y:g}), {step / yours.scale:g} px to a letter: {key}"
+    caption = textwrap.fill(caption, WIDTH - 2).replace("~", " ")
     fail(situation, advice, picture=f"{side_by_side(pictures)}\n\n{caption}")
+
+
+@cache
+def _name(color: Color) -> str:
+    """Return a colour's name in the palette, or else that of the nearest shade of one."""
+    if color in _NAMES:
+        return _NAMES[color]
+    shades = {
+        _mix(base, towards, tenths / 10): f"{word} {name}"
+        for word, towards in (("dark", (0, 0, 0)), ("pale", (255, 255, 255)))
+        for base, name in _NAMES.items()
+        for tenths in range(1, 7)
+    }
+    return shades[min(shades, key=lambda shade: dist(shade, color))]
 
 
 def _window(first: int, size: int, step: int) -> range:
@@ -173,6 +190,6 @@ def _window(first: int, size: int, step: int) -> range:
 
 def _letter(color: Color | None, letters: dict[Color | None, str]) -> str:
     if color not in letters:
-        choices = (_NAMES.get(color, "") if color else "") + "abcdefghijklmnopqrstuvwxyz"
+        choices = (_name(color) if color else "").replace(" ", "") + "abcdefghijklmnopqrstuvwxyz"
         letters[color] = next((c for c in choices if c not in letters.values()), "?")
     return letters[color]

@@ -1,5 +1,6 @@
 """The loop of `tanks learn`: save, check, show one thing."""
 
+import sys
 import time
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from course.checking.verdicts import StageResult, Verdict
 from course.manifest import load_manifest
 from course.stages import FOLDERS
 from course.tutor import screen, views
+from course.tutor.fitting import fit
 from course.tutor.game_window import GameWindow
 from course.tutor.keys import ReadKeys
 from course.tutor.position import first_unfinished, from_stage, next_hint, note_visit
@@ -113,16 +115,14 @@ class Session:
         else:
             body = screen.celebration(result, width)
             keys = {"p": "play", "n": "next stage", "q": "quit"}
+        blocks = [views.heading(result), self.news, *body, views.notes([result], width)]
+        strip = views.task_strip(result, self.current, width)
+        console = self.terminal.console
+        height = console.height if console.is_terminal else sys.maxsize
+        page = fit([*blocks, screen.key_bar(keys)], strip, console.width, height)
         with self.terminal.console:  # One write, so that the screen does not flicker.
             if self.terminal.console.is_terminal:
                 self.terminal.console.clear()
             else:
                 self.terminal.console.line(2)
-            self.terminal.show(
-                views.heading(result) + Text("\n") + views.task_strip(result, self.current, width),
-                self.news,
-                *body,
-                views.notes([result], width),
-                screen.key_bar(keys),
-                end="",
-            )
+            self.terminal.show(page, end="")

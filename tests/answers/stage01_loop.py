@@ -380,3 +380,16 @@ def names_the_arguments(canvas, world, layers):
     canvas.place(Point(SCREEN.x, SCREEN.y), clip=SCREEN)
     for paint in layers.interface:
         paint(canvas, world)
+
+
+@wrong("move_blocks", says="drop the brackets")
+def calls_opposite(world):
+    for block in world.blocks:
+        block.direction = block.direction.opposite()
+
+
+@wrong("draw_layers", says="nor is the view")
+def takes_the_view_for_the_origin(canvas, world, layers):
+    canvas.place(world.view, FIELD_AREA)
+    for paint in [*layers.background, *layers.actors, *layers.interface]:
+        paint(canvas, world)

@@ -207,3 +207,8 @@ def forgets_each_chunk_once(canvas, world):
     for above in (True, False):
         for chunk in chunks:
             canvas.forget(chunk_key(world.terrain, *chunk, above=above))
+
+
+@wrong("draw_tile", says="| canvas.rect(cell_box(col, row), tile_at(world, col")
+def gives_tile_at_the_world(canvas, world, col, row):
+    canvas.rect(cell_box(col, row), tile_at(world, col, row).kind.color)

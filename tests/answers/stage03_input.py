@@ -345,3 +345,9 @@ def waits_for_a_distance_of_exactly_zero(world, tank, fits):
         distance -= SMALLEST_MOVE
     tank.box = tank.box.moved(tank.facing, distance)
     tank.blocked = distance != tank.kind.speed
+
+
+@wrong("read_key", says="`down` has to be True or False")
+def passes_the_type_for_down(event, keymap):
+    binding = keymap[event.scancode]
+    return Press(binding.player, binding.button, down=event.type)

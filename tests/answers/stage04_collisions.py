@@ -148,7 +148,7 @@ def snaps_along_the_new_facing(world, tank, direction, fits):
         tank.box = tank.box._replace(y=nearest_line(tank.box.y, direction.dy))
 
 
-@wrong("turn_and_snap", says="Ask `fits`")
+@wrong("turn_and_snap", says="ask `fits` about the snapped box")
 def snaps_without_asking(world, tank, direction, fits):
     old, tank.facing = tank.facing, direction
     if old.dx and direction.dy:
@@ -204,3 +204,30 @@ def returns_a_set(box):
     cols = range(floor(box.x / TILE_SIZE), ceil(box.right / TILE_SIZE))
     rows = range(floor(box.y / TILE_SIZE), ceil(box.bottom / TILE_SIZE))
     return {(col, row) for col in cols for row in rows}
+
+
+@wrong("clear_of_tanks", says="`overlaps` wants a Box for `b`, and you gave it a Tank")
+def gives_overlaps_a_tank(world, tank, box):
+    return not any(other is not tank and overlaps(box, other) for other in world.tanks)
+
+
+@wrong("overlaps", says="a Box, which has only these: around, bottom, centre")
+def asks_for_the_left_edge(a, b):
+    return a.left < b.right and b.left < a.right
+
+
+@wrong("tiles_under", says="Write the pair itself")
+def calls_cell(box):
+    return [Cell(1, 0)]
+
+
+@wrong("tiles_under", says="`ceil` needs `/`")
+def rounds_down_before_ceil(box):
+    cols = range(floor(box.x / 8), ceil(box.right // 8))
+    rows = range(floor(box.y / 8), ceil(box.bottom // 8))
+    return [(col, row) for col in cols for row in rows]
+
+
+@wrong("can_enter", says="True or False itself")
+def returns_a_word(tank, tile):
+    return "" if tile.kind.stops_tanks else "yes"

@@ -309,3 +309,33 @@ def steers_by_the_owner(world, bullet, handlers):
         bullet.fresh, left = False, left - step
         for handle in handlers:
             handle(world, bullet)
+
+
+@wrong("fly", says="changes the `speed` of the Bullet")
+def counts_down_the_speed_itself(world, bullet, handlers):
+    if bullet.fresh:
+        bullet.fresh = False
+        for handle in handlers:
+            handle(world, bullet)
+    while bullet.alive and bullet.speed > 0:
+        step = min(bullet.speed, LONGEST_STEP)
+        bullet.box = bullet.box.moved(bullet.direction, step)
+        bullet.speed -= step
+        for handle in handlers:
+            handle(world, bullet)
+
+
+@wrong("muzzle_box", says="from game.geometry import DIRECTIONS")
+def forgets_an_import(tank):
+    return Box.around(tank.box.centre, 4).moved(DIRECTIONS[0], 8)
+
+
+@wrong("draw_bullets", says="`circle` wants a Point for `centre`, and you gave it a Box")
+def gives_circle_a_box(canvas, world):
+    for bullet in world.bullets:
+        canvas.circle(bullet.shown, 2, palette.YELLOW)
+
+
+@wrong("stop_at_walls", says="from ..stage02_map.grid import cell_box")
+def uses_an_earlier_stage_unimported(world, bullet):
+    cell_box(0, 0)

@@ -176,7 +176,7 @@ def swaps_column_and_row(canvas, world, col, row):
         canvas.rect(gap, palette.FLOOR)
 
 
-@wrong("draw_damage", says="returns None for a whole tile")
+@wrong("draw_damage", says="wants a Box for `box`, and you gave it None")
 def draws_none_for_a_whole_tile(canvas, world, col, row):
     gap = missing_half(cell_box(col, row), tile_at(world.terrain, col, row).part)
     canvas.rect(gap, palette.FLOOR)
@@ -189,3 +189,10 @@ def paints_line_by_line(canvas, world, col, row):
         gap = missing_half(Box(col * 8, row * 8, 8, 8), part)
         for line in range(int(gap.h)):
             canvas.rect(Box(gap.x, gap.y + line, gap.w, 1), palette.FLOOR)
+
+
+@wrong("draw_damage", says="wants a Part for `part`, and you gave it a Tile")
+def passes_the_tile_for_its_part(canvas, world, col, row):
+    gap = missing_half(cell_box(col, row), tile_at(world.terrain, col, row))
+    if gap is not None:
+        canvas.rect(gap, palette.FLOOR)

@@ -262,3 +262,22 @@ def chooses_from_a_range(world, tank):
 def calls_fits_with_keywords(world, tank, fits):
     boxes = {way: tank.box.moved(way, SMALLEST_MOVE) for way in DIRECTIONS}
     return [way for way, box in boxes.items() if fits(world=world, tank=tank, box=box)]
+
+
+@wrong("pull_trigger", says="takes two numbers")
+def gives_randint_the_pair(world, tank):
+    tank.fire_timer = world.rng.randint(FIRE_TICKS)
+
+
+@wrong("spawn_enemy", says="wants a Direction for `facing`, and you gave it a str")
+def faces_a_word(world, kind, corner):
+    tank = new_tank(kind, corner, "down")
+    world.tanks.append(tank)
+    return tank
+
+
+@wrong("pick_direction", says="changes the `blocked` of the Tank")
+def unblocks_the_tank(world, tank, fits):
+    ways_out = open_directions(world, tank, fits) if tank.blocked else []
+    tank.blocked = False
+    return world.rng.choice(ways_out or DIRECTIONS)

@@ -232,3 +232,15 @@ def tests_where_the_bullet_is_drawn(world, bullet):
         if bullet.alive and foe and overlaps(bullet.shown, tank.shown):
             bullet.alive = False
             hurt(world, tank, bullet.damage, bullet.owner)
+
+
+@wrong("hit_tanks", says="`overlaps` wants a Box for `a`, and you gave it a Bullet")
+def overlaps_the_things_themselves(world, bullet):
+    for tank in world.tanks:
+        if overlaps(bullet, tank):
+            bullet.alive = False
+
+
+@wrong("hurt", says="worked out from its `health`")
+def sets_alive(world, tank, damage, attacker):
+    tank.alive = False

@@ -260,3 +260,23 @@ def adds_things_up(world):
             world.quiet_ticks += 1
         if world.quiet_ticks == VICTORY_DELAY:
             world.outcome = Outcome.WON
+
+
+@right("line_up_enemies")
+def appends_to_the_empty_queue(world):
+    for place, name in enumerate(world.level.enemies, 1):
+        world.queue.append(Recruit(ENEMY_KINDS[name], place in CARRIERS))
+
+
+@wrong(
+    "send_next_enemy", says="`spawn_enemy` wants a TankKind for `kind`, and you gave it a Recruit"
+)
+def spawns_the_recruit(world):
+    spawn_enemy(world, world.queue[0], world.level.spawns[0])
+
+
+@wrong("credit_kills", says="wants a Player for `player`, and you gave it a Tank")
+def pays_the_tank(world):
+    for tank in world.tanks:
+        if not tank.alive and tank.killer:
+            add_points(world, tank.killer, tank.kind.points)

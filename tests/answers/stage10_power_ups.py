@@ -244,7 +244,7 @@ def rebuilds_for_ever(world):
         world.terrain.put(col, row, Tile(STEEL if steel else BRICK))
 
 
-@wrong("run_shovel", says="a kind of tile, not a tile")
+@wrong("run_shovel", says="wants a Tile for `tile`, and you gave it a TileKind")
 def puts_the_kind(world):
     world.shovel_timer -= 1
     for col, row in base_wall(world):
@@ -389,3 +389,32 @@ def calls_the_gift_with_keywords(world, gifts):
                 world.announce(event=Event.PICK_UP_TAKEN, box=prize.box)
                 gifts[prize.kind](world=world, tank=player.tank)
             add_points(world, player, PICK_UP_POINTS * len(mine))
+
+
+@wrong("spread", says="`deque([cell])`")
+def queues_the_goals_two_numbers(goal, is_open, limit):
+    frontier = deque(goal)
+    col, row = frontier.popleft()
+    return {goal: (col, row)}
+
+
+@wrong("hold_frozen", says="`while` where you need `if`")
+def loops_until_the_timer_ends(world):
+    while world.freeze_timer > 0:
+        world.freeze_timer -= 1
+
+
+@wrong("run_shovel", says="`while` where you need `if`")
+def loops_until_the_shovel_ends(world):
+    while world.shovel_timer > 0:
+        world.shovel_timer -= 1
+
+
+@wrong("slide_on_ice", says="`while` where you need `if`")
+def loops_until_the_slide_ends(world):
+    tank = world.players[0].tank
+    if tank.action.direction is not None:
+        tank.slide = SLIDE_DISTANCE
+        return
+    while tank.slide > 0:
+        tank.slide -= tank.kind.speed

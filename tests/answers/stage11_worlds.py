@@ -240,3 +240,8 @@ def compares_names_with_is(thing):
         return Exit(box)
     if thing.kind != "player":
         raise ValueError(thing.kind)
+
+
+@wrong("make_entity", says="`new_tank` wants a TankKind for `kind`, and you gave it a str")
+def gives_new_tank_the_name(thing):
+    return new_tank(thing.kind, Point(thing.x, thing.y), Direction.DOWN)

@@ -261,3 +261,20 @@ def keeps_running_totals(siege, wave):
             counts[fate] += 1
             earned += reward
     return Report(wave, *counts.values(), earned, lives=siege.lives, money=siege.money)
+
+
+@wrong("count_leaks", says="`world.enemies` is only a copy")
+def removes_from_the_copy(world):
+    for tank in world.enemies:
+        world.siege.lives -= 1
+        world.enemies.remove(tank)
+
+
+@wrong("choose_target", says="from math import hypot")
+def forgets_to_import_hypot(turret, tanks):
+    return min(tanks, key=lambda tank: hypot(tank.box.x, tank.box.y), default=None)
+
+
+@wrong("pay_rewards", says="from .convoys import count_leaks")
+def forgets_an_import_of_this_stage(world):
+    count_leaks(world)

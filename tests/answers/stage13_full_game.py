@@ -276,3 +276,24 @@ def imports_names_and_uses_keywords(cues, volume, load):
         else:
             sound.play(loops=0)
     return True
+
+
+@wrong("add_score", says="a line of its own")
+def drops_an_identical_score(table, score):
+    lines = [*table, score] if score.points and score not in table else table
+    return sorted(lines, key=lambda line: -line.points)[:TABLE_SIZE]
+
+
+@wrong("add_score", says="You returned `table` itself")
+def returns_the_table_itself(table, score):
+    if score.points == 0:
+        return table
+    return sorted([*table, score], key=lambda line: -line.points)[:TABLE_SIZE]
+
+
+@wrong("record_actions", says="has only these: actions, ticks")
+def takes_a_run_for_a_named_tuple(runs, actions):
+    if runs and runs[-1].actions == tuple(actions):
+        runs[-1] = runs[-1]._replace(ticks=runs[-1].ticks + 1)
+    else:
+        runs.append(Run(tuple(actions), 1))

@@ -12,16 +12,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from rich.text import Text
 
 from course.checking.engine import check_stage
 from course.checking.limits import ticking
 from course.checking.plan import prepare
 from course.checking.stopwatch import Stopwatch
+from course.checking.verdicts import StageResult
 from course.manifest import load_manifest, stages_with_tasks
 from course.resources import SOLUTIONS
 from course.source import find_function, replace_body
 from course.stages import FOLDERS, reference
 from course.starters import starter_files
+from course.tutor import views
+from course.tutor.fitting import fit
 
 STAGES = [pytest.param(stage, id=FOLDERS[stage]) for stage in stages_with_tasks()]
 
@@ -78,6 +82,22 @@ def test_a_mistake_gets_its_own_message(answer, tmp_path):
     print(f"\n\n--- {answer.name}\n{verdict.message}")  # Read them all with `pytest -s`.
     assert verdict.status in ("failed", "error", "timeout")
     assert answer.says in verdict.message
+    assert_fits_a_small_terminal(answer.stage, verdict, tmp_path / "lessons")
+
+
+def assert_fits_a_small_terminal(stage, verdict, work):
+    """At 80 by 24, with a hint open, the task's name and all of the advice are on the screen."""
+    task, result = load_manifest(stage).task(verdict.name), StageResult(stage, (verdict,))
+    with contextlib.chdir(work.parent):
+        details = views.details(verdict, work, 79)
+    hint = views.hints(task.hints, 3, 79, only_last=True)
+    blocks = [views.heading(result), details, hint, Text("[q] quit")]
+    rows = fit(blocks, Text("strip"), 80, 24).plain.split("\n")
+    assert sum(len(row[1:]) // 80 + 1 for row in rows) <= 24
+    shown = "".join("".join(rows).split())
+    sentences = [line for line in verdict.message.split("\n") if not line.startswith(" ")]
+    for words in (f"✗ {verdict.name}", *sentences, task.hints[-1], "[q] quit"):
+        assert "".join(words.split()) in shown
 
 
 @pytest.mark.parametrize("answer", cases(wrong=False))

@@ -221,3 +221,13 @@ def test_the_engine_needs_nothing_that_the_browser_lacks(student):
         "sys.exit(any(not v.score for v in check_stage(4, pathlib.Path(sys.argv[1]))))"
     )
     assert subprocess.run([sys.executable, "-c", program, student.work]).returncode == 0
+
+
+def test_the_import_that_is_offered_for_any_task_or_model_name_works(student):
+    for name in ("DIRECTIONS", "Point", "sqrt", "cell_box", "SMALLEST_MOVE", "overlaps", "palette"):
+        student.finish(4)
+        student.write("nearest_line", f"return {name}()")
+        (verdict,) = check_stage(4, student.work, only=["nearest_line"])
+        student.append("turning.py", verdict.message.splitlines()[-1].strip())
+        (verdict,) = check_stage(4, student.work, only=["nearest_line"])
+        assert "TypeError" in verdict.message, verdict.message

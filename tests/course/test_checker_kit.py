@@ -74,3 +74,10 @@ def test_a_different_picture_is_shown_beside_the_right_one():
     expected.rect(Box(0, 0, 1, 1), RED)
     with pytest.raises(Problem, match=r"R \. \. +\. R \."):
         expect_picture(yours, expected, "Tried.", "Advice.")
+
+
+def test_a_shade_of_a_colour_is_named_in_words():
+    yours, expected = PixelCanvas(Box(0, 0, 2, 2)), PixelCanvas(Box(0, 0, 2, 2))
+    expected.rect(Box(0, 0, 2, 2), (131, 106, 43))
+    with pytest.raises(Problem, match="d dark GOLD"):
+        expect_picture(yours, expected, "A tread.", "Draw it.")

@@ -96,3 +96,13 @@ def test_single_keys_work_in_a_real_terminal(student, needs):
         assert "Traceback" not in terminal.before
         assert terminal.getecho()
     assert terminal.exitstatus == 0
+
+
+def test_a_long_failure_fits_a_small_terminal(student, screens, monkeypatch):
+    for name, value in {"COLUMNS": "80", "LINES": "24", "TTY_COMPATIBLE": "1"}.items():
+        monkeypatch.setenv(name, value)
+    student.write("tiles_under", "print('?\\n' * 40)\nreturn [(1, row) for row in range(28)]")
+    for screen in screens("h"):
+        assert screen.count("\n") < 24
+        for words in ("Stage 4", "tiles_under", "expected", "8 pixels wide", "taller", "quit"):
+            assert words in screen

@@ -59,7 +59,7 @@ def test_up_and_down_too(code):
 
 @task("interpolate")
 def test_positions_are_not_rounded(code):
-    advice = "Do not round. The screen is magnified, so even part of a pixel shows."
+    advice = "Do you round? The screen is magnified, so even part of a pixel shows."
     expect_shown(code, one_block(-1.5, 2), 0.3, advice)
 
 

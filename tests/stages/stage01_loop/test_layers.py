@@ -16,10 +16,11 @@ class PlacedCanvas(PixelCanvas):
         self.place(Point(0, 0), SCREEN)
 
     def place(self, origin, clip):
-        if not hasattr(origin, "x") or len(clip) != 4:
+        if not hasattr(origin, "x") or isinstance(origin, Box) or len(clip) != 4:
             fail(
                 f"You called canvas.place({origin!r}, {clip!r}).",
-                "It takes a `Point` and then a `Box`. A plain pair of numbers is not a `Point`.",
+                "It takes a `Point` and then a `Box`. A plain pair of numbers is not a `Point`, "
+                "and nor is the view: `field_to_screen` gives the origin.",
             )
         super().place(origin, clip)
 
@@ -63,7 +64,10 @@ def expect_placing(code, counts, corner):
             advice = "The interface may paint on the whole `SCREEN`, beside the field too."
             expect(clip, SCREEN, f"{situation} clip?", advice)
         else:
-            unplaced = "Place the canvas on the field before the first painter, not after."
+            unplaced = (
+                "Do you place the canvas before the first painter, with the origin that "
+                "`field_to_screen` gives?"
+            )
             mistakes = [
                 (Point(0, 0), f"That is the corner of the screen. {unplaced}"),
                 (

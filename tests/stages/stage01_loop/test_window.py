@@ -3,7 +3,7 @@
 import inspect
 from contextlib import contextmanager
 
-from course.kit import expect, fail, task
+from course.kit import a_or_an, expect, fail, task
 
 
 @contextmanager
@@ -49,7 +49,7 @@ def expect_window(code, title, size):
         window = code.open_window(title, size)
         if window not in opened:
             fail(
-                f"{call} returned a {type(window).__name__}.",
+                f"{call} returned {a_or_an(type(window).__name__)}.",
                 "Return the `pygame.Window` itself. Many tutorials use `pygame.display.set_mode`, "
                 "but that is the older way, and it gives only a surface to draw on.",
             )

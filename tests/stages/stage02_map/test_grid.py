@@ -2,7 +2,7 @@
 
 import pytest
 
-from course.kit import draw_world, expect, fail, random_scene, scene, task
+from course.kit import a_or_an, draw_world, expect, fail, random_scene, scene, task
 from game.geometry import Box
 from game.tiles import BASE, BRICK, EDGE, EMPTY, FOREST, ICE, STEEL, WATER, Tile, TileKind
 
@@ -22,7 +22,7 @@ def expect_tiles(code, rows, advice):
             fail(f"{situation} has {row!r} where a row should be.", flat)
         if not isinstance(row, list):
             changes = "Each row has to be a list, so that a tile can be replaced when it is shot."
-            fail(f"{situation} has a {type(row).__name__} for a row.", changes)
+            fail(f"{situation} has {a_or_an(type(row).__name__)} for a row.", changes)
         for tile in row:
             if not isinstance(tile, Tile):
                 bare = "Each item has to be a `Tile`. Look up the kind, and make a tile of that."

@@ -145,7 +145,9 @@ def test_the_ground(code):
 
 @task("draw_cells")
 def test_only_the_cells_that_are_asked_for(code):
-    advice = "Loop over `cells`, and not over the whole map. A large map is drawn a part at a time."
+    advice = (
+        "Do you loop over `cells`, or over the whole map? A large map is drawn a part at a time."
+    )
     expect_cells(code, scene(GLADE), [(2, 0), (0, 1)], True, {(2, 0)}, advice)
 
 
@@ -164,6 +166,6 @@ def test_any_cells_of_any_map(code, rng):
         world.terrain.put(col, row, bridge)
         cells = sorted({place, *((rng.randrange(6), rng.randrange(4)) for _ in range(8))})
         tops = {(c, r) for c, r in cells if (c, r) == place or world.level.rows[r][c] == "F"}
-        advice = "The ! is a new kind that is `above` too. Ask `kind.above`, and not for FOREST."
+        advice = "The ! is a new kind that is `above` too. Do you ask `kind.above`, or for FOREST?"
         expected = tops if above else set(cells) - tops
         expect_cells(code, world, cells, above, expected, advice, count=rng.randint(1, 3))

@@ -31,7 +31,7 @@ def expect_key(code, scancode, down, expected, advice, *, letter, keymap=KEYMAP,
 
 @task("read_key")
 def test_a_key_goes_down(code):
-    advice = "Look up the event's `scancode`, and not its `key`, and return a `Press`."
+    advice = "Do you look up the event's `scancode`, and not its `key`, and return a `Press`?"
     mistakes = [(Press(0, UP, False), "`down` is True for a KEYDOWN event.")]
     expect_key(code, W, True, Press(0, UP, True), advice, letter="w", mistakes=mistakes)
 

@@ -95,5 +95,5 @@ def test_any_tank_anywhere(code, rng):
         kind = rng.choice(list(ENEMY_KINDS.values()))
         tank = tank_at(rng.randint(0, 400), rng.randint(0, 400), facing, kind)
         tank.shown = tank.box.moved(facing, -0.5)
-        advice = "Ask `tank_patches` for each tank anew, and do not round where it is shown."
+        advice = "Do you ask `tank_patches` for each tank anew, and leave `shown` unrounded?"
         expect_tank(code, tank, advice)

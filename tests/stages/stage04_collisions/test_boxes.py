@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from course.kit import draw_boxes, draw_cells, expect, fail, task
+from course.kit import a_or_an, draw_boxes, draw_cells, expect, fail, task
 from game.geometry import Box
 
 
@@ -17,7 +17,7 @@ def expect_cells(code, box, expected, advice, mistakes=()):
     result = code.tiles_under(box)
     if isinstance(result, Iterator):
         fail(
-            f"The cells under {box} came back as a {type(result).__name__}.",
+            f"The cells under {box} came back as {a_or_an(type(result).__name__)}.",
             "That can be looped over only once, and later stages look twice. Return a list.",
         )
     listed = [tuple(cell) for cell in result]
@@ -72,8 +72,9 @@ def test_half_a_pixel_further_it_covers_another_column(code):
         mistakes=[
             (
                 cells([1, 2], [0, 1]),
-                "The box ends at x = 24.5, half a pixel into column 3. Taking 1 off the right "
-                "edge works only for whole pixels. Can you round that edge up instead?",
+                "The box ends at x = 24.5, half a pixel into column 3, so that edge has to be "
+                "rounded up. Taking 1 off it works only for whole pixels. And `//` has already "
+                "rounded down, so `ceil` needs `/`.",
             ),
             (cells([1, 3], [0, 1]), "Those are the corners. What about the cells between them?"),
         ],
@@ -111,11 +112,8 @@ def test_boxes_of_any_size_anywhere(code, rng):
 
 def expect_overlap(code, a, b, expected, advice):
     for first, second in ((a, b), (b, a)):
-        yours = code.overlaps(first, second)
-        if yours != expected and bool(yours) == expected:
-            advice = "The idea is right, but the answer has to be True or False itself."
         expect(
-            yours,
+            code.overlaps(first, second),
             expected,
             f"Do a = {first} and b = {second} overlap?",
             advice,
@@ -151,7 +149,7 @@ def test_touching_is_not_overlapping(code, other):
 @task("overlaps")
 @pytest.mark.parametrize("other", [Box(31.5, 16, 16, 16), Box(16, 31.5, 16, 16)])
 def test_half_a_pixel_is_enough(code, other):
-    advice = "They share half a pixel, and that counts. Do not round, and do not take 1 off."
+    advice = "They share half a pixel, and that counts. Do you round, or take 1 off?"
     expect_overlap(code, TANK, other, True, advice)
 
 

@@ -113,7 +113,7 @@ def test_other_turns_do_not_snap(code, old):
 @task("turn_and_snap")
 @pytest.mark.parametrize("old, new", [(RIGHT, DOWN), (UP, RIGHT)])
 def test_a_blocked_snap_only_turns(code, old, new):
-    advice = "Ask `fits` about the snapped box before you move the tank, or it ends up in a wall."
+    advice = "Do you ask `fits` about the snapped box first? Another tank may be standing there."
     expect_turn(code, (13.5, 26), old, new, (13.5, 26), advice, room=False)
 
 

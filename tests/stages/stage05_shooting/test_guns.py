@@ -56,7 +56,7 @@ def test_it_goes_by_the_box_and_not_by_the_picture(code):
 def test_any_tank_anywhere(code, rng):
     for facing in DIRECTIONS * 5:
         tank = add_tank(scene("."), rng.randint(0, 800) / 2, rng.randint(0, 800) / 2, facing)
-        expect_muzzle(code, tank, "A tank may stand at half a pixel. Do not round, or use `//`.")
+        expect_muzzle(code, tank, "A tank may stand at half a pixel. Do you round, or use `//`?")
 
 
 def expect_may_fire(

@@ -190,7 +190,7 @@ def test_one_bullet_hurts_one_tank(code):
 def test_a_wreck_does_not_protect_its_neighbour(code):
     world = scene(PAIR)
     world.tanks[1].health = 0
-    advice = "Skip the wreck and go on to the next tank: `continue`, and not `return`."
+    advice = "Skip the wreck and go on to the next tank. Does a `return` end your loop early?"
     expect_shot(code, world, fired(world, 0, 30, 14), world.tanks[2:], advice)
 
 

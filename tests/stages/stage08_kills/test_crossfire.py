@@ -188,7 +188,7 @@ def test_a_stopped_bullet_does_not_hide_a_flying_one(code):
     world = head_on(PLAYER, ENEMY)
     world.bullets[1].alive = False
     flown(world, OTHER_ENEMY, (40, 42), UP)
-    advice = "Skip the stopped bullet and go on to the next: `continue`, and not `return`."
+    advice = "Skip the stopped bullet and go on to the next. Does a `return` end your loop?"
     expect_cancelling(code, world, 0, [2], advice)
 
 

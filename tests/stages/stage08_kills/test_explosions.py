@@ -180,7 +180,14 @@ def test_an_explosion_has_a_core(code, age, diameter, color):
 @task("draw_effect")
 def test_a_size_may_be_odd(code):
     kind = EffectKind("odd", 11, 1, (palette.RED, palette.SKY))
-    expect_frame(code, kind, 1, 11, palette.SKY, "Do not round the size: halve it with `/`.")
+    expect_frame(
+        code,
+        kind,
+        1,
+        11,
+        palette.SKY,
+        "Do you round the size, or halve it with `//`? Half a pixel counts.",
+    )
 
 
 @task("draw_effect")

@@ -11,10 +11,9 @@ from game.world import Recruit
 KINDS = [BASIC, FAST, POWER, ARMOUR, BOSS]
 
 
-def expect_line_up(code, kinds, carriers, advice, mistakes=(), old=()):
+def expect_line_up(code, kinds, carriers, advice, mistakes=()):
     names = tuple(kind.name for kind in kinds)
     world = scene(".", enemies=names)
-    world.queue = list(old)
     code.line_up_enemies(world)
     if not isinstance(world.queue, list) or not all(isinstance(r, Recruit) for r in world.queue):
         fail(
@@ -25,7 +24,7 @@ def expect_line_up(code, kinds, carriers, advice, mistakes=(), old=()):
         [recruit.kind for recruit in world.queue],
         kinds,
         f"The level's enemies are {names}. Which kinds are in `world.queue`?",
-        "Make `world.queue` a fresh list, with one recruit for each name, in order.",
+        "`world.queue` needs one recruit for each name, in order.",
         mistakes=[(names, "Those are still names. Look each one up in `ENEMY_KINDS`.")],
     )
     expect(
@@ -67,7 +66,7 @@ def test_any_list_of_enemies(code, rng):
         kinds = rng.choices(list(ENEMY_KINDS.values()), k=count)
         carriers = [place for place in (4, 11, 18) if place <= count]
         advice = "A level may have any number of enemies. The carriers' places stay the same."
-        expect_line_up(code, kinds, carriers, advice, old=[Recruit(BASIC)] * rng.randint(0, 1))
+        expect_line_up(code, kinds, carriers, advice)
 
 
 def front(points=3, enemies=0, players=1, number=1, **fields):

@@ -175,7 +175,7 @@ def test_a_partner_is_in_the_way_too(code):
     [(ALIVE, 2, 0, None), (GONE, 0, 0, None), (GONE, 2, 9, None), (GONE, 2, 0, (8, 16))],
 )
 def test_the_second_player_does_not_wait_for_the_first(code, first, lives, timer, parked):
-    advice = "Each player has their own start and timer. Skip one with `continue`, not `return`."
+    advice = "Each player has their own start and timer. Does a `return` skip the other?"
     expect_returns(code, [first, GONE], [lives, 2], [timer, 1], [1], advice, parked)
 
 

@@ -8,6 +8,8 @@ from game.geometry import DIRECTIONS
 from game.kinds import BASIC
 from game.tiles import TileKind
 
+from .timers import ALL_AT_ONCE
+
 CHARGE = Action(DIRECTIONS[1], fire=True)
 
 
@@ -24,6 +26,7 @@ def expect_freeze(code, timer, enemies, advice, action=CHARGE):
         max(0, timer - 1),
         f"{situation} What is the timer afterwards?",
         "It goes down by 1 in a tick, however many enemies there are, and it stops at 0.",
+        mistakes=[(0, ALL_AT_ONCE)],
     )
     expect(
         ["IDLE" if tank.action == IDLE else "as chosen" for tank in world.enemies],
@@ -73,6 +76,7 @@ def expect_wall(code, world, timer, after, advice, mistakes=()):
         max(0, timer - 1),
         f"{situation} What is it afterwards?",
         "It goes down by 1 in a tick, and it stops at 0.",
+        mistakes=[(0, ALL_AT_ONCE)],
     )
     if any(isinstance(tile, TileKind) for tiles in world.terrain.tiles for tile in tiles):
         fail(situation, "`STEEL` is a kind of tile, not a tile. Make one with `Tile(kind)`.")

@@ -8,6 +8,8 @@ from game.entities import Player
 from game.geometry import DIRECTIONS
 from game.kinds import BASIC, FAST
 
+from .timers import ALL_AT_ONCE
+
 UP, RIGHT, DOWN, LEFT = DIRECTIONS
 RINK = """
     . . . . . .
@@ -74,6 +76,7 @@ def test_steering_on_ice_fills_the_slide(code, slide, way):
 def test_letting_go_slides_on(code, slide, fire):
     advice = "It is on ice with no direction, so it uses up `kind.speed` of its `slide`."
     mistakes = [(slide - 1, "`slide` counts pixels, not ticks. Take off the tank's `kind.speed`.")]
+    mistakes += [(slide % -1.5, ALL_AT_ONCE)]
     world, tank = skater(slide=slide, action=Action(fire=fire))
     expect_slide(code, world, tank, slide - 1.5, Action(RIGHT, fire), advice, mistakes)
 

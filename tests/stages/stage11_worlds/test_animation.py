@@ -53,7 +53,7 @@ def tank_at(x=0, y=0, facing=Direction.UP, kind=None, stars=0, **fields):
 
 def check_name(code, tank, flash, expected, advice):
     situation = (
-        f"A {tank.kind.name} tank at ({tank.box.x}, {tank.box.y}) faces {tank.facing.name}, with "
+        f"The {tank.kind.name} tank at ({tank.box.x}, {tank.box.y}) faces {tank.facing.name}, with "
         f"{tank.gun.stars} stars, health {tank.health} of {tank.max_health} and "
         f"carries_pick_up={tank.carries_pick_up}. flash is {flash}."
     )

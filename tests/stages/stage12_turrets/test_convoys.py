@@ -171,6 +171,13 @@ def check_leaks(code, world, leakers, lives, advice):
         [place for place, tank in enumerate(before) if tank not in leakers],
         f"{situation} Which of them, counting from 0, are still in `world.tanks`?",
         "Remove the tanks that leak, and no others.",
+        mistakes=[
+            (
+                list(range(len(before))),
+                "None was removed. Do you remove them from `world.tanks`? `world.enemies` is only "
+                "a copy, made afresh each time that you read it.",
+            )
+        ],
     )
     expect(
         [tank.health for tank in leakers],

@@ -98,7 +98,7 @@ def test_a_long_game_ends_too(code):
         [code.next_actions(tape), code.next_actions(tape)],
         [(FIRE,), None],
         "A tape of 1,000 runs is on the last of 1,000 ticks. What do the next two calls give?",
-        "Compare numbers with `==`. With `is`, only small ones seem to be equal.",
+        "Do you compare numbers with `is`? Then only small ones seem equal: use `==`.",
     )
 
 

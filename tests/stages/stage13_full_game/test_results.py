@@ -53,7 +53,9 @@ def test_the_bonus_is_for_kills_and_not_for_points(code):
 @task("settle_tally")
 def test_a_draw_pays_nobody(code):
     check_tally(code, [{"fast": 2}, {"basic": 1, "power": 1}], [0, 0], "A draw pays nobody.")
-    check_tally(code, [{"fast": 300}, {"basic": 300}], [0, 0], "Do not compare numbers with `is`.")
+    check_tally(
+        code, [{"fast": 300}, {"basic": 300}], [0, 0], "It is a draw. Do you compare with `is`?"
+    )
 
 
 @task("settle_tally")
@@ -86,6 +88,11 @@ def check_table(code, table, score, expected, advice):
     yours = code.add_score(given, score)
     expect(yours, expected, situation, advice)
     expect(given, table, f"{situation} What is in the old table now?", "Leave `table` as it is.")
+    if yours is given:
+        fail(
+            f"{situation} You returned `table` itself.",
+            "Return a new list even when nothing is added, or a change to one would change both.",
+        )
 
 
 def table_of(*points):
@@ -106,6 +113,13 @@ def test_a_tie_goes_below(code):
     old = Score("MO", 500)
     for new in (Score("AL", 500), Score("ZOE", 500)):
         check_table(code, [old], new, [old, new], "A new score goes below any that it equals.")
+
+
+@task("add_score")
+def test_the_same_score_twice_is_two_lines(code):
+    score = Score("MO", 500)
+    advice = "The same player may make the same score again, and that is a line of its own."
+    check_table(code, [score], Score("MO", 500), [score, score], advice)
 
 
 @task("add_score")
