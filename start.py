@@ -71,6 +71,10 @@ def install(what: str) -> None:
     pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if run("python", *pip, "-c", "constraints.txt", "-e", what, folder=ROOT) != 0:
         sys.exit("The installation did not finish. Check that you are online, and run this again.")
+    # pip notes where the course is in UTF-8, which Python 3.11 reads in the system's encoding.
+    # A relative path has no letters to misread.
+    for note in ENVIRONMENT.glob("**/site-packages/*tanchiki.pth"):
+        note.write_text(os.path.relpath(ROOT, note.parent), encoding="ascii")
     receipt(what).touch()
 
 

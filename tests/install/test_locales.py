@@ -9,6 +9,7 @@ import zipfile
 import pytest
 
 from course.grading.intake import read_class
+from course.resources import ROOT
 from course.stages import FOLDERS
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere all names are Unicode")
@@ -25,6 +26,7 @@ def test_names_from_an_old_windows_zip_are_not_merged(tmp_path):
     assert len({student.name for student in read_class(tmp_path).submissions}) == 2
 
 
+@pytest.mark.skipif(not str(ROOT).isascii(), reason="Python cannot name this folder in ASCII")
 def test_grading_in_an_ascii_locale_keeps_every_name(tmp_path):
     with zipfile.ZipFile(tmp_path / "class.zip", "w") as archive:
         for name in NAMES:

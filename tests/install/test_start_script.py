@@ -67,6 +67,14 @@ def test_a_clone_that_has_moved_is_installed_again(clone):
     assert clone.installs("play") == ["."]
 
 
+def test_the_course_is_found_whatever_letters_are_in_its_path(clone):
+    clone.start("play")
+    note = next(clone.folder.glob(".venv/**/site-packages")) / "_tanchiki.pth"
+    note.write_text("C:/Users/Иван/tanchiki", encoding="utf-8")
+    clone.start("test")
+    assert (note.parent / note.read_text(encoding="ascii")).samefile(clone.folder)
+
+
 def test_a_python_without_ensurepip_is_told_what_to_install(clone):
     with pytest.raises(SystemExit, match="apt install python3-venv"):
         clone.start(find_spec=lambda name: None)

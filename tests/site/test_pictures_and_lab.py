@@ -4,6 +4,7 @@ import subprocess
 import sys
 from io import BytesIO
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
@@ -116,7 +117,8 @@ def test_tanks_notebooks_opens_the_workspace_or_says_what_to_install(
     workspace, monkeypatch, capsys
 ):
     started = []
-    monkeypatch.setattr(subprocess, "call", lambda words, cwd: started.append(words) or 0)
+    lab = Mock(**{"wait.side_effect": [KeyboardInterrupt, 0]})  # It outlives the first Ctrl-C.
+    monkeypatch.setattr(subprocess, "Popen", lambda words, cwd: started.append(words) or lab)
     assert main(["notebooks"]) == 0
     assert started[0][2] == "jupyterlab" and started[0][-1] == str(
         workspace.resolve() / "notebooks"
