@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from course.grading.classroom import Outcome, Request, grade_class
@@ -61,10 +61,12 @@ def run(args: argparse.Namespace) -> int:
             raise
     for path in store.rescued:
         print(
-            f"A file that was changed since the last run is now {path}. "
+            f"A file with your own changes was in the way, and is now {path}. "
             "Scores that should last belong in overrides.csv.",
             file=sys.stderr,
         )
+    for note in outcome.notes:
+        print(note, file=sys.stderr)
     if args.json:
         sys.stdout.buffer.write((args.out / "results.json").read_bytes())
     else:
@@ -76,13 +78,15 @@ def _show(outcome: Outcome, out: Path) -> None:
     summary = Summary(outcome.grades)
     median = f" Median: {points(summary.median)} of {summary.max_score}." if summary.scores else ""
     print(f"Graded {len(summary.scores)} of {len(outcome.grades)} submissions.{median}")
-    flags = [(grade, flag) for grade in outcome.grades for flag in grade.flags]
-    for grade, flag in flags:
+    without_score = defaultdict(list)
+    for grade, flag in summary.flags:
         if flag.kind in ("not graded", "gradebook"):
-            print(f"  {grade.label}: {flag}")
+            without_score[flag].append(grade.label)
+    for flag, labels in without_score.items():
+        print(f"  {'; '.join(labels)}: {flag}")
     for sentence in outcome.unplaced:
         print(f"  Not placed: {sentence}")
-    if kinds := Counter(flag.kind for _, flag in flags):
+    if kinds := Counter(flag.kind for _, flag in summary.flags):
         print("Needs a look: " + ", ".join(f"{kind} {count}" for kind, count in kinds.items()))
     if outcome.sheet:
         print(outcome.sheet.describe())

@@ -17,7 +17,7 @@ from course.manifest import load_manifest
 def grade(folder: Path, settings: Settings) -> dict[str, Any]:
     """Return Gradescope's results for the submission in a folder."""
     submission = Submission("")
-    fill_in(submission, list(in_folder(folder)))
+    fill_in(submission, list(in_folder(folder)), settings.stages)
     remarks = [flag.text for flag in submission.flags]
     if not submission.stages:
         advice = "Run `tanks submit`, and upload the zip that it makes."

@@ -9,7 +9,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from course.checking.remembered import installation
 from course.checking.verdicts import StageResult
-from course.grading import gradebook, overrides, roster, tables
+from course.grading import gradebook, notes, overrides, roster, tables
 from course.grading.grades import TOTAL, Grade
 from course.grading.intake import read_class
 from course.grading.reports import write_reports
@@ -38,12 +38,13 @@ class Outcome(NamedTuple):
     grades: list[Grade]
     unplaced: list[str]
     sheet: gradebook.Sheet | None
+    notes: list[str]
 
 
 def grade_class(request: Request, store: Store) -> Outcome:
     """Grade, and write the reports. Anything that the teacher must mend is raised early."""
     settings = request.settings
-    intake, again = read_class(request.path, leave_out=store.folder.resolve()), None
+    intake, again = read_class(request.path, settings.stages, store.folder.resolve()), None
     if request.student:
         intake, again, replaced = roster.with_one_student(request.student, intake, settings, store)
     else:
@@ -53,7 +54,9 @@ def grade_class(request: Request, store: Store) -> Outcome:
     set_by_teacher = _overrides(submissions, settings, store)
     sheet = _sheet(request, store)
 
-    store.keep_class(submissions, settings=settings, unplaced=unplaced, replaced=replaced)
+    said = list(notes.on_last_run(submissions, settings, store))
+    facts = {"settings": settings, "unplaced": unplaced, roster.replaced_key(settings): replaced}
+    store.keep_class(submissions, facts)
     review = Review(submissions)
     results = _check(submissions, again, review, request, store)
 
@@ -63,12 +66,12 @@ def grade_class(request: Request, store: Store) -> Outcome:
     ]
     for grade in grades:
         grade.overrides = set_by_teacher.get(grade.label, {})
-    absent: list[str] = []
-    if sheet:
-        filled, absent = gradebook.fill_in(sheet, grades)
+    filled, absent = gradebook.fill_in(sheet, grades) if sheet else (None, [])
+    if sheet or store.has_written("gradebook.csv"):  # Without a sheet, it was for other stages.
         store.write("gradebook.csv", filled)
-    write_reports(store, grades, settings, unplaced, absent)
-    return Outcome(grades, unplaced, sheet)
+    said += notes.on_scores(grades, settings)
+    write_reports(store, grades, settings, unplaced, absent, said)
+    return Outcome(grades, unplaced, sheet, said)
 
 
 def _overrides(
@@ -90,19 +93,17 @@ def _overrides(
 
 def _sheet(request: Request, store: Store) -> gradebook.Sheet | None:
     """Return the sheet given now or else the last one, so that its filled copy is never stale."""
-    text, column, stages = store.get("sheet") or (None, None, None)
+    key = f"sheet {request.settings.stages}"
+    text, column = store.get(key) or (None, None)
     if request.sheet:
         text, column = tables.read_text(request.sheet), None
-    elif text is None or stages != request.settings.stages:
+    elif text is None:
         if request.column:
             raise UserError("--column needs --gradebook FILE.")
-        if text is not None:
-            store.write("gradebook.csv", None)  # It was for another assignment.
-            store.put("sheet", None)
         return None
     column = request.column or column
     sheet = gradebook.read_sheet(text, column)
-    store.put("sheet", (text, column, request.settings.stages))
+    store.put(key, (text, column))
     return sheet
 
 

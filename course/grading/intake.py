@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
 from course.grading.entries import UNREADABLE, Entry, in_folder, in_zip, is_clutter, open_zip
-from course.grading.placing import NOT_LESSONS, fill_in
+from course.grading.placing import NOT_LESSONS, OTHER_ARCHIVES, fill_in, is_task_file
 from course.grading.submission import Flag, Submission, plain
-from course.stages import NUMBERS
+from course.stages import FOLDERS, NUMBERS
 from game.errors import UserError
 
 MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_(file|onlinetext)_?(?P<file>.*)")
@@ -17,7 +18,6 @@ CANVAS = re.compile(
     r"(?P<name>.*?)(?P<late>_?(LATE|late(?<=_late)))?_?(?P<id>anon_[A-Za-z0-9]+|(?<=_)\d+)_"
     r"((?P<upload>\d+)_(?P<file>.+)|(?P<typed>(text|link)\.html))"
 )
-OTHER_ARCHIVES = re.compile(r"(?i)\.(rar|7z|tar|tgz|tar\.\w+)$")
 PARTS_OF_WORK = {"lessons", "submission.zip", *NUMBERS, *NOT_LESSONS}
 
 Tree = dict[str, list[Entry]]
@@ -31,7 +31,9 @@ class Intake(NamedTuple):
     unplaced: list[str]
 
 
-def read_class(path: Path, leave_out: Path | None = None) -> Intake:
+def read_class(
+    path: Path, graded: Collection[int] = FOLDERS, leave_out: Path | None = None
+) -> Intake:
     """Read a folder or zip. `leave_out` is a folder inside it that holds no work."""
     with ExitStack() as cleanup:
         if path.is_dir():
@@ -44,7 +46,7 @@ def read_class(path: Path, leave_out: Path | None = None) -> Intake:
             except UNREADABLE:
                 raise UserError(f"{path} is not a folder or a zip that can be read.") from None
         name = path.resolve().name if path.is_dir() else path.stem
-        intake = _sort_out(_students_level(name, entries))
+        intake = _sort_out(_students_level(name, entries), graded)
     if not intake.submissions:
         raise UserError(
             f"{path} has no submissions. It should be a download from Canvas or Moodle, "
@@ -68,23 +70,28 @@ def _below(entries: list[Entry]) -> list[Entry]:
 def _students_level(name: str, entries: list[Entry]) -> Tree:
     """Go down through the folders around the class, to where each name is one student's."""
     tree = _tree(entries)
-    if any(MOODLE.fullmatch(top) for top in tree) or _is_canvas(tree):
+    if _is_download(tree):
         return tree
     holders = [top for top, inside in tree.items() if _holds_code(top, inside)]
     people = [top for top in holders if top.lower() not in PARTS_OF_WORK]
+    if "lessons" in holders:  # A workspace may have the student's own scripts beside it.
+        people = [p for p in people if any(e.is_zip or is_task_file(e.parts[-1]) for e in tree[p])]
     if not people and (holders or any(top.endswith(".py") for top in tree)):
         return {name: [entry._replace(parts=(name, *entry.parts)) for entry in entries]}
     if len(tree) == 1 and people and len(entries[0].parts) < 20:
         inner = _students_level(people[0], _below(tree[people[0]]))
-        named_by_system = any(MOODLE.fullmatch(top) for top in inner) or _is_canvas(inner)
         parcels = [top for top, found in inner.items() if found[0].is_zip or found[0].parts[1:]]
-        if named_by_system or len(parcels) > 1:
+        if _is_download(inner) or len(parcels) > 1:
             return inner
     return tree
 
 
 def _holds_code(top: str, entries: list[Entry]) -> bool:
     return any(e.is_zip or (e.parts != (top,) and e.parts[-1].endswith(".py")) for e in entries)
+
+
+def _is_download(tree: Tree) -> bool:
+    return any(map(MOODLE.fullmatch, tree)) or _is_canvas(tree)
 
 
 def _is_canvas(tree: Tree) -> bool:
@@ -94,7 +101,7 @@ def _is_canvas(tree: Tree) -> bool:
     return len(fitting) > len(set(holders) - set(fitting))
 
 
-def _sort_out(tree: Tree) -> Intake:
+def _sort_out(tree: Tree, graded: Collection[int]) -> Intake:
     canvas = _is_canvas(tree)
     students: dict[tuple[str, str], tuple[Submission, list[Entry]]] = {}
     unplaced = []
@@ -126,7 +133,7 @@ def _sort_out(tree: Tree) -> Intake:
 
     names = Counter(_bare(student) for student, _ in students.values())
     for student, entries in students.values():
-        fill_in(student, entries)
+        fill_in(student, entries, graded)
         if names[_bare(student)] > 1 and not student.id:
             text = "Another submission has nearly the same name. Each was graded on its own."
             student.flags.append(Flag("files", text))

@@ -21,7 +21,7 @@ Overrides = dict[str, dict[str, Override]]
 def read_overrides(path: Path, submissions: Sequence[Submission], settings: Settings) -> Overrides:
     """Return the overrides. A row that is in any doubt is an error."""
     overrides: Overrides = defaultdict(dict)
-    if not path.exists() or not (text := tables.read_text(path)).strip():
+    if not (text := tables.read_text(path)).strip():
         return overrides
     table = tables.parse(text, lambda row, _: set(COLUMNS[:3]) <= set(map(plain, row)))
     if table is None:

@@ -2,17 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack
 from functools import cache
-from typing import NamedTuple
 
 from course.checking.compiling import MAX_FILE_BYTES
+from course.grading.choosing import Copy, Rank, choose, task_files
 from course.grading.entries import MEGABYTE, UNREADABLE, Entry, Refused, Unpacker
 from course.grading.submission import Flag, StageFiles, Submission
 from course.manifest import load_manifest, stages_with_tasks
-from course.stages import NUMBERS
-from course.starters import starter_files
+from course.stages import FOLDERS, NUMBERS
 from course.workspace import NOT_WORK
 
 MAX_CODE_MB = 5
@@ -31,42 +30,59 @@ NOT_LESSONS = {
 }
 """The other folders of a clone, a workspace or a Python installation."""
 
+OTHER_ARCHIVES = re.compile(r"(?i)\.(rar|7z|tar|tgz|tar\.\w+)$")
 _ADDED_TO_NAME = re.compile(r"(-\d+|-[0-9a-f-]{36}| ?\(\d+\))+$")
 
-
-class Copy(NamedTuple):
-    """One folder's version of a stage."""
-
-    rank: tuple[bool, int, bool, int]
-    """Prefers a real stage folder, then a newer upload, then `lessons`, then one not zipped."""
-    place: str
-    files: StageFiles
+Placed = tuple[int, StageFiles, dict[str, int]]
+"""A stage, its files, and the upload that each loose file came in."""
 
 
-def fill_in(submission: Submission, entries: list[Entry]) -> None:
+def fill_in(
+    submission: Submission, entries: list[Entry], graded: Collection[int] = FOLDERS
+) -> None:
     """Give a submission its stages, or a flag that says why it has none."""
     try:
         with ExitStack() as cleanup:
             unpacker = Unpacker(cleanup)
             entries = list(unpacker.expand(entries))
             copies = _copies(entries)
-        remarks = [f"{path} is damaged, or is not a zip." for path in unpacker.damaged[:3]]
-        links = [entry.path for entry in entries if entry.is_link and _may_be_work(entry)]
-        remarks += [f"{path} is a link, and was not followed." for path in links[:3]]
+        remarks = _not_opened(entries, unpacker.damaged)
         if not copies:
-            held = ", ".join(entry.path for entry in entries[:5] if entry.open) or "nothing"
-            raise Refused(" ".join(remarks) or f"No stage's files were found. It holds {held}.")
-        submission.stages = {n: _choose(n, copies[n], remarks) for n in sorted(copies)}
+            raise Refused(" ".join(remarks) or _no_stages(entries))
+        choices = {stage: choose(stage, copies[stage]) for stage in sorted(copies)}
+        for stage, choice in choices.items():
+            if choice.is_tie and stage in graded:
+                advice = "Keep one or, if they are two students', give each a folder of their own."
+                raise Refused(f"{choice.remark} {advice}")
+            if choice.remark and (choice.is_tie or stage in graded):
+                remarks.append(choice.remark)
+        submission.stages = {stage: choice.files for stage, choice in choices.items()}
         submission.flags += [Flag("files", remark) for remark in remarks]
     except Refused as reason:
         submission.flags.append(Flag("not graded", str(reason)))
 
 
-@cache
-def task_files(stage: int) -> StageFiles:
-    """Return the starter of each file that has tasks in it."""
-    starters = starter_files(stage)
-    return {task.file: starters[task.file].encode() for task in load_manifest(stage).tasks}
+def is_task_file(name: str) -> bool:
+    """Return whether some stage has tasks in a file of this name."""
+    return any(name.lower() == file for _, file in _homes().values())
+
+
+def _not_opened(entries: list[Entry], damaged: list[str]) -> list[str]:
+    links = [entry.path for entry in entries if entry.is_link and _may_be_work(entry)]
+    packed = [entry.path for entry in entries if OTHER_ARCHIVES.search(entry.path)]
+    return [
+        *(f"{path} is damaged, or is not a zip." for path in damaged[:3]),
+        *(f"{path} is a link, and was not followed." for path in links[:3]),
+        *(f"{path} was not opened: only zips are." for path in packed[:3]),
+    ]
+
+
+def _no_stages(entries: list[Entry]) -> str:
+    held = [entry.path for entry in entries if entry.open]
+    if ignored := next((e for e in entries if e.parts[1:] and e.parts[-2] in NUMBERS), None):
+        return f"No stage's files were found but those like {ignored.path}, which do not count."
+    more = f" and {len(held) - 3} more" * (len(held) > 3)
+    return f"No stage's files were found. It holds {', '.join(held[:3]) or 'nothing'}{more}."
 
 
 def _may_be_work(entry: Entry) -> bool:
@@ -90,9 +106,9 @@ def _copies(entries: list[Entry]) -> dict[int, list[Copy]]:
         parent, name = ("", "", *map(str.lower, folder))[-2:]
         found = _in_stage_folder(NUMBERS[name], inside) if name in NUMBERS else _loose(inside)
         upload = max(entry.upload for entry in inside)
-        rank = (name in NUMBERS, upload, parent == "lessons", -inside[0].nesting)
-        for stage, files in found:
-            copies[stage].append(Copy(rank, "/".join(folder) or "the loose files", files))
+        rank = Rank(name in NUMBERS, upload, parent == "lessons", -inside[0].nesting)
+        for stage, files, uploads in found:
+            copies[stage].append(Copy(rank, "/".join(folder) or "the loose files", files, uploads))
     return copies
 
 
@@ -105,7 +121,7 @@ def _is_students_code(entry: Entry) -> bool:
     return NOT_LESSONS.isdisjoint(folders)
 
 
-def _in_stage_folder(stage: int, entries: list[Entry]) -> Iterator[tuple[int, StageFiles]]:
+def _in_stage_folder(stage: int, entries: list[Entry]) -> Iterator[Placed]:
     if stage in stages_with_tasks():
         files = {}
         # On Windows and macOS, `Boxes.py` is `boxes.py`. If both are here, the exact name wins.
@@ -115,10 +131,10 @@ def _in_stage_folder(stage: int, entries: list[Entry]) -> Iterator[tuple[int, St
             data = _read(entry)
             if _can_be_imported(name):
                 files[name] = data
-        yield stage, files
+        yield stage, files, {}
 
 
-def _loose(entries: list[Entry]) -> Iterator[tuple[int, StageFiles]]:
+def _loose(entries: list[Entry]) -> Iterator[Placed]:
     """Place files by the tasks that they define, since several stages have a `desktop.py`."""
     versions: dict[tuple[int, str], list[tuple[tuple[int, bool], bytes]]] = defaultdict(list)
     helpers = {}
@@ -136,12 +152,14 @@ def _loose(entries: list[Entry]) -> Iterator[tuple[int, StageFiles]]:
             helpers[name] = data
 
     stages: dict[int, StageFiles] = defaultdict(helpers.copy)
+    uploads: dict[int, dict[str, int]] = defaultdict(dict)
     for (stage, name), found in versions.items():
         best, data = max(found)
         if any(rank == best and other != data for rank, other in found):
             raise Refused(f"It has several different versions of {name}. Keep one of them.")
-        stages[stage][name] = data
-    yield from stages.items()
+        stages[stage][name], uploads[stage][name] = data, best[0]
+    for stage, files in stages.items():
+        yield stage, files, uploads[stage]
 
 
 @cache
@@ -166,25 +184,3 @@ def _read(entry: Entry) -> bytes:
         raise Refused(
             f"{entry.path} cannot be read: it is damaged, or needs a password or permission."
         ) from None
-
-
-def _choose(stage: int, copies: list[Copy], remarks: list[str]) -> StageFiles:
-    """Return the copy that is clearly the student's work. Copies are never mixed."""
-    if len(copies) == 1:
-        return copies[0].files
-    starters = task_files(stage)
-
-    def written(copy: Copy) -> StageFiles:
-        texts = {name: copy.files.get(name, b"").replace(b"\r\n", b"\n") for name in starters}
-        return {name: text for name, text in texts.items() if text not in (b"", starters[name])}
-
-    best, *others = sorted(copies, key=lambda c: (bool(written(c)), c.rank), reverse=True)
-    rivals = [copy for copy in others if written(copy) and written(copy) != written(best)]
-    if rivals and rivals[0].rank == best.rank:
-        raise Refused(
-            f"It has different versions of stage {stage}, in {best.place} and {rivals[0].place}. "
-            "Keep one or, if they are two students', give each a folder of their own."
-        )
-    if rivals:
-        remarks.append(f"Stage {stage} was graded from {best.place}, not from {rivals[0].place}.")
-    return best.files

@@ -10,8 +10,10 @@ from urllib.parse import quote
 import jinja2
 
 from course.grading.grades import Grade, points
+from course.grading.review import own_files
 from course.grading.running import Settings
 from course.grading.store import Store
+from course.grading.submission import listed
 from course.grading.summary import Summary
 from course.grading.tables import to_csv
 from course.manifest import load_manifest
@@ -34,6 +36,7 @@ def write_reports(
     settings: Settings,
     unplaced: Sequence[str],
     absent: Sequence[str],
+    notes: Sequence[str],
 ) -> None:
     """Write everything but the teacher's own sheet."""
     store.write("grades.csv", to_csv(_rows(grades, settings)))
@@ -48,7 +51,7 @@ def write_reports(
 
     templates = _templates(settings)
     page = templates.get_template("class.html").render(
-        grades=grades, summary=Summary(grades), unplaced=unplaced, absent=absent
+        grades=grades, summary=Summary(grades), unplaced=unplaced, absent=absent, notes=notes
     )
     store.write("index.html", page.encode())
     pages = {page_of(grade): grade for grade in grades}
@@ -106,4 +109,5 @@ def _templates(settings: Settings) -> jinja2.Environment:
     )
     templates.filters.update(points=points, blocks=_blocks, link=lambda g: quote(page_of(g)))
     templates.globals.update(settings=settings, manifest=load_manifest, MARKS=MARKS, WORDS=WORDS)
+    templates.globals.update(own_files=own_files, listed=listed)
     return templates

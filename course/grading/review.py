@@ -1,11 +1,11 @@
 """Read the class's code, and raise the flags that come from reading it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from course.grading.placing import task_files
+from course.grading.choosing import task_files
 from course.grading.similarity import Prints, close_pairs, fingerprints
-from course.grading.submission import Flag, StageFiles, Submission
+from course.grading.submission import Flag, StageFiles, Submission, listed
 from course.grading.syntax import statements
 from course.grading.tampering import reaches
 from course.stages import FOLDERS, reference
@@ -40,7 +40,7 @@ class Review:
                 likenesses[student][other][stage] = share
 
         for student, numbers in missing.items():
-            text = f"There are no files for {_listed(numbers)}."
+            text = f"There are no files for {listed(numbers)}."
             self.flags[student].append(Flag("files", text))
         for student, others in likenesses.items():
             ranked = sorted(others.items(), key=lambda item: (-len(item[1]), item[0]))
@@ -50,13 +50,9 @@ class Review:
             self.flags[student].append(Flag("similar", " ".join(texts)))
 
 
-def _listed(stages: Collection[int]) -> str:
-    return f"stage{'s' * (len(stages) > 1)} {', '.join(map(str, stages))}"
-
-
 def _close_to(other: str, shares: Mapping[int, float]) -> str:
     low, high = f"{min(shares.values()):.0%}", f"{max(shares.values()):.0%}"
-    return f"Close to {other} in {_listed(shares)} ({low if low == high else f'{low} to {high}'})."
+    return f"Close to {other} in {listed(shares)} ({low if low == high else f'{low} to {high}'})."
 
 
 def own_files(stage: int, files: StageFiles) -> StageFiles:

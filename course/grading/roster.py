@@ -1,6 +1,7 @@
 """Decide whose work is graded: the download's, and what was handed in apart from it."""
 
 import hashlib
+from typing import Any
 
 from course.grading.intake import Intake
 from course.grading.overrides import find_student
@@ -9,10 +10,15 @@ from course.grading.store import Store
 from course.grading.submission import Flag, Submission
 from game.errors import UserError
 
-Replaced = dict[str, str]
-"""For each student who was graded apart, a digest of the work that this took the place of."""
+Replaced = dict[str, tuple[str, dict[str, Any]]]
+"""For each student who was graded apart: a digest of the work that was replaced, and their own."""
 
 APART = Flag("files", "Graded from the files given with --student, not from the class's download.")
+
+
+def replaced_key(settings: Settings) -> str:
+    """Return where `Replaced` is stored. A run on other stages neither uses it nor loses it."""
+    return f"replaced {settings.stages}"
 
 
 def with_one_student(
@@ -38,24 +44,23 @@ def with_one_student(
     before = next((one for one in kept if one.label == student.label), None)
     if before and before.stages and not student.stages:
         raise UserError(f"Nothing was changed for {student.label}. {student.flags[0].text}")
-    replaced: Replaced = store.get("replaced") or {}
-    if replaced.setdefault(student.label, _digest(before)) == _digest(student):
-        del replaced[student.label]
+    replaced: Replaced = store.get(replaced_key(settings)) or {}
+    original, _ = replaced.pop(student.label, (_digest(before), None))
+    if original != _digest(student):
+        replaced[student.label] = (original, student.to_json())
     others = [one for one in kept if one is not before]
     return Intake([*others, student], store.get("unplaced") or []), student, replaced
 
 
 def whole_class(intake: Intake, settings: Settings, store: Store) -> tuple[Intake, Replaced]:
     """Return the download's class. Work that was graded apart stays until the download changes."""
-    replaced: Replaced = store.get("replaced") or {}
-    if not replaced or Settings(*store.get("settings")).stages != settings.stages:
-        return intake, {}
     found = {one.label: one for one in intake.submissions}
-    replaced = {who: old for who, old in replaced.items() if _digest(found.get(who)) == old}
-    for one in store.kept_class():
-        if one.label in replaced:
-            one.flags += [APART] * (APART not in one.flags)
-            found[one.label] = one
+    replaced: Replaced = {}
+    for label, (original, fields) in (store.get(replaced_key(settings)) or {}).items():
+        if _digest(found.get(label)) == original:
+            replaced[label] = (original, fields)
+            found[label] = Submission.from_json(fields)
+            found[label].flags.append(APART)
     return Intake(list(found.values()), intake.unplaced), replaced
 
 

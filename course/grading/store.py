@@ -1,15 +1,15 @@
 """The output folder, and what it remembers from one run to the next."""
 
-import dataclasses
 import hashlib
 import itertools
 import json
 import os
 import sqlite3
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Self
 
-from course.grading.submission import Flag, Submission
+from course.grading.submission import Submission
 from game.errors import UserError
 
 VERSION = 1
@@ -58,32 +58,24 @@ class Store:
         """Keep anything that JSON can carry."""
         self._db.execute("REPLACE INTO kept VALUES (?, ?)", (key, json.dumps(value)))
 
-    def keep_class(self, submissions: list[Submission], **facts: object) -> None:
+    def keep_class(self, submissions: list[Submission], facts: Mapping[str, object]) -> None:
         """Keep everyone's work, so that one student can be graded again without the others'."""
         self._db.execute("BEGIN")
         for key, value in facts.items():
             self.put(key, value)
         for number, submission in enumerate(submissions):
-            stages = [
-                (stage, {name: data.decode("latin-1") for name, data in files.items()})
-                for stage, files in submission.stages.items()
-            ]
-            self.put(f"student {number}", dataclasses.asdict(submission) | {"stages": stages})
+            self.put(f"student {number}", submission.to_json())
         self.put("students", len(submissions))
         self._db.commit()
 
     def kept_class(self) -> list[Submission]:
         """Undo `keep_class`."""
-        submissions = []
-        for number in range(self.get("students") or 0):
-            fields = self.get(f"student {number}")
-            fields["flags"] = [Flag(*flag) for flag in fields["flags"]]
-            fields["stages"] = {
-                stage: {name: text.encode("latin-1") for name, text in files.items()}
-                for stage, files in fields["stages"]
-            }
-            submissions.append(Submission(**fields))
-        return submissions
+        numbers = range(self.get("students") or 0)
+        return [Submission.from_json(self.get(f"student {number}")) for number in numbers]
+
+    def has_written(self, name: str) -> bool:
+        """Return whether the last `write` of this name left a report."""
+        return bool((self.get(f"file {name}") or [None])[0])
 
     def write(self, name: str, data: bytes | None) -> None:
         """Write a report, or with None remove it. A file that someone has edited is set aside."""

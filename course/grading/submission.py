@@ -1,16 +1,21 @@
 """What a student handed in, as plain data."""
 
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from collections.abc import Collection
+from dataclasses import asdict, dataclass, field, replace
+from itertools import groupby
+from typing import Any, Literal, NamedTuple
 
 StageFiles = dict[str, bytes]
 """The Python files of one stage, by name."""
+
+FlagKind = Literal["not graded", "gradebook", "files", "tampering", "similar"]
+"""Those that may cost a student their points come first."""
 
 
 class Flag(NamedTuple):
     """Something for the teacher to look at. It never changes a score, and no student sees it."""
 
-    kind: Literal["not graded", "files", "tampering", "similar", "gradebook"]
+    kind: FlagKind
     text: str
 
     def __str__(self) -> str:
@@ -39,6 +44,37 @@ class Submission:
         """Return whether a teacher who types `name` may mean this student."""
         known = {plain(text) for text in (self.name, self.id, self.label) if text}
         return plain(name) in known
+
+    def has_file(self, stage: int, path: str) -> bool:
+        """Return whether a file such as `stage04_collisions/boxes.py` was handed in."""
+        return path.partition("/")[2] in self.stages.get(stage, {})
+
+    def to_json(self) -> dict[str, Any]:
+        """Return it as data that JSON can carry. Latin-1 has a letter for every byte."""
+        stages = [
+            (stage, {name: data.decode("latin-1") for name, data in files.items()})
+            for stage, files in self.stages.items()
+        ]
+        return asdict(self) | {"stages": stages}
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> "Submission":
+        """Undo `to_json`."""
+        stages = {
+            stage: {name: text.encode("latin-1") for name, text in files.items()}
+            for stage, files in fields["stages"]
+        }
+        flags = [Flag(*flag) for flag in fields["flags"]]
+        return replace(cls(**fields), stages=stages, flags=flags)
+
+
+def listed(stages: Collection[int]) -> str:
+    """Return `stage 4`, or `stages 1, 2, 7 to 9`."""
+    words = []
+    for _, pairs in groupby(enumerate(sorted(stages)), lambda pair: pair[1] - pair[0]):
+        run = [str(stage) for _, stage in pairs]
+        words += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    return f"stage{'s' * (len(stages) > 1)} {', '.join(words)}"
 
 
 def plain(text: str) -> str:

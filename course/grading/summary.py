@@ -3,9 +3,10 @@
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from course.grading.grades import Grade
+from course.grading.submission import FlagKind
 
 MISTAKES_SHOWN = 8
 
@@ -31,6 +32,9 @@ class Summary:
         tenths = Counter(min(9, int(10 * score / self.max_score)) for score in self.scores)
         self.spread = [tenths[tenth] for tenth in range(10)]
 
+        flags = [(grade, flag) for grade in grades for flag in grade.flags]
+        self.flags = sorted(flags, key=lambda pair: get_args(FlagKind).index(pair[1].kind))
+
         self.checked = sum(bool(grade.results) for grade in grades)
         self.passed: Counter[str] = Counter()
         made = defaultdict(list)
@@ -39,7 +43,7 @@ class Summary:
                 for task in result.tasks:
                     self.passed[task.name] += task.status == "passed"
                     if task.status in ("failed", "error", "timeout") and (
-                        task.file.partition("/")[2] in grade.submission.stages.get(result.stage, {})
+                        grade.submission.has_file(result.stage, task.file)
                     ):
                         cause = task.cause or task.message.partition("\n")[0]
                         made[result.stage, task.name, cause].append(grade)

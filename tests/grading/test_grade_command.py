@@ -169,6 +169,7 @@ def test_an_edited_report_is_kept_and_a_stale_page_is_not(teacher, make):
     (teacher.out / "grades.csv").write_text("my notes", encoding="utf-8")
     (teacher.download / "bob.zip").unlink()
     teacher.grade()
+    assert "not in this download or these reports: bob." in teacher.said
     assert teacher.read("grades-edited-1.csv") == "my notes"
     assert len(list(teacher.out.rglob("*edited*"))) == 1 and not (teacher.out / page).exists()
 
@@ -183,11 +184,39 @@ def test_only_changed_work_runs_again(teacher, make, checks):
     assert len(checks) == 5
 
 
+def test_a_run_on_other_stages_loses_neither_mailed_work_nor_the_sheet(teacher, make, tmp_path):
+    teacher.receive(ann_7_1_a=make.work(**WRONG))
+    files = {"submission.zip": make.zip(make.work()), "s.csv": "Student,ID,Tanks (5)\nAnn,7,\n"}
+    download, mail = teacher.download, make.folder(tmp_path / "mail", files)
+    teacher.grade("--gradebook", mail / "s.csv")
+    teacher.download = mail / "submission.zip"
+    teacher.grade("--student", "ann")
+    teacher.download = download
+    assert teacher.grade(stages="4-5")["ann"]["score"] == LESS
+    assert "other options: --stages 4" in teacher.said
+    assert "Nobody has started stage 5" in teacher.said
+    assert not (teacher.out / "gradebook.csv").exists()
+    assert teacher.grade()["ann"]["score"] == FULL
+    assert teacher.rows("gradebook.csv")[0]["Tanks (5)"] == str(FULL)
+
+
+def test_the_class_page_puts_lost_points_first_and_leads_to_the_code(teacher, make):
+    teacher.receive(ann=make.work(can_enter="return '<i>'"), zed={"essay.pdf": ""})
+    make.folder(teacher.out, {"gradebook.csv": "my own"})
+    page = teacher.read(teacher.grade()["ann"]["feedback"])
+    assert "&lt;i&gt;" in page and "def turn_and_snap" in page and "<i>&#39;" not in page
+    assert teacher.read("index.html").index("essay") < teacher.read("index.html").index("Close to")
+    assert teacher.read("gradebook.csv") == "my own"
+
+
 def test_desktop_tasks_can_be_left_out(teacher, make):
     work = make.work(3)
     desktop = "lessons/stage03_input/desktop.py"
     teacher.receive(ann=work | {desktop: make.work(3, started=False)[desktop]})
+    teacher.grade(stages="3")
+    assert "use --skip-desktop" in teacher.said
     ann = teacher.grade("--skip-desktop", stages="3")["ann"]
+    assert "Nobody" not in teacher.said
     assert ann["score"] == ann["max_score"] < load_manifest(3).points
 
 

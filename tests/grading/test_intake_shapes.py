@@ -91,6 +91,54 @@ def test_canvas(read, make):
     assert "graded from submission-1.zip" in found["doejane (101)"].flags[0].text
 
 
+def test_a_file_sent_after_the_zip_replaces_only_itself(read, make):
+    mine, old = make.work(overlaps=MINE), make.work(can_enter="return 'old'")
+    tree = {
+        "ann_1_10_obstacles.py": old[f"lessons/{S4}/obstacles.py"],
+        "ann_1_20_submission.zip": make.zip(make.work()),
+        "ann_1_30_boxes.py": mine[f"lessons/{S4}/boxes.py"],
+    }
+    (ann,) = read(tree).submissions
+    assert is_mine(ann) and b"'old'" not in ann.stages[4]["obstacles.py"]
+    assert "the newer boxes.py" in ann.flags[0].text
+
+
+def test_a_resubmission_that_cannot_be_opened_is_flagged(read, make):
+    (ann,) = read({"ann_1_1_a.zip": make.zip(make.work()), "ann_1_2_a.7z": "7z"}).submissions
+    assert ann.stages and "a.7z was not opened" in ann.flags[0].text
+
+
+@pytest.mark.parametrize("under", ["my-tanks/lessons/", "mine/"])
+def test_another_releases_starter_never_beats_work(read, make, under):
+    starters = {k: v.replace("Return", "Give") for k, v in make.work(started=False).items()}
+    (ann,) = read({"ann.zip": make.zip(starters | make.work(under=under, overlaps=MINE))})[0]
+    assert is_mine(ann) and not ann.flags
+
+
+@pytest.mark.parametrize("body", ["return (", "return 1\nraise NotWrittenYet('overlaps')"])
+def test_half_done_work_beats_a_starter(read, make, body):
+    work = make.work(under="mine/", started=False, overlaps=body)
+    (ann,) = read({"ann.zip": make.zip(make.work(started=False) | work)}).submissions
+    assert ann.stages[4]["boxes.py"] == work[f"mine/{S4}/boxes.py"].encode()
+
+
+def test_a_tie_in_a_stage_that_is_not_graded_costs_nothing(tmp_path, make):
+    tree = make.work(overlaps=MINE) | make.work(5, "a/") | make.work(5, "b/", fly="pass")
+    (ann,) = read_class(make.folder(tmp_path, {"ann.zip": make.zip(tree)}), [4]).submissions
+    assert is_mine(ann) and "different versions of stage 5" in ann.flags[0].text
+
+
+def test_a_workspace_is_one_student(read, make):
+    tree = make.work(overlaps=MINE) | make.work(under="playground/") | {"ideas/try.py": ""}
+    (student,) = read(tree).submissions
+    assert is_mine(student)
+
+
+def test_the_teachers_lessons_do_not_swallow_the_class(read, make):
+    tree = make.work(started=False) | make.work(under="ann/", overlaps=MINE)
+    assert is_mine(by_label(read(tree))["ann"])
+
+
 def test_moodle(read, make):
     packed = make.zip(make.work(overlaps=MINE))
     tree = {
