@@ -117,7 +117,7 @@ def shovel() -> Film:
     return (
         Run(10, world, tick=[run_shovel, move])
         .film("wait 30, right 14, wait 106", shot, 2)
-        .poster(0.25)
+        .poster(0.1)
     )
 
 

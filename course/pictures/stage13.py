@@ -114,7 +114,7 @@ def stun() -> Film:
         lane(True).wrong("Every hit starts it again"),
         lane(False).right("Only the first hit counts"),
         columns=1,
-    )
+    ).poster(0.97)
 
 
 def table() -> Film:
