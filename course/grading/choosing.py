@@ -59,7 +59,7 @@ def choose(stage: int, copies: Sequence[Copy]) -> Choice:
     if not rivals:
         return Choice(best.files)
     if rivals[0].rank == best.rank:
-        places = f"in {best.place} and {rivals[0].place}"
+        places = "in " + " and ".join(dict.fromkeys([best.place, rivals[0].place]))
         return Choice(best.files, f"It has different versions of stage {stage}, {places}.", True)
 
     graded = f"Stage {stage} was graded from {best.place}"

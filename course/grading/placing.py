@@ -153,13 +153,15 @@ def _loose(entries: list[Entry]) -> Iterator[Placed]:
 
     stages: dict[int, StageFiles] = defaultdict(helpers.copy)
     uploads: dict[int, dict[str, int]] = defaultdict(dict)
+    tied: dict[int, StageFiles] = defaultdict(dict)
     for (stage, name), found in versions.items():
         best, data = max(found)
-        if any(rank == best and other != data for rank, other in found):
-            raise Refused(f"It has several different versions of {name}. Keep one of them.")
         stages[stage][name], uploads[stage][name] = data, best[0]
+        tied[stage] |= {name: other for rank, other in found if rank == best and other != data}
     for stage, files in stages.items():
         yield stage, files, uploads[stage]
+        if tied[stage]:  # A second version, which matters only if there is nothing better.
+            yield stage, files | tied[stage], uploads[stage]
 
 
 @cache

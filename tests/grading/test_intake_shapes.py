@@ -128,6 +128,14 @@ def test_a_tie_in_a_stage_that_is_not_graded_costs_nothing(tmp_path, make):
     assert is_mine(ann) and "different versions of stage 5" in ann.flags[0].text
 
 
+def test_drafts_matter_only_if_there_is_nothing_better(read, make):
+    drafts = {f"drafts/try{n}.py": f"def overlaps(a, b):\n    return {n}\n" for n in (1, 2)}
+    tree = {"ann.zip": make.zip(drafts | make.work(overlaps=MINE)), "bob.zip": make.zip(drafts)}
+    ann, bob = read(tree).submissions
+    assert is_mine(ann) and not bob.stages
+    assert "different versions of stage 4, in bob.zip/drafts." in bob.flags[0].text
+
+
 def test_a_workspace_is_one_student(read, make):
     tree = make.work(overlaps=MINE) | make.work(under="playground/") | {"ideas/try.py": ""}
     (student,) = read(tree).submissions
