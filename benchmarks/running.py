@@ -18,6 +18,7 @@ class Finished(NamedTuple):
     started_at: float
     """By `time.time()`, which other processes can read too."""
     seconds: float
+    cpu_seconds: float
     peak_mib: float
     printed: str
 
@@ -30,17 +31,18 @@ def python(module: str, *words: object) -> list[str]:
 def watch(command: Sequence[str]) -> Finished:
     """Run a command to its end, and exit if it fails."""
     with tempfile.TemporaryFile() as output:
-        started_at, peak = time.time(), 0
+        started_at, peak, cpu = time.time(), 0, 0.0
         with psutil.Popen(list(command), stdout=output, cwd=ROOT) as process:
             while process.poll() is None:
                 with suppress(psutil.NoSuchProcess):
                     peak = max(peak, process.memory_info().rss)
+                    cpu = sum(process.cpu_times()[:2])
                 time.sleep(0.01)
         seconds = time.time() - started_at
         if process.returncode:
             sys.exit(f"This failed: {' '.join(command)}")
         output.seek(0)
-        return Finished(started_at, seconds, peak / 2**20, output.read().decode())
+        return Finished(started_at, seconds, cpu, peak / 2**20, output.read().decode())
 
 
 def set_environment(home: Path) -> None:

@@ -17,6 +17,7 @@ from game.kinds import BOSS, ENEMY_KINDS
 from game.level import Level, Mode
 from game.levels import campaign
 from game.program import Launch
+from game.scenes import Scene
 from game.screen import FIELD_AREA
 from game.screens.arcade import Arcade
 from game.world import World
@@ -45,6 +46,7 @@ def play(rig: Rig, level: Level, arrange: Callable[[World], bool] = lambda world
         while not world.outcome:
             if len(rig.tick_us) >= TICKS:
                 return
+            assert arcade.scene is Scene.PLAY, "Stay in the window: losing the focus pauses it."
             counts, start = arrange(world), now()
             action = bot.action()
             bot_us = (now() - start) * 1e6

@@ -1,8 +1,9 @@
 """How long the commands without a window take, and the editor's slowest job."""
 
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
-from timeit import repeat
+from time import perf_counter, process_time
 
 from benchmarks.maps import town
 from benchmarks.running import python, watch
@@ -48,10 +49,20 @@ def time_waits(home: Path, rounds: int) -> bool:
         "Reading a 512x512 level and starting a match": lambda: Match(CARTRIDGE, read_level(huge)),
         "The editor's path check, 512x512": lambda: check(level, CARTRIDGE, however_large=True),
     }
-    print_head("Wait", "Seconds")
+    print_head("Wait", "Seconds", "CPU seconds")
     for name, words in commands.items():
-        _warm_up, *times = (watch(python("course", *words)).seconds for _ in range(rounds + 1))
-        print_row(name, f"{median(times):.2f}")
+        _warm_up, *runs = (watch(python("course", *words)) for _ in range(rounds + 1))
+        _print_medians(name, [(run.seconds, run.cpu_seconds) for run in runs])
     for name, job in jobs.items():
-        print_row(name, f"{median(repeat(job, 'gc.enable()', repeat=rounds, number=1)):.2f}")
+        _print_medians(name, [_time(job) for _ in range(rounds)])
     return True
+
+
+def _time(job: Callable[[], object]) -> tuple[float, float]:
+    start, used = perf_counter(), process_time()
+    job()
+    return perf_counter() - start, process_time() - used
+
+
+def _print_medians(name: str, runs: list[tuple[float, float]]) -> None:
+    print_row(name, *(f"{median(column):.2f}" for column in zip(*runs, strict=True)))
