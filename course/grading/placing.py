@@ -157,7 +157,8 @@ def _loose(entries: list[Entry]) -> Iterator[Placed]:
     for (stage, name), found in versions.items():
         best, data = max(found)
         stages[stage][name], uploads[stage][name] = data, best[0]
-        tied[stage] |= {name: other for rank, other in found if rank == best and other != data}
+        if others := [other for rank, other in found if rank == best and other != data]:
+            tied[stage][name] = others[0]
     for stage, files in stages.items():
         yield stage, files, uploads[stage]
         if tied[stage]:  # A second version, which matters only if there is nothing better.
