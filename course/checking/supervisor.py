@@ -65,8 +65,9 @@ class Supervisor:
         }
         self._portable = portable
         self._busy = False
+        same_file_names = ["-X", "utf8"] if sys.flags.utf8_mode else []
         self._worker = subprocess.Popen(
-            [sys.executable, "-P", "-c", _START, json.dumps(settings), str(ROOT)],
+            [sys.executable, *same_file_names, "-P", "-c", _START, json.dumps(settings), str(ROOT)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**(os.environ if environment is None else environment), **_ENVIRONMENT},
