@@ -11,13 +11,14 @@ from typing import Any
 
 from course.browser.preview import Preview
 from course.browser.work import Work, lay_out, starters
-from course.browser.zips import pack, unpack
+from course.browser.zips import unpack
 from course.checking.engine import check_stage
 from course.checking.plan import prepare
 from course.checking.stopwatch import SECONDS_PER_TASK, Stopwatch
 from course.checking.verdicts import Verdict
 from course.manifest import load_manifest, stages_with_tasks
 from course.stages import FOLDERS
+from course.submission import pack
 from game.browser.service import Service
 from game.browser.session import Json
 

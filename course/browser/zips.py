@@ -1,9 +1,7 @@
-"""The zip that `tanks submit` makes and `tanks grade` reads, to and from the page."""
+"""Load a submission, or a single Python file, into the page."""
 
 import importlib.util
 import io
-import zipfile
-from pathlib import Path
 
 from course.browser.work import starters
 from course.checking.compiling import MAX_FILE_BYTES
@@ -12,21 +10,6 @@ from course.grading.placing import fill_in
 from course.grading.submission import Submission
 from course.stages import FOLDERS
 from game.errors import UserError
-
-FORMAT = b"tanchiki submission 1"
-"""The zip's comment, which also tells an earlier submission from someone's other zip."""
-
-
-def pack(work: Path) -> bytes:
-    """Return a submission with the Python files of every stage folder in `work`."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-        archive.comment = FORMAT
-        for folder in FOLDERS.values():
-            for path in sorted((work / folder).glob("*.py")):
-                if path.is_file() and not path.name.startswith("."):
-                    archive.write(path, f"lessons/{folder}/{path.name}")
-    return packed.getvalue()
 
 
 def unpack(name: str, data: bytes) -> tuple[dict[str, str], list[str]]:
