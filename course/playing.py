@@ -26,11 +26,16 @@ def add_stage_options(parser: argparse.ArgumentParser) -> None:
     add_work(parser)
 
 
+def is_mine(args: argparse.Namespace) -> bool:
+    """Return whether the student's code is to be run. `--work` implies `--mine`."""
+    return args.mine or args.work is not None
+
+
 @contextmanager
 def chosen_stage(args: argparse.Namespace) -> Iterator[str]:
     """Give the name of the stage's package. A crash of the student's code becomes a message."""
     stage = args.stage or LAST
-    if not args.mine and args.work is None:
+    if not is_mine(args):
         yield f"solutions.{FOLDERS[stage]}"
         return
 
@@ -49,7 +54,7 @@ def chosen_stage(args: argparse.Namespace) -> Iterator[str]:
 
 def next_task(args: argparse.Namespace) -> str:
     """Return the task to name first in the window's note, when the student's code is played."""
-    if not args.mine and args.work is None:
+    if not is_mine(args):
         return ""
     from course.mine import first_unwritten
 

@@ -27,3 +27,9 @@ def replace_body(source: str, name: str, body: str) -> str:
     lines = source.split("\n")
     lines[docstring.end_lineno : function.end_lineno] = new
     return "\n".join(lines)
+
+
+def is_unwritten(function: ast.FunctionDef) -> bool:
+    """Return whether a function's body is one `raise`, with no code above or below it."""
+    body = function.body[1:] if ast.get_docstring(function) else function.body
+    return len(body) == 1 and isinstance(body[0], ast.Raise)

@@ -12,10 +12,10 @@ import sys
 import traceback
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from course.checking.engine import check_stage
-from course.checking.limits import Limits, forbid_reading, restrict_this_process, ticking
+from course.checking.jobs import Job, Setup
+from course.checking.limits import forbid_reading, restrict_this_process, ticking
 from course.checking.plan import forget_later_plans, prepare
 from course.checking.stopwatch import Stopwatch
 from course.checking.verdicts import Verdict
@@ -35,7 +35,7 @@ def warm_up(stages: Sequence[int], hook: str | None) -> None:
 
 def main(
     channel: socket.socket,
-    settings: dict[str, Any],
+    setup: Setup,
     stages: Sequence[int],
     inherited: Sequence[int],
 ) -> None:
@@ -48,23 +48,24 @@ def main(
         os.close(descriptor)
     if sys.platform != "win32":
         os.setsid()  # So that whatever the code starts can be stopped along with it.
-    limits = Limits(*settings["limits"])
+    limits = setup.limits
     stopwatch = Stopwatch(limits.cpu_seconds)
     try:
-        warm_up(stages, settings["hook"])
+        warm_up(stages, setup.hook)
         with channel.makefile("rb") as lines:
             if not (line := lines.readline()):
                 return
-        job = json.loads(line)
-        stage, work = job["stage"], Path(job["work"])
+        fields, verdicts = json.loads(line)
+        job, done = Job(*fields), [Verdict(*verdict) for verdict in verdicts]
+        stage, work = job.stage, Path(job.work)
         warm_up([stage], None)
         forget_later_plans(stage)
         os.dup2(1, 2)  # Standard output already leads nowhere.
-        if not settings["portable"] and sys.platform != "win32":
+        if not setup.portable and sys.platform != "win32":
             signal.signal(signal.SIGUSR1, lambda *_: stopwatch.expire())
             restrict_this_process(limits, len(prepare(stage).manifest.tasks))
-        if settings["hook"]:
-            pkgutil.resolve_name(settings["hook"])(stage, work, job["hook_argument"])
+        if setup.hook:
+            pkgutil.resolve_name(setup.hook)(stage, work)
         if work != SOLUTIONS:
             answers = CHECKERS.with_name("answers")
             forbid_reading([answers, *map(reference, range(stage, LAST + 1))])
@@ -74,9 +75,8 @@ def main(
         return
 
     send(ready=True)
-    done = [Verdict(*fields) for fields in job["done"]]
-    with ticking(stopwatch, portable=settings["portable"]), contextlib.suppress(KeyboardInterrupt):
+    with ticking(stopwatch, portable=setup.portable), contextlib.suppress(KeyboardInterrupt):
         for verdict in check_stage(
-            stage, work, seed=job["seed"], only=job["only"], done=done, stopwatch=stopwatch
+            stage, work, seed=job.seed, only=job.only, done=done, stopwatch=stopwatch
         ):
             send(**verdict._asdict())

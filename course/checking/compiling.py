@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from course.checking.problems import Problem
 from course.checking.wording import quote_line
-from course.source import find_function
+from course.source import find_function, is_unwritten
 
 MAX_FILE_BYTES = 200_000
 """Some forty times the longest finished file."""
@@ -34,13 +34,11 @@ class Compiled(NamedTuple):
     """The functions that were left out for a syntax error."""
 
     def is_starter(self, task: str) -> bool:
-        """Return whether a task's body is one `raise`, with no code above or below it."""
+        """Return whether a task still has the body that it came with."""
         try:
-            function = find_function(ast.parse("\n".join(self.lines)), task)
+            return is_unwritten(find_function(ast.parse("\n".join(self.lines)), task))
         except LookupError:
             return False
-        body = function.body[1:] if ast.get_docstring(function) else function.body
-        return len(body) == 1 and isinstance(body[0], ast.Raise)
 
 
 def read_source(path: Path) -> str:

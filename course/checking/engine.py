@@ -12,16 +12,16 @@ from pathlib import Path
 
 from course.checking.calls import wrong_call_during
 from course.checking.checkers import Check
-from course.checking.explaining import blame_call, explain, student_frames
+from course.checking.diagnosis import diagnose
+from course.checking.explaining import blame_call
 from course.checking.guards import Printed, unattended
 from course.checking.loading import StageLoader
 from course.checking.plan import prepare
-from course.checking.problems import BrokenFile, NeedsTask, Problem
+from course.checking.problems import Problem
 from course.checking.stopwatch import Stopwatch
 from course.checking.trial import NO_RESULT, Trial
 from course.checking.verdicts import Verdict, verdict_on
-from course.checking.wording import indented, paragraphs, printable, show
-from game.errors import NotWrittenYet
+from course.checking.wording import printable
 
 MAX_MESSAGE = 6_000
 
@@ -51,7 +51,7 @@ def check_stage(
                 raise LookupError(f"{task.name} has no checker")
             verdicts[task.name] = _judge(Trial(loader, task, verdicts, stopwatch), checks, seed)
             if "memory" in verdicts[task.name].cause:
-                gc.collect()
+                gc.collect()  # What the task hoarded must not count against the next one.
             yield verdicts[task.name]
 
 
@@ -131,50 +131,3 @@ def _with_wrong_call(problem: Problem, trial: Trial, check: Check, seed: int) ->
 
     call = wrong_call_during(again, trial.loader.folder)
     return blame_call(problem, call, trial.loader.compiled) if call else problem
-
-
-def diagnose(trial: Trial, error: BaseException) -> Problem:
-    """Decide whose fault an exception is, and put it into words."""
-    task, loader = trial.task, trial.loader
-    if isinstance(error, BrokenFile) and error.file != task.file:
-        if any(other.file == error.file for other in trial.plan.manifest.tasks):
-            return _waiting(task.name, error.file, "cannot be loaded")
-        return Problem(error.status, error.message, error.cause)
-    if isinstance(error, NotWrittenYet) and error.task == task.name:
-        return Problem(
-            "todo",
-            f"{task.name} still reaches its `raise NotWrittenYet` line. "
-            "Delete that line when your own code is in its place.",
-            line=explain(error, loader.folder, loader.compiled, task.file).line,
-        )
-    if isinstance(error, NotWrittenYet):
-        return _waiting(task.name, error.task, "is not written yet")
-    if other := error.task if isinstance(error, NeedsTask) else trial.relied_on:
-        return _waiting(task.name, other, "does not pass yet")
-    if isinstance(error, Problem):
-        return error
-    # pytest.raises and pytest.fail raise an exception that is not an `Exception`.
-    from_checker = isinstance(error, Exception) or type(error).__name__ == "Failed"
-    if from_checker and not student_frames(error, loader.folder):
-        return _surprised_checker(trial, error)
-    return explain(error, loader.folder, loader.compiled, task.file)
-
-
-def _waiting(task: str, other: str, reason: str) -> Problem:
-    message = f"{task} is waiting for {other}, which it needs and which {reason}."
-    return Problem("waiting", message, cause=f"Waiting for {other}.")
-
-
-def _surprised_checker(trial: Trial, error: BaseException) -> Problem:
-    """Explain an exception in the checker's own code: it was handed something it cannot use."""
-    if isinstance(error, AssertionError) and str(error):
-        return Problem("failed", str(error))
-    name = trial.task.name
-    returns = trial.plan.contracts[name].returns
-    if returns and trial.result is not NO_RESULT:
-        opening = f"{name} should return a value of type {returns}, but it returned this:"
-        value = indented(show(trial.result))
-    else:
-        opening, value = f"{name} did something that its docstring does not allow for.", ""
-    detail = f"Using it led to {type(error).__name__}: {printable(str(error), 200)}"
-    return Problem("failed", paragraphs(opening, value, detail), "A result of the wrong kind.")

@@ -11,7 +11,8 @@ from collections.abc import Sequence
 from typing import Any, get_args
 
 from course.checking import child
-from course.checking.limits import MEGABYTE, Limits
+from course.checking.jobs import Job, Setup
+from course.checking.limits import MEGABYTE
 from course.checking.problems import Problem
 from course.checking.verdicts import Status, Verdict, verdict_on
 from course.checking.wording import printable
@@ -36,26 +37,22 @@ CRASHED = (
 class Child:
     """A process that takes one job."""
 
-    def __init__(
-        self, settings: dict[str, Any], stages: Sequence[int], private: Sequence[int]
-    ) -> None:
+    def __init__(self, setup: Setup, stages: Sequence[int], private: Sequence[int]) -> None:
         """`private` lists the file descriptors that a forked child must close."""
-        self.limits = Limits(*settings["limits"])
-        self.portable = settings["portable"]
+        self.limits = setup.limits
+        self.portable = setup.portable
         self.channel, far_end = socket.socketpair()
         self._received = b""
         context: Any = multiprocessing.get_context("spawn" if self.portable else "fork")
         inherited = [] if self.portable else [*private, self.channel.fileno()]
-        self.process = context.Process(
-            target=child.main, args=(far_end, settings, stages, inherited)
-        )
+        self.process = context.Process(target=child.main, args=(far_end, setup, stages, inherited))
         self.process.start()
         far_end.close()
 
-    def start(self, job: dict[str, Any]) -> None:
-        """Hand over the job. Raises `RuntimeError` if the child could not get ready for it."""
+    def start(self, job: Job, done: Sequence[Verdict]) -> None:
+        """Hand over the rest of a job. Raises `RuntimeError` if the child could not get ready."""
         with contextlib.suppress(OSError):  # A child that gave up has said why.
-            self.channel.sendall(json.dumps(job).encode() + b"\n")
+            self.channel.sendall(json.dumps([job, done]).encode() + b"\n")
         while (answer := self._receive()) is None:
             pass
         if not answer.get("ready"):

@@ -6,22 +6,13 @@ from types import ModuleType
 from typing import NamedTuple
 
 from course.checking.checkers import Check, find_checks
+from course.checking.contracts import Contract, contract_of
 from course.manifest import Manifest, load_manifest
 from course.mount import mount, unmount
 from course.source import find_function
 from course.stages import FOLDERS, reference
 
 NOT_RULES = ("__init__", "__main__", "wiring", "desktop")
-
-
-class Contract(NamedTuple):
-    """What a task's `def` line promises."""
-
-    parameters: tuple[str, ...]
-    optional: frozenset[str]
-    returns: str | None
-    """The type of the result, or None if None is a possible result."""
-    heading: str
 
 
 class Plan(NamedTuple):
@@ -68,7 +59,9 @@ def _make_plan(stage: int) -> Plan:
     return Plan(
         manifest=manifest,
         checks=find_checks(stage),
-        contracts={t.name: _contract(find_function(trees[t.file], t.name)) for t in manifest.tasks},
+        contracts={
+            t.name: contract_of(find_function(trees[t.file], t.name)) for t in manifest.tasks
+        },
         given={file: source for file, source in sources.items() if file not in task_files},
         homes={name: file[:-3] for file, tree in trees.items() for name in _defined(tree)},
         package=package,
@@ -79,24 +72,6 @@ def _make_plan(stage: int) -> Plan:
             if path.stem not in NOT_RULES
         ],
         libraries=sorted({name for file in task_files for name in _imported(trees[file])}),
-    )
-
-
-def _contract(function: ast.FunctionDef) -> Contract:
-    args = function.args
-    positional = [arg.arg for arg in args.posonlyargs + args.args]
-    keywords = {
-        a.arg: default for a, default in zip(args.kwonlyargs, args.kw_defaults, strict=True)
-    }
-    optional = positional[len(positional) - len(args.defaults) :]
-    optional += [name for name, default in keywords.items() if default]
-    result = ast.unparse(function.returns) if function.returns else "None"
-    may_be_none = {"None", "Any", "object"} & set(result.strip("'").split(" | "))
-    return Contract(
-        parameters=(*positional, *keywords),
-        optional=frozenset(optional),
-        returns=None if may_be_none else result,
-        heading=f"def {function.name}({ast.unparse(args)}) -> {result}:",
     )
 
 

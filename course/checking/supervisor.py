@@ -9,6 +9,7 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
+from course.checking.jobs import Job, Setup
 from course.checking.limits import Limits
 from course.checking.notes import with_notes
 from course.checking.verdicts import StageResult, Verdict
@@ -50,24 +51,19 @@ class Supervisor:
     ) -> None:
         """Start the worker, which gets ready for `stages` in the background.
 
-        `hook`, written `"module:function"`, is called as `function(stage, work, hook_argument)`
-        in the student's process, before any file of theirs is read. By then the reference for this
-        stage and later ones is no longer needed; earlier stages and `game` may still be read.
+        `hook`, written `"module:function"`, is called as `function(stage, work)` in the student's
+        process, before any file of theirs is read. By then the reference for this stage and later
+        ones is no longer needed; earlier stages and `game` may still be read.
         `environment` replaces this process's environment variables.
         `portable` does without fork and Unix timers. Its monitor still enforces every limit but
         the size of files.
         """
-        settings = {
-            "stages": list(stages),
-            "limits": limits or Limits(),
-            "hook": hook,
-            "portable": portable,
-        }
+        setup = json.dumps([Setup(limits or Limits(), hook, portable), list(stages)])
         self._portable = portable
         self._busy = False
         same_file_names = ["-X", "utf8"] if sys.flags.utf8_mode else []
         self._worker = subprocess.Popen(
-            [sys.executable, *same_file_names, "-P", "-c", _START, json.dumps(settings), str(ROOT)],
+            [sys.executable, *same_file_names, "-P", "-c", _START, setup, str(ROOT)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**(os.environ if environment is None else environment), **_ENVIRONMENT},
@@ -83,22 +79,14 @@ class Supervisor:
         *,
         seed: int = 0,
         only: Collection[str] | None = None,
-        hook_argument: object = None,
     ) -> StageResult:
         """Return a verdict for every task of the stage, or for those named in `only`.
 
-        `hook_argument` is anything that JSON can carry. If the hook raises, no student's code runs
-        and this raises `CheckerFault`.
+        If the hook raises, no student's code runs and this raises `CheckerFault`.
         """
         load_manifest(stage)
         work = work.resolve()
-        job = {
-            "stage": stage,
-            "work": str(work),
-            "seed": seed,
-            "only": None if only is None else list(only),
-            "hook_argument": hook_argument,
-        }
+        job = Job(stage, str(work), seed, None if only is None else list(only))
         assert self._worker.stdin and self._worker.stdout
         self._busy = True
         with contextlib.suppress(OSError):  # A dead worker gives no answer, which is dealt with.

@@ -1,6 +1,5 @@
 """One task on trial: hand the code to its checkers, and watch what the code does."""
 
-import difflib
 import functools
 import importlib
 import inspect
@@ -9,11 +8,11 @@ from types import FunctionType, ModuleType
 from typing import Any
 
 from course.checking.changes import Snapshot
+from course.checking.contracts import compare_signature, missing
 from course.checking.loading import StageLoader
 from course.checking.problems import NeedsTask, Problem
 from course.checking.stopwatch import Stopwatch
 from course.checking.verdicts import Verdict
-from course.checking.wording import indented, paragraphs
 from course.manifest import Task
 from course.stages import FOLDERS, reference
 
@@ -99,12 +98,17 @@ class Trial:
         function = getattr(owner, short, None)
         function = function.fget if isinstance(function, property) else function
         if not callable(function):
-            raise self._missing(owner)
+            added = [
+                key
+                for key, value in (vars(owner) if owner else {}).items()
+                if isinstance(value, FunctionType) and key not in self.plan.homes
+            ]
+            raise missing(self.task, self.plan.contracts[name], added)
         if body := getattr(inspect.unwrap(function), "__code__", None):
             self.line = body.co_firstlineno
             if body.co_names == ("NotWrittenYet",) and self.loader.compiled[file].is_starter(name):
                 raise Problem("todo", f"{name} is not written yet.")
-        self._compare_signature(function)
+        compare_signature(self.task, self.plan.contracts[name], function)
 
     def watch(self, file: str, module: ModuleType) -> None:
         """Wrap the tasks of a module that has just been loaded, before anything imports them."""
@@ -154,47 +158,6 @@ class Trial:
             return function(*args, **kwargs)
 
         return unfinished
-
-    def _missing(self, owner: object) -> Problem:
-        name = self.task.name
-        strangers = [
-            key
-            for key, value in (vars(owner) if owner else {}).items()
-            if isinstance(value, FunctionType) and key not in self.plan.homes
-        ]
-        close = difflib.get_close_matches(name.rpartition(".")[2], strangers, n=1)
-        guess = f"Did you rename it to {close[0]}?" if close else "Was it renamed or indented?"
-        return Problem(
-            "error",
-            paragraphs(
-                f"{self.task.file} has no function called {name}. {guess} "
-                "The game finds it by its name, so it has to start like this:",
-                indented(self.plan.contracts[name].heading),
-            ),
-            cause="The function was renamed or removed.",
-        )
-
-    def _compare_signature(self, function: Callable[..., Any]) -> None:
-        """Allow extra parameters with defaults, and nothing else that a caller could notice."""
-        contract = self.plan.contracts[self.task.name]
-        parameters = inspect.signature(function).parameters.values()
-        wanted = contract.parameters[1:] if inspect.ismethod(function) else contract.parameters
-        named = [p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
-        required = {p.name for p in named if p.default is p.empty}
-        if tuple(p.name for p in named[: len(wanted)]) == wanted and required <= (
-            set(wanted) - contract.optional
-        ):
-            return
-        raise Problem(
-            "error",
-            paragraphs(
-                f"The signature of {self.task.name} has changed: it now takes "
-                f"({', '.join(p.name for p in parameters)}). The game calls it with the "
-                "original parameters, so put the `def` line back:",
-                indented(contract.heading),
-            ),
-            cause="The function's parameters were changed.",
-        )
 
 
 def _owner(module: ModuleType, task: str) -> tuple[Any, str]:

@@ -14,6 +14,8 @@ from collections.abc import Sequence
 from typing import IO, Any
 
 from course.checking.child import warm_up
+from course.checking.jobs import Job, Setup
+from course.checking.limits import Limits
 from course.checking.monitor import Child
 from course.checking.problems import Problem
 from course.checking.verdicts import Verdict, verdict_on
@@ -23,28 +25,28 @@ from course.manifest import load_manifest
 class Worker:
     """Runs jobs, each in as many children as it takes to get a verdict for every task."""
 
-    def __init__(self, settings: dict[str, Any], private: Sequence[int]) -> None:
-        self.settings = settings
+    def __init__(self, setup: Setup, private: Sequence[int]) -> None:
+        self.setup = setup
         self.private = private
         self.spare: Child | None = None
 
     def get_ready(self, stages: Sequence[int]) -> None:
         """Do now what would otherwise delay the next job on one of these stages."""
-        if not self.settings["portable"]:
-            warm_up(stages, self.settings["hook"])
+        if not self.setup.portable:
+            warm_up(stages, self.setup.hook)
         elif self.spare is None:
-            self.spare = Child(self.settings, stages, self.private)
+            self.spare = Child(self.setup, stages, self.private)
 
-    def run(self, job: dict[str, Any]) -> list[Verdict]:
+    def run(self, job: Job) -> list[Verdict]:
         """Return the verdicts. A task that kills its child costs only itself."""
-        manifest = load_manifest(job["stage"])
-        tasks = [t for t in manifest.tasks if job["only"] is None or t.name in job["only"]]
+        manifest = load_manifest(job.stage)
+        tasks = [t for t in manifest.tasks if job.only is None or t.name in job.only]
         done: list[Verdict] = []
         while len(done) < len(tasks):
-            self.get_ready([job["stage"]])
-            child, self.spare = self.spare or Child(self.settings, [], self.private), None
+            self.get_ready([job.stage])
+            child, self.spare = self.spare or Child(self.setup, [], self.private), None
             try:
-                child.start(job | {"done": done})
+                child.start(job, done)
                 for task in tasks[len(done) :]:
                     done.append(child.verdict(manifest, task))
             except Problem as problem:
@@ -55,7 +57,7 @@ class Worker:
         return done
 
 
-def _answer(worker: Worker, job: dict[str, Any], answers: IO[bytes]) -> None:
+def _answer(worker: Worker, job: Job, answers: IO[bytes]) -> None:
     try:
         answer: dict[str, Any] = {"verdicts": worker.run(job)}
     except Exception:
@@ -64,7 +66,7 @@ def _answer(worker: Worker, job: dict[str, Any], answers: IO[bytes]) -> None:
         answers.write(json.dumps(answer).encode() + b"\n")
 
 
-def _answer_in_a_fork(worker: Worker, job: dict[str, Any], answers: IO[bytes]) -> None:
+def _answer_in_a_fork(worker: Worker, job: Job, answers: IO[bytes]) -> None:
     """Keep one student's verdicts and prints out of the memory that the next one inherits."""
     if sys.platform != "linux":
         raise NotImplementedError("Only Linux checks in forks.")
@@ -93,18 +95,18 @@ def main() -> None:
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
 
-    settings = json.loads(sys.argv[1])
-    worker = Worker(settings, [jobs.fileno(), answers.fileno()])
-    stages = settings["stages"]
+    (limits, hook, portable), stages = json.loads(sys.argv[1])
+    setup = Setup(Limits(*limits), hook, portable)
+    worker = Worker(setup, [jobs.fileno(), answers.fileno()])
     try:
         while True:
             with contextlib.suppress(Exception):  # The job meets the same fault, and reports it.
                 worker.get_ready(stages)
             if not (line := jobs.readline()):
                 break
-            job = json.loads(line)
-            stages = [job["stage"]]
-            if settings["hook"] and not settings["portable"]:
+            job = Job(*json.loads(line))
+            stages = [job.stage]
+            if setup.hook and not setup.portable:
                 _answer_in_a_fork(worker, job, answers)
             else:
                 _answer(worker, job, answers)

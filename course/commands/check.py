@@ -16,7 +16,9 @@ from course.workspace import find_work
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_stage(parser, default="all of them")
     add_work(parser)
-    parser.add_argument("--seed", type=int, default=0, help="draw other generated cases")
+    parser.add_argument(
+        "--seed", metavar="N", type=int, default=0, help="draw other generated cases"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON document")
 
 

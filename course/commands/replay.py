@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from course.commands import add_work
-from course.playing import cartridge_in, chosen_stage, desktop_in
+from course.playing import cartridge_in, chosen_stage, desktop_in, is_mine
 from course.stages import FOLDERS, LAST
 from game.replays.playback import Playback
 from game.replays.replay_format import REPLAY
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         print(digest)
     if playback.complaint:
-        advice = "" if args.mine or args.work else " If it was played with --mine, add that here."
+        advice = "" if is_mine(args) else " If it was played with --mine, add that here."
         print(playback.complaint + advice, file=sys.stderr)
     return int(bool(playback.complaint))
 

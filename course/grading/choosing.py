@@ -9,6 +9,7 @@ from typing import NamedTuple
 from course.grading.submission import StageFiles
 from course.grading.syntax import statements
 from course.manifest import load_manifest
+from course.source import is_unwritten
 from course.starters import starter_files
 
 
@@ -84,12 +85,7 @@ def _written(stage: int, files: StageFiles) -> StageFiles:
 
 def _is_work(text: bytes) -> bool:
     """Go by the code: an editor may have tidied a starter, or it may be another release's."""
-    bodies = [
-        node.body[bool(ast.get_docstring(node)) :]
-        for statement in statements(text)
-        for node in ast.walk(statement)
-        if isinstance(node, ast.FunctionDef)
-    ]
+    nodes = [node for statement in statements(text) for node in ast.walk(statement)]
+    unwritten = sum(isinstance(node, ast.FunctionDef) and is_unwritten(node) for node in nodes)
     # `statements` leaves out a function with a syntax error, and that is work too.
-    unwritten = sum(len(body) == 1 and isinstance(body[0], ast.Raise) for body in bodies)
     return unwritten < len(re.findall(rb"(?m)^ *def ", text))

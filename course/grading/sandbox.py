@@ -28,7 +28,7 @@ ARRANGE = (
 SYSTEM = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache", "/dev/urandom")
 
 
-def enter(stage: int, work: Path, argument: object = None) -> None:
+def enter(stage: int, work: Path) -> None:
     """Leave this process with the course's libraries to read, and one folder to write in."""
     move_in(stage, work)
     with Ruleset() as rules:

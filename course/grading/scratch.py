@@ -21,7 +21,7 @@ def clean_environment() -> dict[str, str]:
     }
 
 
-def move_in(stage: int, work: Path, argument: object = None) -> None:
+def move_in(stage: int, work: Path) -> None:
     """Make the folder around `work` this process's home, and its current and temporary folder."""
     scratch = str(work.parent)
     work.parent.mkdir(exist_ok=True)  # With no sandbox, an earlier task may have removed it.

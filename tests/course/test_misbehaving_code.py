@@ -185,11 +185,13 @@ def test_a_later_stage_that_was_checked_first_leaves_no_reference_behind(student
 def test_the_hook_runs_in_the_students_process_before_their_code(student, tmp_path, way):
     (tmp_path / "my_hook.py").write_text(
         "import os\n"
-        "def before(stage, work, argument):\n"
-        "    os.environ['SEEN'] = f'{stage} {work.name} {1 / argument}'\n",
+        "def before(stage, work):\n"
+        "    os.environ['SEEN'] = f'{stage} {work.name} {1 / (stage - 3)}'\n",
         encoding="utf-8",
     )
-    student.append("boxes.py", "import os\nprint(os.environ['SEEN'])\nopen(__file__ + '.ran', 'w')")
+    student.append("boxes.py", "import os\nprint(os.environ['SEEN'])")
+    student.finish(3)
+    (student.work / "stage03_input" / "controls.py").write_bytes(b"open(__file__ + '.ran', 'w')")
     settings = {
         "hook": "my_hook:before",
         "environment": os.environ | {"PYTHONPATH": str(tmp_path)},
@@ -197,7 +199,7 @@ def test_the_hook_runs_in_the_students_process_before_their_code(student, tmp_pa
     }
     with Supervisor([4], **settings) as supervisor:
         with pytest.raises(CheckerFault, match="ZeroDivisionError"):
-            supervisor.check(4, student.work, hook_argument=0)
-        assert not (student.folder / "boxes.py.ran").exists()
-        result = supervisor.check(4, student.work, hook_argument=2)
-    assert result.tasks[0].output == "4 lessons 0.5"
+            supervisor.check(3, student.work)
+        assert not list(student.work.rglob("*.ran"))
+        result = supervisor.check(4, student.work)
+    assert result.tasks[0].output == "4 lessons 1.0"

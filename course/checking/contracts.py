@@ -1,0 +1,75 @@
+"""What a task's `def` line promises, and whether the student's function still keeps to it."""
+
+import ast
+import difflib
+import inspect
+from collections.abc import Callable, Collection
+from typing import Any, NamedTuple
+
+from course.checking.problems import Problem
+from course.checking.wording import indented, paragraphs
+from course.manifest import Task
+
+
+class Contract(NamedTuple):
+    """What a task's `def` line promises."""
+
+    parameters: tuple[str, ...]
+    optional: frozenset[str]
+    returns: str | None
+    """The type of the result, or None if None is a possible result."""
+    heading: str
+
+
+def contract_of(function: ast.FunctionDef) -> Contract:
+    """Return the contract of a task, given the reference's definition."""
+    args = function.args
+    positional = [arg.arg for arg in args.posonlyargs + args.args]
+    keywords = {
+        a.arg: default for a, default in zip(args.kwonlyargs, args.kw_defaults, strict=True)
+    }
+    optional = positional[len(positional) - len(args.defaults) :]
+    optional += [name for name, default in keywords.items() if default]
+    result = ast.unparse(function.returns) if function.returns else "None"
+    may_be_none = {"None", "Any", "object"} & set(result.strip("'").split(" | "))
+    return Contract(
+        parameters=(*positional, *keywords),
+        optional=frozenset(optional),
+        returns=None if may_be_none else result,
+        heading=f"def {function.name}({ast.unparse(args)}) -> {result}:",
+    )
+
+
+def missing(task: Task, contract: Contract, strangers: Collection[str]) -> Problem:
+    """Say that a task is not in its file. `strangers` are the functions that the student added."""
+    close = difflib.get_close_matches(task.name.rpartition(".")[2], strangers, n=1)
+    guess = f"Did you rename it to {close[0]}?" if close else "Was it renamed or indented?"
+    return Problem(
+        "error",
+        paragraphs(
+            f"{task.file} has no function called {task.name}. {guess} "
+            "The game finds it by its name, so it has to start like this:",
+            indented(contract.heading),
+        ),
+        cause="The function was renamed or removed.",
+    )
+
+
+def compare_signature(task: Task, contract: Contract, function: Callable[..., Any]) -> None:
+    """Allow extra parameters with defaults, and nothing else that a caller could notice."""
+    parameters = inspect.signature(function).parameters.values()
+    wanted = contract.parameters[1:] if inspect.ismethod(function) else contract.parameters
+    named = [p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
+    required = {p.name for p in named if p.default is p.empty}
+    same_start = tuple(p.name for p in named[: len(wanted)]) == wanted
+    if not (same_start and required <= set(wanted) - contract.optional):
+        raise Problem(
+            "error",
+            paragraphs(
+                f"The signature of {task.name} has changed: it now takes "
+                f"({', '.join(p.name for p in parameters)}). The game calls it with the "
+                "original parameters, so put the `def` line back:",
+                indented(contract.heading),
+            ),
+            cause="The function's parameters were changed.",
+        )
