@@ -20,7 +20,7 @@ class Task(NamedTuple):
     hints: tuple[str, ...]
     """A question, then the approach, then an outline in words."""
     changes: tuple[str, ...] = ()
-    """What a call may change: fields such as `Tank.box`, and parameters that are lists."""
+    """What a call may change: fields such as `Tank.box`, and parameters that are collections."""
 
     @property
     def needs_desktop(self) -> bool:

@@ -1,1 +1,9 @@
-"""The course in a browser: checking, previewing and zips. It runs in the page's worker."""
+"""The course in a browser. It runs in the page's worker.
+
+In reading order:
+
+    service   what a lesson's editor may ask for
+    work      turns the text that the page keeps into a folder
+    preview   plays a stage on that folder
+    zips      loads a submission into the page
+"""

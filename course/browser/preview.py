@@ -7,10 +7,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from course.checking.compiling import compile_source, read_source
 from course.checking.explaining import explain, student_frames
 from course.checking.guards import Printed, unattended
 from course.checking.stopwatch import Stopwatch
-from course.checking.wording import paragraphs, printable, quote_line
+from course.checking.tables import tables_kept
+from course.checking.wording import paragraphs, printable
+from course.manifest import load_manifest
 from course.mount import mount, unmount
 from course.stages import FOLDERS, reference
 from game.browser.session import Json, Session
@@ -31,7 +34,8 @@ class Preview:
         self._package = package = mount(folders)
         with self._guarded():
             cartridge = import_module(f"{package}.{FOLDERS[stage]}.wiring").CARTRIDGE
-            self._session = Session(Console(cartridge, program_for(cartridge, Launch())))
+            program = program_for(cartridge, Launch())
+            self._session = Session(Console(cartridge, program, _first_unwritten(stage, work)))
 
     def frame(self, seconds: float, events: Sequence[Sequence[Any]]) -> Json:
         """Return the next frame, with anything that the code has printed."""
@@ -47,7 +51,7 @@ class Preview:
     @contextmanager
     def _guarded(self) -> Iterator[None]:
         try:
-            with unattended(self._printed):
+            with unattended(self._printed), tables_kept():
                 try:
                     self._stopwatch.start()
                     yield
@@ -57,13 +61,25 @@ class Preview:
             raise UserError(printable(self._report(error), 2_000)) from None
 
     def _report(self, error: BaseException) -> str:
-        what, _, advice = explain(error, self._work, {}, "").message.partition("\n\n")
-        where = None
-        if frames := student_frames(error, self._work):
-            frame, line = frames[-1]
-            path = Path(frame.f_code.co_filename)
-            lines = path.read_text(encoding="utf-8").split("\n")
-            where = f"  {path.name}\n{quote_line(lines, line)}"
-        if isinstance(error, SyntaxError):
-            where = None  # Its own text names the file and the line.
-        return paragraphs(what, where, advice, "Check may tell you more.")
+        folder, sources = self._work, {}
+        frames = student_frames(error, self._work)
+        # A syntax error's own text names the file and the line.
+        if frames and not isinstance(error, SyntaxError):
+            folder = Path(frames[-1][0].f_code.co_filename).parent
+            sources = {
+                path.name: path.read_text(encoding="utf-8").split("\n")
+                for path in folder.glob("*.py")
+                if path.name != "wiring.py"
+            }
+        return paragraphs(explain(error, folder, sources, "").message, "Check may tell you more.")
+
+
+def _first_unwritten(stage: int, work: Path) -> str:
+    """Return the first task to write here, going by the text: the work may not be checked yet."""
+    for task in load_manifest(stage).tasks:
+        path = work / FOLDERS[stage] / task.file
+        if not task.needs_desktop and compile_source(read_source(path), path, []).is_starter(
+            task.name
+        ):
+            return task.name
+    return ""

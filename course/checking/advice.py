@@ -6,7 +6,8 @@ from pathlib import Path
 from types import FrameType
 
 from course.checking.imports import KNOWN, import_for
-from course.checking.wording import a_or_an
+from course.checking.wording import a_or_an, look_alike
+from course.mount import PREFIX
 
 BY_TYPE: dict[type[BaseException], str] = {
     UnboundLocalError: "A variable is read before any line has given it a value.",
@@ -58,6 +59,10 @@ BY_PATTERN = {
     ),
     r"list.remove\(x\): x not in list": "That is not in the list. Has it been removed already?",
 }
+OUTSIDE_THE_STAGE = (
+    "Check the spelling. Or is that something that you added yourself? A stage is checked on top "
+    "of the course's own earlier stages, so copy your helper into this stage's folder."
+)
 OF_RANDOM = {"random", "randint", "randrange", "choice", "rng"}
 
 
@@ -72,6 +77,8 @@ def advise(
         if found := re.search(pattern, f"{text}\n{code}"):
             return found.expand(advice)
     name = getattr(error, "name", None) or ""
+    if isinstance(error, ImportError) and name.startswith(PREFIX) and folder.name not in name:
+        return OUTSIDE_THE_STAGE
     if type(error) is NameError and frame and name:
         return _unknown_name(name, frame, code.partition("\n")[0], folder)
     if isinstance(error, AttributeError) and name:
@@ -104,4 +111,6 @@ def _unknown_attribute(name: str, thing: object) -> str:
 
 def _did_you_mean(name: str, known: list[str]) -> str | None:
     close = difflib.get_close_matches(name, set(known) - {name}, n=1, cutoff=0.75)
-    return f"Python does not know `{name}`. Did you mean `{close[0]}`?" if close else None
+    guess = f"Python does not know `{name}`. Did you mean `{close[0]}`?" if close else None
+    # A student who names things in their own language needs no word on letters.
+    return guess if close and not close[0].isascii() else look_alike(name) or guess

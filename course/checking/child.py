@@ -77,6 +77,12 @@ def main(
     send(ready=True)
     with ticking(stopwatch, portable=setup.portable), contextlib.suppress(KeyboardInterrupt):
         for verdict in check_stage(
-            stage, work, seed=job.seed, only=job.only, done=done, stopwatch=stopwatch
+            stage,
+            work,
+            seed=job.seed,
+            only=job.only,
+            done=done,
+            stopwatch=stopwatch,
+            on_reliance=lambda task: send(relies_on=task),
         ):
             send(**verdict._asdict())

@@ -146,6 +146,11 @@ def _syntax_problem(error: SyntaxError, file: str, lines: list[str]) -> Problem:
         advice = "Check the indentation: the lines of one block all start in the same column."
     elif lines[number - 1].startswith(("<<<<<<<", "=======", ">>>>>>>")):
         advice = "This is what git leaves after a merge conflict. Keep one version of the lines."
+    elif error.msg.startswith(("invalid character", "invalid non-printable")):
+        advice = (
+            "Text copied from a page or a word processor has curly quotes, long dashes and "
+            "invisible spaces, which Python does not read. Delete the line and type it again."
+        )
     else:
         advice = "Look at that line and the one above it, for a missing colon, bracket or quote."
     message = f"There is a syntax error on line {number} of {file}: {error.msg.rstrip('.')}"

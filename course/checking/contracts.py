@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from course.checking.problems import Problem
-from course.checking.wording import indented, paragraphs
+from course.checking.wording import indented, look_alike, paragraphs
 from course.manifest import Task
 
 
@@ -50,6 +50,7 @@ def missing(task: Task, contract: Contract, strangers: Collection[str]) -> Probl
             f"{task.file} has no function called {task.name}. {guess} "
             "The game finds it by its name, so it has to start like this:",
             indented(contract.heading),
+            look_alike(close[0]) if close else None,
         ),
         cause="The function was renamed or removed.",
     )

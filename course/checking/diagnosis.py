@@ -1,7 +1,7 @@
 """Decide whose fault it is when a check does not pass: this task's, or another's."""
 
 from course.checking.explaining import explain, student_frames
-from course.checking.problems import BrokenFile, NeedsTask, Problem
+from course.checking.problems import BrokenFile, NeedsTask, Problem, Waiting
 from course.checking.trial import NO_RESULT, Trial
 from course.checking.wording import indented, paragraphs, printable, show
 from game.errors import NotWrittenYet
@@ -12,31 +12,26 @@ def diagnose(trial: Trial, error: BaseException) -> Problem:
     task, loader = trial.task, trial.loader
     if isinstance(error, BrokenFile) and error.file != task.file:
         if any(other.file == error.file for other in trial.plan.manifest.tasks):
-            return _waiting(task.name, error.file, "cannot be loaded")
+            return Waiting(task.name, error.file, "cannot be loaded")
         return Problem(error.status, error.message, error.cause)
     if isinstance(error, NotWrittenYet) and error.task == task.name:
         return Problem(
             "todo",
             f"{task.name} still reaches its `raise NotWrittenYet` line. "
             "Delete that line when your own code is in its place.",
-            line=explain(error, loader.folder, loader.compiled, task.file).line,
+            line=explain(error, loader.folder, loader.sources, task.file).line,
         )
     if isinstance(error, NotWrittenYet):
-        return _waiting(task.name, error.task, "is not written yet")
+        return Waiting(task.name, error.task, "is not written yet")
     if other := error.task if isinstance(error, NeedsTask) else trial.relied_on:
-        return _waiting(task.name, other, "does not pass yet")
+        return Waiting(task.name, other)
     if isinstance(error, Problem):
         return error
     # pytest.raises and pytest.fail raise an exception that is not an `Exception`.
     from_checker = isinstance(error, Exception) or type(error).__name__ == "Failed"
     if from_checker and not student_frames(error, loader.folder):
         return _surprised_checker(trial, error)
-    return explain(error, loader.folder, loader.compiled, task.file)
-
-
-def _waiting(task: str, other: str, reason: str) -> Problem:
-    message = f"{task} is waiting for {other}, which it needs and which {reason}."
-    return Problem("waiting", message, cause=f"Waiting for {other}.")
+    return explain(error, loader.folder, loader.sources, task.file)
 
 
 def _surprised_checker(trial: Trial, error: BaseException) -> Problem:

@@ -7,7 +7,7 @@ an endless loop by itself: see `Stopwatch`, and `Supervisor` for code that nobod
 
 import gc
 import random
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 
 from course.checking.calls import wrong_call_during
@@ -19,7 +19,7 @@ from course.checking.loading import StageLoader
 from course.checking.plan import prepare
 from course.checking.problems import Problem
 from course.checking.stopwatch import Stopwatch
-from course.checking.trial import NO_RESULT, Trial
+from course.checking.trial import Trial
 from course.checking.verdicts import Verdict, verdict_on
 from course.checking.wording import printable
 
@@ -34,11 +34,13 @@ def check_stage(
     only: Collection[str] | None = None,
     done: Sequence[Verdict] = (),
     stopwatch: Stopwatch | None = None,
+    on_reliance: Callable[[str], None] | None = None,
 ) -> Iterator[Verdict]:
     """Yield a verdict for each task of a stage, in the manifest's order, as soon as it is known.
 
     The files are read anew on every call. `only` names the tasks to check. `done` holds verdicts
-    from a run that was cut short: those tasks are not run or yielded again.
+    from a run that was cut short: those tasks are not run or yielded again. `on_reliance` hears of
+    the first unfinished task that each task calls, before that has a chance to end the process.
     """
     plan = prepare(stage)
     loader = StageLoader(plan, work.resolve())
@@ -49,7 +51,8 @@ def check_stage(
             checks = [check for check in plan.checks if check.task == task.name]
             if not checks:
                 raise LookupError(f"{task.name} has no checker")
-            verdicts[task.name] = _judge(Trial(loader, task, verdicts, stopwatch), checks, seed)
+            trial = Trial(loader, task, verdicts, stopwatch, on_reliance)
+            verdicts[task.name] = _judge(trial, checks, seed)
             if "memory" in verdicts[task.name].cause:
                 gc.collect()  # What the task hoarded must not count against the next one.
             yield verdicts[task.name]
@@ -112,7 +115,7 @@ def _warning(loader: StageLoader) -> str:
 
 def run_check(trial: Trial, check: Check, seed: int) -> None:
     """Run one check, which raises unless it passes."""
-    trial.relied_on, trial.result, trial.calls, trial.stray_change = None, NO_RESULT, 0, None
+    trial.begin_check()
     random.seed(seed)  # Even code that uses the shared generator gets the same verdict each time.
     check.run(trial.code, seed)
     if trial.stray_change:  # This comes last, because a checker's own advice is more to the point.
@@ -130,4 +133,4 @@ def _with_wrong_call(problem: Problem, trial: Trial, check: Check, seed: int) ->
             trial.stopwatch.stop()
 
     call = wrong_call_during(again, trial.loader.folder)
-    return blame_call(problem, call, trial.loader.compiled) if call else problem
+    return blame_call(problem, call, trial.loader.sources) if call else problem

@@ -2,17 +2,19 @@
 
 import re
 import traceback
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import FrameType
 
 from course.checking.advice import BY_TYPE, advise
 from course.checking.calls import WrongCall, wrong_call_behind
-from course.checking.compiling import Compiled
 from course.checking.problems import Forbidden, NeedsTask, Problem, TooSlow
 from course.checking.verdicts import Status
 from course.checking.wording import paragraphs, printable, quote_line
 from game.errors import NotWrittenYet
+
+Sources = Mapping[str, Sequence[str]]
+"""The lines of the student's files, by name. Only these files are quoted."""
 
 
 def student_frames(error: BaseException, folder: Path) -> list[tuple[FrameType, int]]:
@@ -27,7 +29,7 @@ def student_frames(error: BaseException, folder: Path) -> list[tuple[FrameType, 
 def explain(
     error: BaseException,
     folder: Path,
-    files: Mapping[str, Compiled],
+    files: Sources,
     file: str,
     *,
     loading: bool = False,
@@ -44,7 +46,7 @@ def explain(
     quoted = places[-1:]
     if advice is None:
         frame, line = frames[-1] if frames else (None, 0)
-        lines = files[places[-1][0]].lines if places and places[-1][0] in files else []
+        lines = files[places[-1][0]] if places and places[-1][0] in files else []
         first = frame.f_code.co_firstlineno if frame else 1
         code = "\n".join(reversed(lines[first - 1 : line]))
         advice = advise(error, sentence, frame, code, folder)
@@ -63,15 +65,15 @@ def explain(
     )
 
 
-def blame_call(problem: Problem, call: WrongCall, files: Mapping[str, Compiled]) -> Problem:
+def blame_call(problem: Problem, call: WrongCall, files: Sources) -> Problem:
     """Return a failure with a wrong call in place of the advice, which guessed at the cause."""
     situation = problem.message.removesuffix(problem.cause).rstrip()
     message = paragraphs(situation, _quote(files, call.file, call.line), call.advice)
     return Problem(problem.status, message, call.advice)
 
 
-def _quote(files: Mapping[str, Compiled], file: str, line: int) -> str:
-    return f"  {file}\n{quote_line(files[file].lines, line)}"
+def _quote(files: Sources, file: str, line: int) -> str:
+    return f"  {file}\n{quote_line(files[file], line)}"
 
 
 def _describe(error: BaseException, folder: Path) -> tuple[Status, str, str | None]:

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from course.checking.problems import Forbidden
 from course.mount import PREFIX
@@ -29,6 +29,7 @@ class Printed(io.TextIOBase):
     def __init__(self) -> None:
         self.tail = ""
         self.total = 0
+        self.buffer = _PrintedBytes(self)
 
     def write(self, text: str) -> int:
         """Keep the newest text."""
@@ -39,7 +40,7 @@ class Printed(io.TextIOBase):
         return len(text)
 
     def reconfigure(self, **settings: object) -> None:
-        """Do nothing. Students on Windows are often told to call this on `sys.stdout`."""
+        """Do nothing. Students on Windows are often told to call this, or to wrap `buffer`."""
 
     def take(self) -> str:
         """Return the last lines printed since the previous call."""
@@ -50,6 +51,21 @@ class Printed(io.TextIOBase):
             kept = f"(Only the end is shown.)\n{kept}"
         self.tail, self.total = "", 0
         return kept
+
+
+class _PrintedBytes(io.RawIOBase):
+    def __init__(self, printed: Printed) -> None:
+        self._printed = printed
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self._printed.write(bytes(data).decode(errors="replace"))
+        return len(data)
+
+    def close(self) -> None:
+        """Stay open: a wrapper that is thrown away closes what it wraps."""
 
 
 class _NoKeyboard(io.TextIOBase):

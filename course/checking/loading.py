@@ -10,10 +10,11 @@ from types import ModuleType
 from typing import NoReturn
 
 from course.checking.compiling import RAISE_SYNTAX_ERROR, Compiled, compile_source, read_source
-from course.checking.explaining import explain
+from course.checking.explaining import Sources, explain
 from course.checking.guards import isolated
 from course.checking.plan import Plan
 from course.checking.problems import BrokenFile, Forbidden, NeedsTask, Problem
+from course.checking.tables import tables_kept
 from course.mount import add_package, unmount
 from course.stages import NUMBERS
 
@@ -32,11 +33,16 @@ class StageLoader(Loader):
         self.broken: dict[str, BrokenFile] = {}
         self._on_load: Callable[[str, ModuleType], None] = lambda file, module: None
 
+    @property
+    def sources(self) -> Sources:
+        """The lines of the files that have been compiled so far."""
+        return {file: compiled.lines for file, compiled in self.compiled.items()}
+
     @contextmanager
     def fresh(self, on_load: Callable[[str, ModuleType], None]) -> Iterator[None]:
         """Let the stage be imported anew, so that no task leaves state behind for another."""
         self._on_load = on_load
-        with isolated(self.plan.package):
+        with isolated(self.plan.package), tables_kept():
             add_package(self.package)
             sys.meta_path.insert(0, self)
             try:
@@ -86,7 +92,7 @@ class StageLoader(Loader):
             except BaseException as error:
                 if file in self.plan.given:
                     raise
-                problem = explain(error, self.folder, self.compiled, file, loading=True)
+                problem = explain(error, self.folder, self.sources, file, loading=True)
                 self.broken[file] = BrokenFile(file, problem)
                 if problem.status == "timeout":
                     raise self.broken[file] from None

@@ -13,12 +13,12 @@ from typing import Any, get_args
 from course.checking import child
 from course.checking.jobs import Job, Setup
 from course.checking.limits import MEGABYTE
-from course.checking.problems import Problem
+from course.checking.problems import Problem, Waiting
+from course.checking.usage import POLL, Usage
 from course.checking.verdicts import Status, Verdict, verdict_on
 from course.checking.wording import printable
 from course.manifest import Manifest, Task
 
-POLL = 0.1
 GRACE = 1.0
 """How long after a limit the child has to report it by itself, with a line number."""
 MAX_REPORT = 200_000
@@ -60,13 +60,16 @@ class Child:
 
     def verdict(self, manifest: Manifest, task: Task) -> Verdict:
         """Wait for the verdict on a task. Raises `Problem` if the child has to be given up."""
-        usage = None
-        while (answer := self._receive()) is None:
-            usage = usage or _Usage(self.process.pid)
-            usage.sample()
-            self._enforce(usage)
-        if answer.get("name") != task.name or answer.get("status") not in get_args(Status):
-            raise Problem("error", CRASHED)
+        usage = Usage(self.process.pid)
+        answer, other = self._await(usage), None
+        try:
+            if answer.get("relies_on") in [each.name for each in manifest.tasks]:
+                other = answer["relies_on"]
+                answer = self._await(usage)
+            if answer.get("name") != task.name or answer.get("status") not in get_args(Status):
+                raise Problem("error", CRASHED)
+        except Problem as problem:
+            raise Waiting(task.name, other) if other else problem from None
         texts = {
             field: printable(str(answer.get(field, "")), MAX_REPORT)
             for field in ("message", "cause", "output", "check")
@@ -86,7 +89,14 @@ class Child:
         self.process.close()
         self.channel.close()
 
-    def _enforce(self, usage: "_Usage") -> None:
+    def _await(self, usage: Usage) -> dict[str, Any]:
+        """Return the next message. Raises `Problem` if a limit is passed first."""
+        while (answer := self._receive()) is None:
+            usage.sample()
+            self._enforce(usage)
+        return answer
+
+    def _enforce(self, usage: Usage) -> None:
         limits = self.limits
         if usage.memory > limits.memory_mb * MEGABYTE:
             raise Problem("error", TOO_BIG)
@@ -117,34 +127,3 @@ class Child:
             return None
         except (OSError, ValueError, TypeError, RecursionError):
             return {}
-
-
-class _Usage:
-    """What a process has used since it was first looked at.
-
-    Time is counted in polls, so that closing a laptop's lid uses none.
-    """
-
-    def __init__(self, pid: int) -> None:
-        self.pid = pid
-        self.cpu = self.asleep = self.wall = 0.0
-        self.memory = 0
-        self._cpu_before: float | None = None
-
-    def sample(self) -> None:
-        import psutil  # Most checks are over before the first poll.
-
-        self.wall += POLL
-        try:
-            process = psutil.Process(self.pid)
-            status, cpu = process.status(), sum(process.cpu_times()[:2])
-            self.memory = process.memory_info().rss
-        except psutil.Error:
-            status, cpu = psutil.STATUS_DEAD, self._cpu_before or 0.0
-        step = 0.0 if self._cpu_before is None else cpu - self._cpu_before
-        self._cpu_before = cpu
-        self.cpu += step
-        # Only Linux tells a sleeping process from one that is waiting for a processor.
-        awake = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
-        if (status not in awake) if sys.platform == "linux" else (step < POLL / 100):
-            self.asleep += POLL

@@ -32,6 +32,19 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption("--seed", type=int, default=0, help="draw other generated cases")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+    """Stop if pytest, which looks for its settings before it knows `--work`, found a student's."""
+    work, settings = early_config.known_args_namespace.work, early_config.inipath
+    if work and settings:
+        folder = settings.parent.resolve()
+        if Path(work).resolve().is_relative_to(folder) and not CHECKERS.is_relative_to(folder):
+            raise pytest.UsageError(
+                f"pytest took its settings from {settings}, which belongs to the code under test. "
+                "Put the checkers first, or write --work=DIR with an equals sign."
+            )
+
+
 def pytest_configure(config: pytest.Config) -> None:
     work, stages = config.getoption("work"), config.getoption("stage")
     try:

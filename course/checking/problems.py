@@ -25,6 +25,14 @@ class BrokenFile(Problem):
         self.file = file
 
 
+class Waiting(Problem):
+    """A task that cannot be judged until another task, or another file, works."""
+
+    def __init__(self, task: str, other: str, reason: str = "does not pass yet") -> None:
+        message = f"{task} is waiting for {other}, which it needs and which {reason}."
+        super().__init__("waiting", message, cause=f"Waiting for {other}.")
+
+
 class NeedsTask(BaseException):
     """The code reached a task that cannot be called at all."""
 

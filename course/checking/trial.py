@@ -45,6 +45,7 @@ class Trial:
         task: Task,
         earlier: Mapping[str, Verdict],
         stopwatch: Stopwatch,
+        on_reliance: Callable[[str], None] | None = None,
     ) -> None:
         self.loader = loader
         self.plan = loader.plan
@@ -61,6 +62,12 @@ class Trial:
         """How often the current check has called the task."""
         self.stray_change: Problem | None = None
         """Something that the task changed, though its docstring does not ask for that."""
+        self._inside = False
+        self._on_reliance = on_reliance
+
+    def begin_check(self) -> None:
+        """Forget what the check before this one saw."""
+        self.relied_on, self.result, self.calls, self.stray_change = None, NO_RESULT, 0, None
 
     def module(self, name: str) -> ModuleType:
         """Import a module of the student's stage."""
@@ -129,11 +136,17 @@ class Trial:
         parameters, _, returns, _ = self.plan.contracts[name]
 
         def on_trial(*args: Any, **kwargs: Any) -> Any:
+            if self._inside:  # What a task does when it calls itself is its own business.
+                return function(*args, **kwargs)
             self.calls += 1
             before = None
             if self.calls <= WATCHED_CALLS and not self.stray_change:
                 before = Snapshot([*zip(parameters, args, strict=False), *kwargs.items()])
-            self.result = result = function(*args, **kwargs)
+            self._inside = True
+            try:
+                self.result = result = function(*args, **kwargs)
+            finally:
+                self._inside = False
             if before and not self.stray_change:
                 self.stray_change = before.stray_change(name, self.task.changes)
             if result is None and returns:
@@ -151,6 +164,9 @@ class Trial:
     def _as_unfinished(self, name: str, function: Callable[..., Any] | None) -> Callable[..., Any]:
         def unfinished(*args: Any, **kwargs: Any) -> Any:
             self.relied_on = self.relied_on or name
+            if self._on_reliance:
+                self._on_reliance(name)
+                self._on_reliance = None
             if function is None:
                 raise NeedsTask(name)
             if self.unfinished[name].status == "timeout":

@@ -62,3 +62,12 @@ def printable(text: str, limit: int) -> str:
 def a_or_an(noun: str) -> str:
     """Return a noun with its article."""
     return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def look_alike(name: str) -> str | None:
+    """Point out a letter that was typed on another keyboard layout, and only looks Latin."""
+    letter = next((letter for letter in name if not letter.isascii()), None)
+    return letter and (
+        f"The `{letter}` in `{name}` is not a Latin letter, even if it looks like one. "
+        "Was it typed on another keyboard layout?"
+    )

@@ -1,4 +1,12 @@
-"""What checkers are written with. `docs/contributing/checkers.md` shows how."""
+"""What checkers are written with. `docs/contributing/checkers.md` shows how.
+
+In reading order:
+
+    failures   mark a checker, compare a result, and fail with an explanation
+    scenes     make a world from a drawing
+    pictures   draw a world as text
+    pixels     judge drawing by the picture that it gives
+"""
 
 from course.checking.wording import a_or_an
 from course.kit.failures import expect, fail, task

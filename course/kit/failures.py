@@ -14,6 +14,9 @@ Checker = TypeVar("Checker", bound=Callable[..., None])
 Words = str | Callable[[], str]
 """Text, or a function that makes it. The function is called only if the check fails."""
 
+_LIKE_NOTHING = object()
+"""Only a value that claims to equal everything is equal to this."""
+
 
 def task(name: str) -> Callable[[Checker], Checker]:
     """Mark a test as a checker of the task `name`."""
@@ -79,7 +82,7 @@ def same(yours: Any, expected: Any) -> bool:
             and all(map(same, yours, expected))
         )
     if yours == expected:
-        return True
+        return yours is expected or not (yours == _LIKE_NOTHING)  # noqa: SIM201
     numbers = isinstance(yours, int | float) and isinstance(expected, int | float)
     return numbers and math.isclose(yours, expected, rel_tol=1e-9, abs_tol=1e-9)
 

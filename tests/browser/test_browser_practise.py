@@ -268,3 +268,20 @@ def test_the_reference_passes_every_stage_and_plays_without_its_desktop_tasks(vi
     assert "Your own code: stages 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 and 13." in settle(page)
     see(page, "High scores")
     page.close()
+
+
+@pytest.mark.parametrize(
+    ("first_line", "says"),
+    [
+        ("tank.stun += 1", "clear_of_tanks changes the stun of the Tank"),
+        ("return not any(overlaps(box, other) for other in world.tanks)", "Did you mean its box?"),
+        ("return Point(0, 0)", "from game.geometry import Point"),
+    ],
+)
+def test_stray_changes_wrong_calls_and_missing_imports_are_explained(page, first_line, says):
+    rest = "return not any(t is not tank and overlaps(box, t.box) for t in world.tanks)"
+    obstacles = replace_body(answer("obstacles.py"), "clear_of_tanks", f"{first_line}\n{rest}")
+    for file in ("boxes.py", "turning.py"):
+        write(page, file, answer(file))
+    write(page, "obstacles.py", obstacles)
+    assert says in " ".join(check(page).split())

@@ -17,8 +17,10 @@ from course.browser.service import CourseService
 from course.browser.work import lay_out
 from course.browser.zips import unpack
 from course.cli import main
+from course.manifest import load_manifest
 from course.resources import ROOT
-from course.stages import FOLDERS
+from course.source import replace_body
+from course.stages import FOLDERS, reference
 from game.actions import IDLE
 from game.browser.saves import Saves
 from game.browser.service import GameService
@@ -214,3 +216,35 @@ def test_without_node_the_tests_skip_but_not_in_ci(ci, status, word):
     assert run.returncode == status
     assert word in run.stdout
     assert "Node and npm are not on the PATH" in run.stdout
+
+
+def stage_4_with(task, body):
+    files = {path.name: path.read_text(encoding="utf-8") for path in reference(4).glob("*.py")}
+    file = load_manifest(4).task(task).file
+    files[file] = replace_body(files[file], task, body)
+    return {f"{FOLDERS[4]}/{name}": text for name, text in files.items()}
+
+
+@pytest.mark.parametrize(
+    ("body", "says"),
+    [
+        ("return Point(0, 0)", "from game.geometry import Point"),
+        ("return overlaps(tank, box)", "Did you mean its `box`?"),
+    ],
+)
+def test_a_preview_explains_an_error_as_a_check_does(course, body, says):
+    call(course, "prepare", 4)
+    call(course, "begin_preview", 4, [4], stage_4_with("clear_of_tanks", body))
+    with pytest.raises(UserError) as refusal:
+        for _ in range(50):
+            course.frame(0.1, [SIZE, ["key", "KeyW", True, False]])
+    assert f"| {body}" in str(refusal.value)
+    assert says in str(refusal.value)
+
+
+def test_a_preview_names_first_the_task_to_write_first(course):
+    call(course, "prepare", 4)
+    call(course, "begin_preview", 4, [4], {})
+    for _ in range(10):
+        frame = call(course, "frame", 0.1, [SIZE, ["key", "KeyW", True, False]])
+    assert "tiles_under" in json.dumps(frame["strokes"])

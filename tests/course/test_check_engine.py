@@ -1,7 +1,10 @@
 """The verdicts of the in-process engine on the things that students really do to their files."""
 
+import inspect
 import subprocess
 import sys
+from dataclasses import replace
+from importlib import import_module
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -10,7 +13,10 @@ from hypothesis import strategies as st
 from course.checking.engine import check_stage
 from course.checking.limits import ticking
 from course.checking.stopwatch import Stopwatch
-from course.stages import reference
+from course.checking.tables import TABLES
+from course.manifest import load_manifest
+from course.stages import FOLDERS, reference
+from game.kinds import BASIC, ENEMY_KINDS
 
 
 def lost(student, **options):
@@ -231,3 +237,100 @@ def test_the_import_that_is_offered_for_any_task_or_model_name_works(student):
         student.append("turning.py", verdict.message.splitlines()[-1].strip())
         (verdict,) = check_stage(4, student.work, only=["nearest_line"])
         assert "TypeError" in verdict.message, verdict.message
+
+
+RECURSIVE = """
+def tiles_under(box, cells=None, row=0):
+    if cells is None:
+        cells = []
+        for row in range(int(box.y // 8), -int(-box.bottom // 8)):
+            tiles_under(box, cells=cells, row=row)
+        return cells
+    cells += [(col, row) for col in range(int(box.x // 8), -int(-box.right // 8))]
+    return RESULT
+"""
+
+
+@pytest.mark.parametrize("result", ["None", "cells"])
+def test_only_the_outermost_call_of_a_recursive_answer_is_judged(student, result):
+    student.append("boxes.py", RECURSIVE.replace("RESULT", result))
+    assert statuses(student) == {}
+
+
+def after(student, changes):
+    """Return the verdicts that are lost if `clear_of_tanks` does this before it answers."""
+    answer = "return not any(t is not tank and overlaps(box, t.box) for t in world.tanks)"
+    student.write("clear_of_tanks", f"{changes}\n{answer}")
+    return lost(student)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        "old, tank.box = tank.box, box\ntank.box = old",
+        "world.tanks = list(world.tanks)",
+        "world.tanks.append(tank)\nworld.tanks.pop()",
+        "world.tanks_near(box), world.level.field, world.rng.random()",
+    ],
+)
+def test_a_change_that_leaves_no_trace_costs_nothing(student, changes):
+    assert after(student, changes) == {}
+
+
+def test_a_stray_change_deep_in_the_map_is_shown_by_its_place(student):
+    changes = "from game.tiles import Tile, ICE\nworld.terrain.put(3, 1, Tile(ICE))"
+    message = after(student, changes)["clear_of_tanks"].message
+    assert "tiles[1][3]\n  before  Tile(kind=EMPTY" in message
+    assert "after   Tile(kind=ICE" in message
+
+
+def test_a_task_that_spoils_the_games_tables_spoils_them_for_nobody_else(student):
+    before = dict(ENEMY_KINDS), replace(BASIC.gun)
+    after(
+        student,
+        "from game.kinds import BASIC, ENEMY_KINDS\nENEMY_KINDS.clear()\nBASIC.gun.limit += 1",
+    )
+    assert before == (ENEMY_KINDS, BASIC.gun)
+
+
+def test_every_table_that_a_task_file_imports_is_kept():
+    for stage, folder in FOLDERS.items():
+        for file in {task.file for task in load_manifest(stage).tasks}:
+            module = import_module(f"solutions.{folder}.{file.removesuffix('.py')}")
+            for name, value in vars(module).items():
+                shared = name.isupper() and f"\n{name}" not in inspect.getsource(module)
+                if shared and isinstance(value, list | dict | set):
+                    assert any(value is table for table in TABLES), name
+
+
+def test_a_value_that_equals_everything_is_not_a_right_answer(student):
+    student.write("overlaps", "from unittest.mock import ANY\nreturn ANY")
+    assert statuses(student)["overlaps"] == "failed"
+
+
+def test_rewrapping_standard_output_as_windows_users_are_told_to_costs_nothing(student):
+    student.append(
+        "turning.py",
+        "import io, sys\n"
+        "sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')\n"
+        "print('привет', flush=True)",
+    )
+    (verdict,) = check_stage(4, student.work, only=["nearest_line"])
+    assert (verdict.status, verdict.output) == ("passed", "привет")
+
+
+@pytest.mark.parametrize(
+    "body, words",
+    [
+        ("return “8”", "curly quotes"),
+        ("return\N{NO-BREAK SPACE}8", "invisible spaces"),
+        ("return p\N{CYRILLIC SMALL LETTER O}sition", "not a Latin letter"),
+        ("позиция = 8\nreturn позицыя", "Did you mean `позиция`?"),
+        ("from ..stage02_map.grid import my_helper", "copy your helper"),
+        ("from ..stage02_map.helpers import mine", "copy your helper"),
+        ("from ..helpers import mine", "copy your helper"),
+    ],
+)
+def test_a_cause_that_cannot_be_seen_in_the_line_is_named(student, body, words):
+    student.write("nearest_line", body)
+    assert words in lost(student)["nearest_line"].message

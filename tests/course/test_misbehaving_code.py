@@ -81,11 +81,13 @@ def test_misbehaviour_at_import_costs_that_file(student, supervisors, way, line,
         assert student.read("turning.py").split("\n")[verdict.line - 1] == line
 
 
-def test_tasks_that_need_a_hanging_one_wait_for_it(student, supervisors):
-    student.write("tiles_under", "while True: pass")
+@pytest.mark.parametrize("name", ["loop", "loop in C", "crash"])
+def test_tasks_that_need_a_hanging_or_crashing_one_wait_for_it(student, supervisors, name):
+    body, status, _ = IN_A_TASK[name]
+    student.write("tiles_under", body)
     verdicts = lost(supervisors["default"].check(4, student.work))
     assert {name: verdict.status for name, verdict in verdicts.items()} == {
-        "tiles_under": "timeout",
+        "tiles_under": status,
         "clear_of_walls": "waiting",
     }
 
