@@ -9,7 +9,15 @@ from course.resources import LESSONS, files_under
 from course.source import replace_body
 from course.stages import FOLDERS, parse_stage, reference
 
-PACKAGE_FILE = '"""Your game. Each stage adds one step to those before it."""\n'
+LOOK_HERE_LAST = """
+import sys
+
+if sys.argv[0] == "-m":
+    # `python -m` looks for modules in the current folder first, where a file of yours called
+    # random.py or pygame.py would hide the real one. This makes it look there last.
+    sys.path.append(sys.path.pop(0))
+"""
+PACKAGE_FILE = f'"""Your game. Each stage adds one step to those before it."""\n{LOOK_HERE_LAST}'
 """The text of `lessons/__init__.py`."""
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from course.manifest import stages_with_tasks
 from course.resources import LESSONS, NOTEBOOKS, TEMPLATE
 from course.stages import FOLDERS
-from course.starters import PACKAGE_FILE, starter_files
+from course.starters import LOOK_HERE_LAST, PACKAGE_FILE, starter_files
 from course.workspace import find_work, shown
 from game.errors import UserError
 
@@ -93,7 +93,8 @@ def _playground(work: Path) -> Files:
     results = list(results_for(stages_with_tasks(), work))
     started = [r.stage for r in results if any(task.status != "todo" for task in r.tasks)]
     last = max(started, default=1)
-    yield Path("playground/__init__.py"), b'"""Experiments. Nothing here is graded."""\n'
+    package_file = f'"""Experiments. Nothing here is graded."""\n{LOOK_HERE_LAST}'
+    yield Path("playground/__init__.py"), package_file.encode()
     for stage in range(1, last + 1):
         source = work / FOLDERS[stage] if stage in (*started, last) else reference(stage)
         for path in source.glob("*.py"):

@@ -1,14 +1,18 @@
 """The commands of the course, as a student types them."""
 
+import argparse
 import importlib
 import json
 import os
+import re
 import subprocess
 import sys
 import zipfile
+from importlib import import_module
 
 import pytest
 
+from course.cli import COMMANDS
 from course.mine import mount_mine
 from course.resources import ROOT
 from course.starters import starter_files
@@ -200,3 +204,38 @@ def test_pytest_gives_the_points_of_check_and_runs_no_conftest(student, order):
     assert ran.returncode == 1
     assert "Total: 12/14 points" in ran.stdout
     assert "1 failed" in ran.stdout
+
+
+def test_pytest_refuses_the_settings_of_a_submission(student):
+    (student.work / "pytest.ini").write_text(f"[pytest]\naddopts = '{student.work}'", "utf-8")
+    (student.work / "conftest.py").write_text("print('a conftest ran')", encoding="utf-8")
+
+    def run(*words):
+        command = [sys.executable, "-X", "utf8", "-m", "pytest", "-s", *words, "--stage", "4"]
+        ran = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
+        assert "a conftest ran" not in ran.stdout
+        return ran.stdout + ran.stderr
+
+    assert "Total: 14/14" in run(f"--work={student.work}", "tests/stages")
+    assert "belongs to the code under test" in run("--work", student.work, "tests/stages")
+
+
+@pytest.mark.parametrize("module", ["lessons.stage04_collisions", "course"])
+def test_stray_modules_do_not_stop_python_m(tanks, student, module):
+    tanks("init")
+    for name in ("random", "pygame", "game", "argparse"):
+        (student.home / f"{name}.py").write_text("raise SystemExit('ran')", encoding="utf-8")
+    ran = subprocess.run([sys.executable, "-m", module, "--help"], capture_output=True)
+    assert (ran.returncode, ran.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_the_manual_has_every_option(name):
+    parser = argparse.ArgumentParser(add_help=False)
+    import_module(f"course.commands.{name}").add_arguments(parser)
+    manual = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+    heading = "\n## tanks\n" if name == "progress" else f"\n## tanks {name}\n"
+    section = manual.partition(heading)[2].partition("\n## ")[0]
+    assert f"tanks {name}" in manual
+    for option in set(re.findall(r"--[a-z-]+", parser.format_usage())) - {"--work"}:
+        assert option in section
