@@ -1,5 +1,6 @@
 site_name: Tanchiki
 site_description: Learn to make a game in Python. Thirteen stages, one tank arcade game.
+# Under a sub-path, set SITE_URL to the whole address. Only the 404 page needs it.
 site_url: !ENV [SITE_URL, null]
 copyright: The code, words, art and sound are free to use under the MIT licence.
 
@@ -9,6 +10,7 @@ watch: [lessons, notebooks, game]
 
 theme:
   name: material
+  custom_dir: course/site/theme
   font: false # Otherwise every page asks Google for one.
   logo: img/home-icon.png
   favicon: img/home-icon.png

@@ -1,10 +1,15 @@
 """Hands the site's pages and menu to MkDocs. mkdocs.yml names this file."""
 
+import re
+
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 
 from course.site.navigation import navigation
 from course.site.pages import site_pages
+
+PLAIN_CODE = re.compile(r"<code>[^<]*</code>")
+OPTION = re.compile(r"(?<![\w-])--?[a-z][a-z-]*")
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
@@ -15,3 +20,10 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
         files.append(File.generated(config, path, content=content))
     config.nav = navigation(pages)
     return files
+
+
+def on_page_content(html: str, **_: object) -> str:
+    """Keep each option in one piece. A browser would end a line in the middle of `--mine`."""
+    return PLAIN_CODE.sub(
+        lambda code: OPTION.sub(r'<span class="option">\g<0></span>', code[0]), html
+    )

@@ -24,6 +24,8 @@ def lesson_page(stage: int) -> str:
     if opening:
         shown = live_part("play", stage, opening[0]) + _toolbar(stage)
         text = text[: opening.start()] + shown + text[opening.end() :]
+    # A workspace has no manual, so a README can only name this page.
+    text = text.replace("*Before you start*", "[Before you start](../../docs/start.md)")
     mistakes = "\n## Common mistakes\n"
     return text.replace(mistakes, f"\n{live_part('practise', stage)}\n{mistakes}", 1)
 
@@ -43,9 +45,10 @@ def stage_cards() -> str:
     """Return the home page's list of lessons."""
     cards = []
     for stage in stages_with_lessons():
-        summary = (import_module(f"solutions.{FOLDERS[stage]}").__doc__ or "").partition(": ")[2]
+        about = import_module(f"solutions.{FOLDERS[stage]}").__doc__ or ""
+        summary = " ".join(about.partition(": ")[2].split())
         link = f"[**{stage}** {lesson_title(stage)}](lessons/{FOLDERS[stage]}/README.md)"
-        cards.append(f"- {link} {summary[:1].upper()}{' '.join(summary[1:].split())}")
+        cards.append(f"- {link} {summary[:1].upper()}{summary[1:]}")
     return "\n".join(cards)
 
 

@@ -5,6 +5,9 @@ from base64 import b64decode
 from pathlib import Path
 from typing import Any
 
+WIDE = "---\nhide: [toc]\n---\n\n"
+"""A line of 100 characters needs the room of the table of contents too."""
+
 
 def notebook_pages(path: Path) -> dict[str, str | bytes]:
     """Return a notebook's page, its pictures and the file itself, by their paths in the site."""
@@ -33,7 +36,8 @@ def notebook_pages(path: Path) -> dict[str, str | bytes]:
     heading, _, rest = "\n\n".join(blocks).partition("\n")
     links = f"[Back to the lesson](../lessons/{path.stem}/README.md) · [Download]({path.name})"
     note = "This is a saved run. To move the sliders, open it with `tanks notebooks`."
-    files[f"notebooks/{path.stem}.md"] = f"{heading}\n\n{links}<br>{note}\n{{ .facts }}\n{rest}\n"
+    page = f"{WIDE}{heading}\n\n{links}<br>{note}\n{{ .facts }}\n{rest}\n"
+    files[f"notebooks/{path.stem}.md"] = page
     return files
 
 

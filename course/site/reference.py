@@ -13,6 +13,9 @@ they draw on. Most tasks need only [geometry](geometry.md), [entities](entities.
 | Module | What it is for |
 | --- | --- |
 """
+EVERYDAY = ("geometry", "entities", "world", "tiles", "canvas")
+RANK_LOW = "---\nsearch:\n  boost: 0.1\n---\n\n"
+"""Keeps the modules that few tasks need below the lessons in search results."""
 
 
 def reference_pages() -> dict[str, str | bytes]:
@@ -31,5 +34,5 @@ def reference_pages() -> dict[str, str | bytes]:
         for inner in sorted(path.rglob("[!_]*.py")) if path.is_dir() else []:
             module = ".".join(inner.relative_to(ROOT).with_suffix("").parts)
             page += f"\n## {module}\n\n::: {module}\n    options:\n      heading_level: 3\n"
-        pages[f"game/{path.stem}.md"] = page
+        pages[f"game/{path.stem}.md"] = page if path.stem in EVERYDAY else RANK_LOW + page
     return pages | {"game/index.md": index}

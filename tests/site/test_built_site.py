@@ -1,9 +1,11 @@
 """The site as `mkdocs build --strict` makes it."""
 
+import json
 import re
 import subprocess
 import sys
 from html.parser import HTMLParser
+from importlib import import_module
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -94,6 +96,34 @@ def test_a_lesson_has_its_notebook_folded_hints_and_places_for_live_parts(site, 
 def test_the_reference_and_the_search_come_from_the_docstrings(site, pages):
     assert "game.geometry.Box.shifted" in pages[site / "game/geometry/index.html"].ids
     assert "pixels further right" in (site / "search/search_index.json").read_text("utf-8")
+
+
+def test_the_home_page_describes_each_stage_in_its_own_words(site, pages):
+    home = pages[site / "index.html"].text.lower()
+    for folder in FOLDERS.values():
+        summary = import_module(f"solutions.{folder}").__doc__.partition(": ")[2]
+        assert " ".join(summary.lower().split()) in home
+
+
+def test_the_first_lesson_leads_to_the_setting_up(site, pages):
+    assert ">Before you start</a>" in pages[site / "lessons" / FOLDERS[1] / "index.html"].text
+
+
+def test_a_term_of_the_glossary_is_a_search_result_of_its_own(site):
+    index = json.loads((site / "search/search_index.json").read_bytes())
+    [found] = [entry for entry in index["docs"] if entry["location"] == "glossary/#tunnelling"]
+    assert "jumping over" in found["text"]
+
+
+def test_an_option_is_not_split_between_lines(site, pages):
+    assert '<span class="option">--mine</span>' in pages[site / "start/index.html"].text
+
+
+def test_a_wrong_address_offers_ways_on_that_exist(site):
+    lost = Page(site / "404.html")
+    assert "There is no such page" in lost.text
+    paths = [address.path for _, address in lost.addresses() if address.path]
+    assert [path for path in paths if not (site / path.lstrip("/")).exists()] == []
 
 
 def test_a_new_page_finds_its_own_place_in_the_menu():
