@@ -48,8 +48,13 @@ def chosen_stage(args: argparse.Namespace) -> Iterator[str]:
         yield f"{package}.{FOLDERS[stage]}"
     except UserError:
         raise
-    except Exception as error:
-        raise UserError(_crash_report(error, stage, work)) from error
+    except (Exception, SystemExit) as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if Path(frame.filename).is_relative_to(work)]
+        # Ending the program is one way for a main loop to quit. Anywhere else it is a slip.
+        if isinstance(error, SystemExit) and (not own or own[-1].name == "run_loop"):
+            raise
+        raise UserError(_crash_report(error, own, stage)) from error
 
 
 def next_task(args: argparse.Namespace) -> str:
@@ -73,9 +78,7 @@ def desktop_in(package: str) -> "Desktop":
     return desktop
 
 
-def _crash_report(error: Exception, stage: int, work: Path) -> str:
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if Path(frame.filename).is_relative_to(work)]
+def _crash_report(error: BaseException, own: list[traceback.FrameSummary], stage: int) -> str:
     lines = ["The game stopped with an error."]
     for frame in own[-3:]:
         lines += [f"  {shown(Path(frame.filename))}:{frame.lineno}", f"    {frame.line}"]

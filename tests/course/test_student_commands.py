@@ -239,3 +239,10 @@ def test_the_manual_has_every_option(name):
     assert f"tanks {name}" in manual
     for option in set(re.findall(r"--[a-z-]+", parser.format_usage())) - {"--work"}:
         assert option in section
+
+
+def test_a_game_that_the_students_code_ends_is_no_success(tanks, student):
+    student.append("boxes.py", "import sys\nsys.exit()")
+    status, printed = tanks("simulate", 4, "--mine", "--json")
+    assert status == 2
+    assert "sys.exit()" in printed
