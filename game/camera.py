@@ -7,7 +7,7 @@ from game.errors import NotWrittenYet
 from game.geometry import TANK_SIZE, Box, Point
 from game.players import flip_view
 from game.screen import FIELD_AREA
-from game.steps import note_unwritten
+from game.unwritten import note_unwritten
 from game.world import World
 
 Follow = Callable[[Box, Point, Box], Box]

@@ -9,8 +9,9 @@ from game.canvas import Canvas
 from game.errors import NotWrittenYet
 from game.geometry import TILE_SIZE, Box, Cell
 from game.palette import FLOOR, INK
-from game.steps import Painter, note_unwritten
+from game.steps import Painter
 from game.terrain import Terrain
+from game.unwritten import note_unwritten
 from game.world import World
 
 CHUNK_TILES = 13

@@ -3,7 +3,6 @@
 from collections import deque
 
 from game.actions import IDLE, Controller, Press
-from game.attempts import Attempts
 from game.canvas import Canvas
 from game.cartridge import Cartridge
 from game.note import Note
@@ -12,6 +11,7 @@ from game.program import Inputs, Launch, Program
 from game.screen import Fit
 from game.sound import Cue
 from game.timing import TICK_SECONDS
+from game.unwritten import Attempts
 
 MOST_CUES = 16
 

@@ -13,7 +13,8 @@ from game.errors import NotWrittenYet
 from game.level import Level
 from game.palette import INK
 from game.screen import SCREEN
-from game.steps import Layers, Painter, Step, note_unwritten
+from game.steps import Layers, Painter, Step
+from game.unwritten import note_unwritten
 from game.world import World
 
 

@@ -8,6 +8,7 @@ from game.effects import Effect
 from game.entities import Bullet, Tank
 from game.errors import NotWrittenYet
 from game.geometry import Box, Direction
+from game.unwritten import if_written, note_unwritten
 from game.world import World
 
 Step = Callable[[World], None]
@@ -40,12 +41,6 @@ class Layers(NamedTuple):
     interface: Sequence[Painter]
 
 
-def note_unwritten(world: World, error: NotWrittenYet) -> None:
-    """Remember that a task was skipped, so that the window can name it."""
-    if error.task not in world.unwritten:
-        world.unwritten.append(error.task)
-
-
 def all_of(*tests: Fits) -> Fits:
     """Return a test that passes when all of `tests` do. One not written yet is left out."""
 
@@ -63,17 +58,7 @@ def all_of(*tests: Fits) -> Fits:
 
 def hit_handlers(*handlers: HitHandler) -> list[HitHandler]:
     """Return `handlers` as a list. One that is not written yet does nothing."""
-
-    def forgiving(handler: HitHandler) -> HitHandler:
-        def attempt(world: World, bullet: Bullet) -> None:
-            try:
-                handler(world, bullet)
-            except NotWrittenYet as error:
-                note_unwritten(world, error)
-
-        return attempt
-
-    return [forgiving(handler) for handler in handlers]
+    return [if_written(handler) for handler in handlers]
 
 
 def tile_painters(*painters: TilePainter) -> list[TilePainter]:

@@ -3,7 +3,8 @@
 from game.entities import Tank
 from game.errors import NotWrittenYet
 from game.geometry import Box, Direction
-from game.steps import Turn, note_unwritten
+from game.steps import Turn
+from game.unwritten import note_unwritten
 from game.world import World
 
 

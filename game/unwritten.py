@@ -1,14 +1,25 @@
-"""Keeps stages 11 and 12 playable while their tasks are not written yet."""
+"""Keeps the game playable while some of its tasks are not written yet.
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+Such a task raises `NotWrittenYet`. Whatever can carry on without it catches that, and notes the
+task's name for the window to show. Rules and painters note it in the world. Code that has no
+world, such as a menu, makes its calls through `Attempts`.
+"""
 
-from game.canvas import Canvas
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
 from game.errors import NotWrittenYet
-from game.steps import Painter, note_unwritten
 from game.world import World
 
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 Thing = TypeVar("Thing")
+
+
+def note_unwritten(world: World, error: NotWrittenYet) -> None:
+    """Remember that a task was skipped, so that the window can name it."""
+    if error.task not in world.unwritten:
+        world.unwritten.append(error.task)
 
 
 def if_written(act: Callable[[World, Thing], None]) -> Callable[[World, Thing], None]:
@@ -23,19 +34,22 @@ def if_written(act: Callable[[World, Thing], None]) -> Callable[[World, Thing], 
     return attempt
 
 
-def or_else(wanted: Sequence[Painter], plain: Sequence[Painter] = ()) -> Painter:
-    """Return a painter that runs `wanted`, or `plain` if that needs a task not written yet."""
+class Attempts:
+    """Calls tasks, and remembers which had to be skipped."""
 
-    def paint(canvas: Canvas, world: World) -> None:
-        if paint not in world.show.given_up:
-            try:
-                for painter in wanted:
-                    painter(canvas, world)
-                return
-            except NotWrittenYet as error:
-                note_unwritten(world, error)
-                world.show.given_up.add(paint)
-        for painter in plain:
-            painter(canvas, world)
+    def __init__(self) -> None:
+        self.unwritten: list[str] = []
 
-    return paint
+    def __call__(
+        self,
+        task: Callable[Arguments, Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result | None:
+        """Return what `task` does. If it is not written, note that and return None."""
+        try:
+            return task(*args, **kwargs)
+        except NotWrittenYet as error:
+            if error.task not in self.unwritten:
+                self.unwritten.append(error.task)
+            return None

@@ -6,9 +6,11 @@ from functools import partial
 from typing import NamedTuple
 
 from game.camera import aim_view
+from game.canvas import Canvas
 from game.cartridge import Cartridge
 from game.chunks import in_chunks
 from game.entities import Tank
+from game.errors import NotWrittenYet
 from game.look.actors import Actors, InView
 from game.look.classic import draw_boss_bar
 from game.look.feedback import draw_feedback, shake_view
@@ -16,7 +18,8 @@ from game.look.ground import FrameAt, draw_base_sprite, draw_ripples, draw_tile_
 from game.panel import draw_border
 from game.shapes import draw_base
 from game.steps import Layers, Painter, Step, TilePainter
-from game.unwritten import or_else
+from game.unwritten import note_unwritten
+from game.world import World
 
 
 class Outfit(NamedTuple):
@@ -47,14 +50,14 @@ class Wardrobe:
     def dress(self, rules: Cartridge, outfit: Outfit) -> Cartridge:
         """Return `rules` drawn with sprites. The shapes stand in for any unfinished layer."""
         sprites, shapes = self._sprites(outfit), self._shapes(outfit)
-        ripples = or_else([partial(draw_ripples, frame_at=self.frame_at)])
-        panel = or_else(sprites.interface, shapes.interface)
+        ripples = _or_else([partial(draw_ripples, frame_at=self.frame_at)])
+        panel = _or_else(sprites.interface, shapes.interface)
         return replace(
             rules,
             before_drawing=[aim_view, shake_view, self.interpolate],
             layers=Layers(
-                background=[or_else(sprites.background, shapes.background), ripples],
-                actors=[or_else(sprites.actors, shapes.actors)],
+                background=[_or_else(sprites.background, shapes.background), ripples],
+                actors=[_or_else(sprites.actors, shapes.actors)],
                 interface=[draw_border, panel, draw_boss_bar],
             ),
             shapes=shapes._replace(interface=[draw_border, *shapes.interface, draw_boss_bar]),
@@ -88,3 +91,21 @@ class Wardrobe:
     def _ground(self, draw_tile: TilePainter, outfit: Outfit) -> list[Painter]:
         draw_map = partial(self.draw_cells, painters=[draw_tile, self.draw_damage, *outfit.tiles])
         return [self.forget_changed, in_chunks(draw_map, above=False)]
+
+
+def _or_else(wanted: Sequence[Painter], plain: Sequence[Painter] = ()) -> Painter:
+    """Return a painter that runs `wanted`, or `plain` if that needs a task not written yet."""
+
+    def paint(canvas: Canvas, world: World) -> None:
+        if paint not in world.show.given_up:
+            try:
+                for painter in wanted:
+                    painter(canvas, world)
+                return
+            except NotWrittenYet as error:
+                note_unwritten(world, error)
+                world.show.given_up.add(paint)
+        for painter in plain:
+            painter(canvas, world)
+
+    return paint

@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Callable
 from random import randrange
 
-from game.attempts import Attempts
 from game.canvas import Canvas
 from game.cartridge import Cartridge
 from game.difficulty import DIFFICULTIES
@@ -28,6 +27,7 @@ from game.screens.tasks import Tasks
 from game.screens.title import Title
 from game.storage.store import Store
 from game.timing import TICKS_PER_SECOND
+from game.unwritten import Attempts
 from game.world import Outcome
 
 NOTICE_TICKS = 7 * TICKS_PER_SECOND

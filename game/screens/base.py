@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from typing import Protocol
 
-from game.attempts import Attempts
 from game.canvas import Canvas
 from game.cartridge import Cartridge
 from game.level import Level
@@ -11,6 +10,7 @@ from game.program import Inputs
 from game.scenes import Signal
 from game.screens.tasks import Tasks
 from game.storage.store import Store
+from game.unwritten import Attempts
 
 
 class Host(Protocol):

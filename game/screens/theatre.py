@@ -1,7 +1,6 @@
 """Watching a replay."""
 
 from game import palette
-from game.attempts import Attempts
 from game.canvas import Canvas
 from game.cartridge import Cartridge
 from game.debug import STEP_KEY, DebugView
@@ -17,6 +16,7 @@ from game.screens.tasks import Tasks
 from game.sound import audible_events
 from game.storage.settings import Settings
 from game.timing import TICKS_PER_SECOND
+from game.unwritten import Attempts
 
 SPEEDS = (1, 2, 4, 8)
 BAR = Box(0, 204, 216, 12)
