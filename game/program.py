@@ -38,7 +38,7 @@ class Inputs:
     pointer: Point | None = None
     """Where on the screen the mouse or finger is, if it moved or was pressed."""
     clicks: list[int] = field(default_factory=list)
-    """The mouse buttons that went down: 1 is the left and 3 the right."""
+    """The mouse buttons that went down, as `game.mouse` numbers them."""
     dragging: frozenset[int] = frozenset()
     """The mouse buttons that are down now."""
 

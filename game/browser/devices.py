@@ -7,8 +7,7 @@ from math import dist
 from game.actions import Button, Press
 from game.console import Console
 from game.geometry import Point
-
-LEFT_CLICK = 1
+from game.mouse import LEFT_BUTTON
 
 SWIPE = 10
 """How far a finger travels before it steers and is no longer a tap, in game pixels."""
@@ -74,8 +73,8 @@ class Devices:
         else:
             if phase == "up" and not self._swiped:
                 self._console.inputs.pointer = at
-                self._console.click(LEFT_CLICK, down=True)
-                self._console.click(LEFT_CLICK, down=False)
+                self._console.click(LEFT_BUTTON, down=True)
+                self._console.click(LEFT_BUTTON, down=False)
             self._hold("swipe", 0, set())
             self._swipe_from = None
 

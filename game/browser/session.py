@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 from game.actions import Button
 from game.browser.canvas import ListCanvas
-from game.browser.devices import LEFT_CLICK, Devices, key_name
+from game.browser.devices import Devices, key_name
 from game.console import Console
 from game.geometry import Point
 from game.keys import SCANCODES
+from game.mouse import LEFT_BUTTON
 from game.practice import Practice
 from game.screen import Fit
 
@@ -63,7 +64,7 @@ class Session:
                 # Here a finger paints, and does not steer.
                 console.inputs.pointer = self._on_screen(x, y)
                 if phase != "move":
-                    console.click(LEFT_CLICK, down=phase == "down")
+                    console.click(LEFT_BUTTON, down=phase == "down")
             case ["finger", phase, x, y]:
                 devices.finger(phase, self._on_screen(x, y))
             case ["thumb", x, y]:

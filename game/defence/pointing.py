@@ -5,11 +5,11 @@ from collections.abc import Callable
 from game.actions import IDLE, Action, Button, Controller
 from game.geometry import TILE_SIZE, Box, Cell, Point
 from game.level import Mode
+from game.mouse import LEFT_BUTTON, inside
 from game.program import Inputs
 from game.screen import FIELD_AREA, PANEL_AREA
 from game.world import World
 
-LEFT_CLICK = 1
 WAVE_BUTTON = Box(PANEL_AREA.x + 2, 185, 66, 27)
 """Where on the screen a click calls the next wave."""
 
@@ -42,11 +42,11 @@ def with_pointer(inputs: Inputs, world: World) -> list[Action]:
         world.show.hover = None
     if pointer := inputs.pointer:
         site = world.show.hover = _site_under(pointer, world)
-        if LEFT_CLICK in inputs.clicks:
+        if LEFT_BUTTON in inputs.clicks:
             if site is not None:
                 # Firing at the same moment would call the wave instead.
                 first = Action(first.direction, build=True, site=site)
-            elif _contains(WAVE_BUTTON, pointer) and world.siege.resting:
+            elif inside(WAVE_BUTTON, pointer) and world.siege.resting:
                 first = Action(first.direction, fire=True, build=True)
     return [first, *others]
 
@@ -55,11 +55,7 @@ def _site_under(pointer: Point, world: World) -> Cell | None:
     """Return the site whose middle is nearest to a point of the screen, if that is on the map."""
     camera, terrain = world.camera.box, world.terrain
     spot = Point(pointer.x - FIELD_AREA.x + camera.x, pointer.y - FIELD_AREA.y + camera.y)
-    if not (_contains(FIELD_AREA, pointer) and _contains(world.level.field, spot)):
+    if not (inside(FIELD_AREA, pointer) and inside(world.level.field, spot)):
         return None
     col, row = int(spot.x / TILE_SIZE - 0.5), int(spot.y / TILE_SIZE - 0.5)
     return min(col, terrain.cols - 2), min(row, terrain.rows - 2)
-
-
-def _contains(box: Box, point: Point) -> bool:
-    return box.x <= point.x < box.right and box.y <= point.y < box.bottom

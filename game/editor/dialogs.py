@@ -8,10 +8,10 @@ from typing import NamedTuple
 from game import palette
 from game.actions import Button
 from game.canvas import Canvas
-from game.editor.view import LEFT_BUTTON, inside, wheel_turns
 from game.editor.widgets import draw_frame
 from game.font import CHAR_WIDTH, LINE_HEIGHT
 from game.geometry import Box, Direction
+from game.mouse import LEFT_BUTTON, inside, wheel_turns
 from game.program import Inputs
 from game.screen import SCREEN
 from game.screens.look import shortened

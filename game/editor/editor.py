@@ -19,12 +19,13 @@ from game.editor.map_painter import draw_map
 from game.editor.overview import draw_overview
 from game.editor.steering import Steering
 from game.editor.trial import Trial
-from game.editor.view import LEFT_BUTTON, MAP_AREA, SIDE_AREA, inside
+from game.editor.view import MAP_AREA, SIDE_AREA
 from game.editor.widgets import Widget
 from game.editor.workbench import Workbench
 from game.errors import UserError
 from game.geometry import Direction
 from game.level import Level
+from game.mouse import LEFT_BUTTON, inside
 from game.program import Inputs, Program
 from game.storage.settings import Settings
 

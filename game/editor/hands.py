@@ -3,16 +3,10 @@
 from game.actions import Button
 from game.editor import overview
 from game.editor.changes import cell_at
-from game.editor.view import (
-    LEFT_BUTTON,
-    MAP_AREA,
-    MIDDLE_BUTTON,
-    RIGHT_BUTTON,
-    inside,
-    wheel_turns,
-)
+from game.editor.view import MAP_AREA
 from game.editor.workbench import Workbench
 from game.geometry import TILE_SIZE, Direction, Point
+from game.mouse import LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, inside, wheel_turns
 from game.program import Inputs
 
 WHEEL_PIXELS = 3 * TILE_SIZE

@@ -12,11 +12,12 @@ from game.editor import brushes
 from game.editor.brushes import TILE_BRUSHES, Brush
 from game.editor.changes import TANK_TILES
 from game.editor.checks import Problem
-from game.editor.view import MAP_AREA, inside
+from game.editor.view import MAP_AREA
 from game.editor.workbench import Workbench
 from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
 from game.level import Level
 from game.levels.words import ENEMIES, PICK_UPS
+from game.mouse import inside
 from game.screen import SCREEN
 
 CHUNK_TILES = 8

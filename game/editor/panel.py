@@ -11,13 +11,14 @@ from game.editor.brushes import BRUSHES, Tool
 from game.editor.changes import size_of
 from game.editor.checks import Verdict
 from game.editor.spans import Mirror
-from game.editor.view import MAP_AREA, SIDE_AREA, STATUS_AREA, inside
+from game.editor.view import MAP_AREA, SIDE_AREA, STATUS_AREA
 from game.editor.widgets import Widget
 from game.editor.workbench import Workbench
 from game.font import CHAR_WIDTH, LINE_HEIGHT
 from game.geometry import Box, Point
 from game.level import Mode
 from game.levels.words import show_point
+from game.mouse import inside
 from game.palette import Color
 
 LEFT = SIDE_AREA.x + 3

@@ -16,12 +16,12 @@ from game.editor.dialogs import (
     centred_box,
     goes_back,
 )
-from game.editor.view import LEFT_BUTTON, inside
 from game.editor.widgets import Widget, draw_frame
 from game.errors import UserError
 from game.font import CHAR_WIDTH, LINE_HEIGHT
 from game.geometry import Box, Direction, Point
 from game.levels.limits import MAX_NAME
+from game.mouse import LEFT_BUTTON, inside
 from game.program import Inputs
 
 

@@ -8,12 +8,12 @@ from game.actions import Button
 from game.canvas import Canvas
 from game.drawing import centred_text, outline
 from game.editor.dialogs import ENTER_KEYS, Dialog, centred_box
-from game.editor.view import LEFT_BUTTON, RIGHT_BUTTON, inside, wheel_turns
 from game.editor.widgets import Widget, draw_frame
 from game.editor.workbench import Workbench
 from game.geometry import Box, Direction, Point
 from game.levels.limits import MAX_THINGS
 from game.levels.words import ENEMIES
+from game.mouse import LEFT_BUTTON, RIGHT_BUTTON, inside, wheel_turns
 from game.program import Inputs
 
 ACROSS, DOWN = 10, 4

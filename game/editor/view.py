@@ -1,21 +1,10 @@
 """The layout of the editor's screen, and which part of the map is on it."""
 
-from game.geometry import Box, Point
+from game.geometry import Box
 
 MAP_AREA = Box(0, 0, 208, 208)
 SIDE_AREA = Box(208, 0, 80, 208)
 STATUS_AREA = Box(0, 208, 288, 8)
-
-LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, WHEEL_UP, WHEEL_DOWN = 1, 2, 3, 4, 5
-
-
-def inside(box: Box, point: Point | None) -> bool:
-    return point is not None and box.x <= point.x < box.right and box.y <= point.y < box.bottom
-
-
-def wheel_turns(clicks: list[int]) -> int:
-    """Return how many notches the wheel went down."""
-    return clicks.count(WHEEL_DOWN) - clicks.count(WHEEL_UP)
 
 
 def kept_on(field: Box, view: Box) -> Box:

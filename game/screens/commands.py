@@ -3,11 +3,9 @@
 from enum import Enum, auto
 
 from game.actions import Button
-from game.geometry import Box, Direction, Point
+from game.geometry import Direction
+from game.mouse import LEFT_BUTTON, RIGHT_BUTTON
 from game.program import Inputs
-
-LEFT_CLICK = 1
-RIGHT_CLICK = 3
 
 
 class Verb(Enum):
@@ -44,7 +42,7 @@ BUTTONS: dict[Button, Command] = {
 
 def commands(inputs: Inputs) -> list[Command]:
     """Return what a menu is told in one tick."""
-    if RIGHT_CLICK in inputs.clicks:
+    if RIGHT_BUTTON in inputs.clicks:
         return [Verb.BACK]
     # A fixed key may also be a player's button, and must not count twice.
     fixed = [FIXED_KEYS[key] for key in inputs.keys if key in FIXED_KEYS]
@@ -53,16 +51,4 @@ def commands(inputs: Inputs) -> list[Command]:
 
 def go_on(inputs: Inputs) -> bool:
     """Return whether anyone has asked to get past a screen that offers no choice."""
-    return LEFT_CLICK in inputs.clicks or any(isinstance(each, Verb) for each in commands(inputs))
-
-
-def points_at(pointer: Point | None, box: Box) -> bool:
-    """Return whether the pointer is inside `box`."""
-    if pointer is None:
-        return False
-    return box.x <= pointer.x < box.right and box.y <= pointer.y < box.bottom
-
-
-def clicked(inputs: Inputs, box: Box) -> bool:
-    """Return whether `box` was clicked or tapped in this tick."""
-    return LEFT_CLICK in inputs.clicks and points_at(inputs.pointer, box)
+    return LEFT_BUTTON in inputs.clicks or any(isinstance(each, Verb) for each in commands(inputs))

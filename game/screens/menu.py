@@ -9,9 +9,10 @@ from game import palette
 from game.canvas import Canvas
 from game.drawing import centred_text
 from game.geometry import Box, Direction
+from game.mouse import clicked, inside
 from game.program import Inputs
 from game.screens.base import Host, Screen
-from game.screens.commands import Verb, clicked, commands, points_at
+from game.screens.commands import Verb, commands
 from game.screens.look import backdrop, heading, plate, right_text, shortened
 
 Option = TypeVar("Option")
@@ -96,7 +97,7 @@ class Menu(Screen):
     def _follow_pointer(self, inputs: Inputs) -> bool:
         """Focus the button under the pointer, and return whether it was pressed."""
         for index, item in enumerate(self.items()):
-            if points_at(inputs.pointer, item.box):
+            if inside(item.box, inputs.pointer):
                 self._move_to(index)
                 if clicked(inputs, item.box):
                     value = _value_box(item)

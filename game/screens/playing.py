@@ -10,11 +10,12 @@ from game.geometry import Box, Point
 from game.keys import Controls
 from game.kinds import BOSS, PLAYER_KINDS
 from game.level import Mode
+from game.mouse import clicked
 from game.program import Inputs
 from game.scenes import Signal
 from game.screen import FIELD_AREA, PANEL_AREA, SCREEN
 from game.screens.base import Host, Screen
-from game.screens.commands import clicked, go_on
+from game.screens.commands import go_on
 from game.screens.controls import key_label
 from game.screens.guide import GOALS
 from game.screens.look import MIDDLE, backdrop, heading, paragraph, plate, shortened
