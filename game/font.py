@@ -2,12 +2,13 @@
 
 import unicodedata
 from functools import cache
-from pathlib import Path
+
+from game.atlas import ART
 
 CHAR_WIDTH = 6
 LINE_HEIGHT = 9
 
-FONT_FILE = Path(__file__).parent / "art" / "font.txt"
+FONT_FILE = ART / "font.txt"
 UNKNOWN = "□"
 
 # Characters that borrow the picture of another: Cyrillic, stroked Latin, then punctuation.

@@ -1,12 +1,12 @@
 """The canvas that draws nothing itself: it lists what the page should draw."""
 
-import json
 from collections.abc import Callable, Hashable
 from functools import cache
 from itertools import count
 
+from game.atlas import frame_boxes
 from game.canvas import Canvas
-from game.font import FONT_FILE, Glyph, lit_pixels
+from game.font import Glyph, lit_pixels
 from game.geometry import Box, Point
 from game.palette import Color
 from game.screen import SCREEN
@@ -58,7 +58,7 @@ class ListCanvas:
         self.strokes.append(("text", text, x, y, _css(*color), size))
 
     def sprite(self, name: str, x: float, y: float) -> None:
-        self.strokes.append(("sprite", _atlas()[name], x, y))
+        self.strokes.append(("sprite", frame_boxes()[name], x, y))
 
     def picture(
         self, key: Hashable, area: Box, paint: Callable[[Canvas], None], opaque: bool = False
@@ -82,9 +82,3 @@ class ListCanvas:
 @cache
 def _css(red: int, green: int, blue: int) -> str:
     return f"#{int(red):02x}{int(green):02x}{int(blue):02x}"
-
-
-@cache
-def _atlas() -> dict[str, Box]:
-    atlas = json.loads(FONT_FILE.with_name("atlas.json").read_text(encoding="utf-8"))
-    return {name: Box(**frame) for name, frame in atlas["frames"].items()}

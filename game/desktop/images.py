@@ -1,18 +1,14 @@
 """Sprites and lines of text, magnified once and then kept."""
 
-import json
 from functools import cached_property, lru_cache
 from math import ceil
-from pathlib import Path
 
 import pygame
 
+from game.atlas import ART, frame_boxes
 from game.desktop.parts import CutAtlas
 from game.font import CHAR_WIDTH, LINE_HEIGHT, lit_pixels
-from game.geometry import Box
 from game.palette import Color
-
-ART = Path(__file__).parent.parent / "art"
 
 
 def magnified(image: pygame.Surface, scale: float) -> pygame.Surface:
@@ -64,9 +60,7 @@ class Sprites:
     def _frames(self) -> dict[str, pygame.Surface]:
         if self._cut_atlas is None:
             raise LookupError("There are no sprites before stage 11.")
-        atlas = json.loads((ART / "atlas.json").read_text(encoding="utf-8"))
-        boxes = {name: Box(**frame) for name, frame in atlas["frames"].items()}
         loaded = pygame.image.load(ART / "atlas.png")
         # Blitting is quickest from the usual order of colour channels, which a PNG does not have.
         image = loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
-        return self._cut_atlas(image, boxes)
+        return self._cut_atlas(image, dict(frame_boxes()))

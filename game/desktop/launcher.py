@@ -6,9 +6,9 @@ import sys
 
 import pygame
 
+from game.atlas import ART
 from game.cartridge import Cartridge
 from game.console import Console, program_for
-from game.desktop.images import ART
 from game.desktop.notice import show_notice
 from game.desktop.parts import Desktop
 from game.desktop.session import Session

@@ -17,8 +17,8 @@ from course.mount import mount, unmount
 from course.source import replace_body
 from course.stages import FOLDERS, reference
 from game.actions import Action, Button
+from game.atlas import ART
 from game.autoplay import Autoplay
-from game.desktop.images import ART
 from game.desktop.offscreen import Offscreen
 from game.digest import digest
 from game.entities import new_tank
