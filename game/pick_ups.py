@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from game.cells import tank_box
 from game.entities import PickUp, Tank
 from game.events import Event
-from game.geometry import TANK_SIZE, TILE_SIZE, Box, Cell
+from game.geometry import Cell
 from game.kinds import BOSS
 from game.navigation import nearest_cell
 from game.tiles import Power
@@ -97,8 +98,7 @@ def drop_pick_ups(world: World, signposts: Callable[[World, Cell], dict[Cell, Ce
             player = world.rng.choice(world.players)
             start = player.tank.box if player.tank else world.level.starts[player.number]
             # Sorted, so that the choice does not depend on the order of the search.
-            col, row = world.rng.choice(sorted(signposts(world, nearest_cell(start))))
-            box = Box(col * TILE_SIZE, row * TILE_SIZE, TANK_SIZE, TANK_SIZE)
+            box = tank_box(world.rng.choice(sorted(signposts(world, nearest_cell(start)))))
             world.pick_ups.append(PickUp(_choose_kind(world), box))
             world.announce(Event.PICK_UP_DROPPED, box)
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.defence.model import TURRET_MODELS, Turret, TurretModel, site_box
+from game.cells import tank_box, tank_cells
+from game.defence.model import TURRET_MODELS, Turret, TurretModel
 from game.entities import Player, Tank
 from game.events import Event
 from game.geometry import Cell
@@ -27,12 +28,6 @@ def site_ahead(tank: Tank) -> Cell:
     return col + 2 * tank.facing.dx, row + 2 * tank.facing.dy
 
 
-def cells_of(site: Cell) -> list[Cell]:
-    """Return the four cells that a turret at `site` covers."""
-    col, row = site
-    return [(col, row), (col + 1, row), (col, row + 1), (col + 1, row + 1)]
-
-
 def is_open_ground(world: World, site: Cell) -> bool:
     """Return whether a site is on the map, off the road, and bare ground or ice."""
     terrain = world.terrain
@@ -41,7 +36,7 @@ def is_open_ground(world: World, site: Cell) -> bool:
         and 0 <= row < terrain.rows
         and terrain.tiles[row][col].kind in (EMPTY, ICE)
         and (col, row) not in world.siege.road
-        for col, row in cells_of(site)
+        for col, row in tank_cells(site)
     )
 
 
@@ -74,11 +69,11 @@ def build_turrets(world: World) -> None:
 
 def _buy(world: World, player: Player, offer: Offer) -> None:
     if offer.model is None or offer.model.price > world.siege.money:
-        world.announce(Event.BUILD_REFUSED, site_box(offer.cell))
+        world.announce(Event.BUILD_REFUSED, tank_box(offer.cell))
         return
     world.siege.money -= offer.model.price
     if offer.turret:
         offer.turret.model = offer.model
     else:
         world.turrets.append(Turret(offer.cell, offer.model, player.last_tank))
-    world.announce(Event.TURRET_BUILT, site_box(offer.cell))
+    world.announce(Event.TURRET_BUILT, tank_box(offer.cell))

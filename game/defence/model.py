@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from game.cells import tank_box
 from game.entities import Mover, Tank
-from game.geometry import TANK_SIZE, TILE_SIZE, Box, Cell, Point
+from game.geometry import Box, Cell, Point
 
 ROCKET_SIZE = 4
 ROCKET_SPEED = 4
@@ -32,11 +33,6 @@ TURRET_MODELS = (
 )
 
 
-def site_box(cell: Cell) -> Box:
-    """Return the two tiles by two that have `cell` at their top left."""
-    return Box(cell[0] * TILE_SIZE, cell[1] * TILE_SIZE, TANK_SIZE, TANK_SIZE)
-
-
 @dataclass(slots=True, eq=False)
 class Turret:
     """A rocket launcher. It is dug in, so the players can drive over it."""
@@ -52,7 +48,7 @@ class Turret:
     box: Box = field(init=False)
 
     def __post_init__(self) -> None:
-        self.box = site_box(self.cell)
+        self.box = tank_box(self.cell)
 
 
 @dataclass(slots=True, eq=False)

@@ -1,7 +1,8 @@
 """Where the bot builds its turrets, and where it stands guard."""
 
+from game.cells import tank_box
 from game.defence.building import is_open_ground, offer_at
-from game.defence.model import TURRET_MODELS, site_box
+from game.defence.model import TURRET_MODELS
 from game.geometry import TILE_SIZE, Box, Cell
 from game.world import World
 
@@ -46,7 +47,7 @@ class Planner:
         if leader is None:
             return None
         x, y = leader.route[min(leader.waypoint, len(leader.route) - 1)]
-        boxes = map(site_box, self._sites)
+        boxes = map(tank_box, self._sites)
         return min(
             boxes, key=lambda box: abs(box.centre.x - x) + abs(box.centre.y - y), default=None
         )

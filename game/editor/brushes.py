@@ -4,7 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game import tiles
-from game.editor.changes import base_corner, corner_of
+from game.cells import corner_of
+from game.editor.changes import base_corner
 from game.geometry import TANK_SIZE, Cell, Point
 from game.level import Level
 

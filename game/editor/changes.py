@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from game.cells import TANK_TILES, cell_at
 from game.editor.spans import Span, block
 from game.errors import UserError
-from game.geometry import TANK_SIZE, TILE_SIZE, Cell, Point
+from game.geometry import TANK_SIZE, Point
 from game.level import Level, MapObject
 from game.levels import places
 from game.levels.completing import complete
@@ -13,20 +14,10 @@ from game.levels.limits import MAX_THINGS
 from game.levels.words import ENEMIES
 from game.tiles import BASE, BRICK, EMPTY
 
-TANK_TILES = TANK_SIZE // TILE_SIZE
-
 
 def size_of(level: Level) -> tuple[int, int]:
     """Return how many tiles there are across and down."""
     return len(level.rows[0]), len(level.rows)
-
-
-def cell_at(point: Point) -> Cell:
-    return int(point.x // TILE_SIZE), int(point.y // TILE_SIZE)
-
-
-def corner_of(cell: Cell) -> Point:
-    return Point(cell[0] * TILE_SIZE, cell[1] * TILE_SIZE)
 
 
 def base_corner(level: Level) -> Point | None:

@@ -1,8 +1,8 @@
 """Works the map with the mouse, the keyboard or a gamepad."""
 
 from game.actions import Button
+from game.cells import cell_at
 from game.editor import overview
-from game.editor.changes import cell_at
 from game.editor.view import MAP_AREA
 from game.editor.workbench import Workbench
 from game.geometry import TILE_SIZE, Direction, Point

@@ -7,10 +7,10 @@ from math import ceil, dist
 
 from game import palette
 from game.canvas import Canvas
+from game.cells import TANK_TILES
 from game.drawing import outline
 from game.editor import brushes
 from game.editor.brushes import TILE_BRUSHES, Brush
-from game.editor.changes import TANK_TILES
 from game.editor.checks import Problem
 from game.editor.view import MAP_AREA
 from game.editor.workbench import Workbench

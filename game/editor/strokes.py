@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from game.cells import corner_of
 from game.editor import brushes, changes, spans
 from game.editor.brushes import Brush, Tool
 from game.editor.spans import Mirror, Span
@@ -50,7 +51,7 @@ class Placing:
     latest: Level
 
     def reach(self, cell: Cell) -> Level:
-        x, y = changes.corner_of(cell)
+        x, y = corner_of(cell)
         corner = changes.kept_inside(self.level, Point(x - self.grip.x, y - self.grip.y))
         if self.brush is brushes.BASE:
             placed = changes.with_base(self.level, corner)
@@ -74,14 +75,14 @@ class Done:
 
 def begin(level: Level, cell: Cell, brush: Brush, tool: Tool, size: int, mirror: Mirror) -> Stroke:
     """Return the stroke that a press on `cell` begins."""
-    found, corner = brushes.marker_at(level, cell) or (None, changes.corner_of(cell))
+    found, corner = brushes.marker_at(level, cell) or (None, corner_of(cell))
     if brush is brushes.ERASER and found is brushes.SPAWN:
         return Done(changes.without_spawn(level, corner))
     if brush is brushes.ERASER and found is brushes.BASE:
         return Done(changes.without_base(level))
     if not brush.letter:
         # A press on any marker takes hold of that one, whichever is chosen.
-        x, y = changes.corner_of(cell)
+        x, y = corner_of(cell)
         lifted = changes.without_spawn(level, corner) if found is brushes.SPAWN else level
         return Placing(lifted, found or brush, Point(x - corner.x, y - corner.y), level)
     if tool is Tool.FILL:

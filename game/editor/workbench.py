@@ -1,8 +1,9 @@
 """The level on the table, the brush in the hand, and the cursor."""
 
+from game.cells import TANK_TILES, cell_at, corner_of
 from game.editor import brushes, strokes
 from game.editor.brushes import BRUSHES, Brush, Tool
-from game.editor.changes import TANK_TILES, cell_at, corner_of, kept_inside, size_of
+from game.editor.changes import kept_inside, size_of
 from game.editor.history import History
 from game.editor.spans import Mirror, snapped
 from game.editor.view import MAP_AREA, kept_on, showing

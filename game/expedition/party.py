@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from game.camera import LEASH, party
+from game.cells import tank_box
 from game.entities import Tank
-from game.geometry import TANK_SIZE, TILE_SIZE, Box, Cell, Point
+from game.geometry import Box, Cell, Point
 from game.navigation import Signposts, nearest_cell
 from game.players import enter_field
 from game.steps import Fits
@@ -54,5 +55,4 @@ def _room_near(world: World, wreck: Tank, fits: Fits, search: Search) -> Box | N
     col, row = nearest_cell(wreck.box)
     cells = sorted(search(world, (col, row), RESPAWN_CELLS))
     cells.sort(key=lambda cell: abs(cell[0] - col) + abs(cell[1] - row))
-    boxes = [Box(col * TILE_SIZE, row * TILE_SIZE, TANK_SIZE, TANK_SIZE) for col, row in cells]
-    return next((box for box in boxes if fits(world, wreck, box)), None)
+    return next((box for box in map(tank_box, cells) if fits(world, wreck, box)), None)

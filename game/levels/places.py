@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import ceil, dist
 
+from game.cells import cell_at
 from game.geometry import TANK_SIZE, TILE_SIZE, Point
 from game.level import Level
 
@@ -58,7 +59,7 @@ def usual_spawns(level: Level) -> list[Point]:
 
 def painted(level: Level, corner: Point, letter: str) -> Level:
     """Return `level` with the 2x2 tiles at `corner` changed to `letter`."""
-    col, top = int(corner.x // TILE_SIZE), int(corner.y // TILE_SIZE)
+    col, top = cell_at(corner)
     rows = list(level.rows)
     for row in (top, top + 1):
         rows[row] = rows[row][:col] + letter * 2 + rows[row][col + 2 :]

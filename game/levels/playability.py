@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from math import ceil, dist
 
+from game.cells import TANK_TILES, cell_at
 from game.geometry import TANK_SIZE, TILE_SIZE, Cell, Point
 from game.level import Level, Mode
 from game.levels import places
@@ -13,8 +14,6 @@ from game.levels.words import show_point
 Reachable = Callable[[Level, Point], set[Cell]]
 """Gives the top left cells at which a tank that starts at a point can come to stand."""
 
-TANK_TILES = TANK_SIZE // TILE_SIZE
-
 
 def problems(level: Level, reachable: Reachable) -> list[str]:
     """Return a sentence for each thing that makes `level` unplayable. A good level has none."""
@@ -22,7 +21,7 @@ def problems(level: Level, reachable: Reachable) -> list[str]:
         return faults
     areas = [reachable(level, level.starts[0])]
     for start in level.starts[1:]:
-        areas.append(areas[0] if _cell(start) in areas[0] else reachable(level, start))
+        areas.append(areas[0] if cell_at(start) in areas[0] else reachable(level, start))
     check = {Mode.CLASSIC: _classic, Mode.EXPEDITION: _expedition, Mode.DEFENCE: _defence}
     return list(check[level.mode](level, areas))
 
@@ -34,7 +33,7 @@ def _classic(level: Level, areas: list[set[Cell]]) -> Iterator[str]:
         where = f"spawn point at {show_point(spawn)}"
         # A way there is a way back, so the players' areas answer for the enemies too.
         for number, area in enumerate(areas, 1):
-            if _cell(spawn) not in area:
+            if cell_at(spawn) not in area:
                 yield f"Enemies from the {where} cannot reach player {number}."
                 break
         if any(places.too_close(spawn, start) for start in level.starts):
@@ -48,7 +47,7 @@ def _classic(level: Level, areas: list[set[Cell]]) -> Iterator[str]:
 def _expedition(level: Level, areas: list[set[Cell]]) -> Iterator[str]:
     if not any(kind == "exit" for kind, _, _ in level.objects):
         yield "There is no exit, so the level cannot be finished."
-    if _cell(level.starts[-1]) not in areas[0]:
+    if cell_at(level.starts[-1]) not in areas[0]:
         yield "The two players cannot reach each other."
     for kind, x, y in level.objects:
         if kind != "player" and not _gets_within(TANK_TILES - 1, Point(x, y), areas[0]):
@@ -84,7 +83,7 @@ def _corners_along(route: tuple[Point, ...]) -> Iterator[Point]:
 
 def _gets_within(tiles: int, corner: Point, area: set[Cell]) -> bool:
     """Return whether a tank in `area` comes within `tiles` of `corner`, but not just diagonally."""
-    col, row = _cell(corner)
+    col, row = cell_at(corner)
     steps = range(-tiles, tiles + 1)
     return any(
         (col + across, row + down) in area
@@ -92,7 +91,3 @@ def _gets_within(tiles: int, corner: Point, area: set[Cell]) -> bool:
         for down in steps
         if min(abs(across), abs(down)) < TANK_TILES
     )
-
-
-def _cell(corner: Point) -> Cell:
-    return int(corner.x // TILE_SIZE), int(corner.y // TILE_SIZE)

@@ -7,19 +7,12 @@ from game.geometry import Point
 from game.kinds import ENEMY_KINDS
 from game.level import MapObject, Mode
 from game.levels.limits import MAX_THINGS, Fault, at_most, quoted
+from game.tiles import TILE_TABLE
 
 VERSION = 1
 """The version of the text format that this release writes, and the newest that it reads."""
 
-TERRAIN = {
-    "empty": ".",
-    "brick": "B",
-    "steel": "S",
-    "water": "W",
-    "forest": "F",
-    "ice": "I",
-    "base": "E",
-}
+TERRAIN = {kind.name: letter for letter, kind in TILE_TABLE.items()}
 ENEMIES = tuple(ENEMY_KINDS)
 PICK_UPS = ("star", "gun", "helmet", "clock", "shovel", "grenade", "tank", "boat", "medkit")
 OBJECTS = ("player", *ENEMIES, *PICK_UPS, "exit")

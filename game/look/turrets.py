@@ -7,8 +7,8 @@ from math import atan2, cos, pi, sin
 from game import palette
 from game.actions import IDLE
 from game.canvas import Canvas
+from game.cells import tank_box
 from game.defence.building import Offer, offer_at, site_ahead
-from game.defence.model import site_box
 from game.drawing import outline
 from game.font import CHAR_WIDTH
 from game.geometry import DIRECTIONS, TILE_SIZE, Box, Point, towards
@@ -92,11 +92,11 @@ def draw_cursors(canvas: Canvas, world: World) -> None:
         if tank.action == IDLE and (offer.model or offer.turret):
             _draw_offer(canvas, world, offer)
         elif offer.model:
-            outline(canvas, site_box(offer.cell), palette.SLATE)
+            outline(canvas, tank_box(offer.cell), palette.SLATE)
 
 
 def _draw_offer(canvas: Canvas, world: World, offer: Offer) -> None:
-    box = site_box(offer.cell)
+    box = tank_box(offer.cell)
     affordable = offer.model is not None and offer.model.price <= world.siege.money
     if offer.turret:
         _draw_range(canvas, box.centre, offer.turret.model.range, palette.WHITE)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from game.actions import Action, Button
 from game.autoplay import Autoplay
 from game.bot import Bot
-from game.defence.building import cells_of
+from game.cells import tank_cells
 from game.defence.model import Report
 from game.defence.pointing import WAVE_BUTTON, with_pointer
 from game.desktop.offscreen import Offscreen
@@ -147,7 +147,7 @@ def test_no_clicking_puts_a_turret_on_the_road_or_on_another(points):
     hands.world.siege.money = 600
     for point in points:
         click(hands, *point)
-    cells = [cell for turret in hands.world.turrets for cell in cells_of(turret.cell)]
+    cells = [cell for turret in hands.world.turrets for cell in tank_cells(turret.cell)]
     assert len(set(cells)) == len(cells) and not set(cells) & hands.world.siege.road
     assert hands.world.siege.money >= 0
 
