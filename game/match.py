@@ -23,6 +23,17 @@ def new_players(count: int, difficulty: Difficulty = NORMAL) -> list[Player]:
     return [Player(number, lives=difficulty.lives) for number in range(count)]
 
 
+def carried_over(player: Player) -> Player:
+    """Return a copy of a player, with only what lasts from one level to the next."""
+    return Player(
+        player.number,
+        player.lives,
+        player.score,
+        replace(player.gun),
+        earned_extra_life=player.earned_extra_life,
+    )
+
+
 class Match:
     """Runs a cartridge's steps and painters on a world, skipping any that is not written yet.
 
@@ -38,7 +49,7 @@ class Match:
         difficulty: Difficulty = NORMAL,
     ) -> None:
         self.cartridge = cartridge.modes.get(level.mode, cartridge)
-        arrivals = [_carried_over(player) for player in players or new_players(1, difficulty)]
+        arrivals = [carried_over(player) for player in players or new_players(1, difficulty)]
         if level.starts:
             # A tiny field may have room for only one of them.
             del arrivals[len(level.starts) :]
@@ -89,16 +100,6 @@ class Match:
                 step(world)
             except NotWrittenYet as error:
                 note_unwritten(world, error)
-
-
-def _carried_over(player: Player) -> Player:
-    return Player(
-        player.number,
-        player.lives,
-        player.score,
-        replace(player.gun),
-        earned_extra_life=player.earned_extra_life,
-    )
 
 
 def _forgiving(layers: Layers) -> Layers:

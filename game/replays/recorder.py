@@ -1,7 +1,6 @@
 """Records matches as they are played."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.actions import IDLE, Action
 from game.cartridge import Cartridge
@@ -9,7 +8,7 @@ from game.difficulty import NORMAL, Difficulty
 from game.digest import digest
 from game.entities import Player
 from game.level import Level
-from game.match import Match
+from game.match import Match, carried_over
 from game.replays.replay_format import MAX_REELS, MAX_TICKS
 from game.replays.tape import RecordActions, Reel, Run
 
@@ -37,7 +36,7 @@ class Recorder:
         self._match = Match(self._cartridge, level, seed, players, difficulty)
         if len(self.reels) < MAX_REELS and self._ticks < MAX_TICKS:
             seats = len(self._match.world.players)
-            arrivals = [_as_it_arrives(player) for player in players[:seats]]
+            arrivals = [carried_over(player) for player in players[:seats]]
             self._reel = Reel(level, seed, difficulty, arrivals, [], digest="")
         return self._match
 
@@ -57,8 +56,3 @@ class Recorder:
         if self._reel and self._reel.runs:
             self.reels.append(self._reel._replace(digest=digest(self._match.world)))
         self._reel = None
-
-
-def _as_it_arrives(player: Player) -> Player:
-    gun, earned = replace(player.gun), player.earned_extra_life
-    return Player(player.number, player.lives, player.score, gun, earned_extra_life=earned)

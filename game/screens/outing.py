@@ -41,11 +41,11 @@ class Outing:
         self.recorder = Recorder(host.cartridge, self._record)
         self.new_scores: list[Score] = []
         self._seed = seed
-        self._arrivals = new_players(min(players, len(level.starts)), difficulty)
-        self._unnamed = list(range(len(self._arrivals)))
+        self._arrivals = new_players(players, difficulty)
         self._replay_path = recent.new_path(host.store, level.mode, level.number)
         self._reels_saved = 0
         self.start_level()
+        self._unnamed = [player.number for player in self.world.players]
 
     @property
     def world(self) -> World:
