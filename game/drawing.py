@@ -22,6 +22,22 @@ def centred_text(
     canvas.text(text, middle - len(text) * CHAR_WIDTH * size // 2, y, color, size)
 
 
+def right_text(canvas: Canvas, text: str, right: float, y: float, color: Color) -> None:
+    """Write a line that ends at x = `right`."""
+    canvas.text(text, right - len(text) * CHAR_WIDTH + 1, y, color)
+
+
+def shadowed_text(canvas: Canvas, text: str, x: float, y: float, color: Color) -> None:
+    """Write a line that can be read on any ground."""
+    canvas.text(text, x + 1, y + 1, palette.INK)
+    canvas.text(text, x, y, color)
+
+
+def shortened(text: str, most: int) -> str:
+    """Return `text`, cut to `most` characters if it is longer."""
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
 def health_bar(canvas: Canvas, box: Box, health: int, max_health: int) -> None:
     """Draw a bar that shortens, and turns from green to red, as health runs out."""
     share = health / max_health

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from game import palette
 from game.actions import Button
 from game.canvas import Canvas
+from game.drawing import right_text, shortened
 from game.editor.widgets import draw_frame
 from game.font import CHAR_WIDTH, LINE_HEIGHT
 from game.geometry import Box, Direction
 from game.mouse import LEFT_BUTTON, inside, wheel_turns
 from game.program import Inputs
 from game.screen import SCREEN
-from game.screens.look import shortened
 
 PADDING = 8
 TITLE_HEIGHT = 20
@@ -117,7 +117,7 @@ class Menu(Dialog):
         label, _, note = choice
         label = shortened(label, self._length - len(note) - bool(note))
         canvas.text(label, box.x + 4, box.y + 2, palette.GOLD if chosen else palette.SILVER)
-        canvas.text(note, box.right - 3 - len(note) * CHAR_WIDTH, box.y + 2, palette.GREY)
+        right_text(canvas, note, box.right - 4, box.y + 2, palette.GREY)
 
     @property
     def _bar(self) -> Box:

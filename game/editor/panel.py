@@ -6,6 +6,7 @@ from textwrap import wrap
 
 from game import palette
 from game.canvas import Canvas
+from game.drawing import right_text
 from game.editor import brushes
 from game.editor.brushes import BRUSHES, Tool
 from game.editor.changes import size_of
@@ -128,7 +129,7 @@ def draw_status(canvas: Canvas, bench: Workbench, verdict: Verdict, hint: str) -
     write("Eyedropper: click a tile" if bench.picking else doing, palette.SILVER)
     cols, rows = size_of(bench.level)
     where = f"{show_point(Point(box.x, box.y))}  {cols}×{rows}"
-    canvas.text(where, STATUS_AREA.right - 2 - len(where) * CHAR_WIDTH, STATUS_AREA.y, palette.GREY)
+    right_text(canvas, where, STATUS_AREA.right - 3, STATUS_AREA.y, palette.GREY)
 
 
 def _write_status(canvas: Canvas, cursor_is_low: bool, text: str, color: Color) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game import palette
 from game.canvas import Canvas
-from game.drawing import centred_text, outline
+from game.drawing import centred_text, outline, shortened
 from game.editor.brushes import Brush
 from game.editor.icons import draw_icon
 from game.editor.map_painter import draw_swatch
@@ -13,7 +13,6 @@ from game.font import CHAR_WIDTH
 from game.geometry import TANK_SIZE, Box
 from game.palette import Color
 from game.screen import SCREEN
-from game.screens.look import shortened
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,9 @@ from functools import partial
 
 from game import palette
 from game.canvas import Canvas
-from game.drawing import health_bar
+from game.drawing import health_bar, right_text
 from game.geometry import Box
 from game.kinds import PLAYER_KINDS
-from game.look.lettering import right_text
 from game.palette import Color
 from game.scoreboard import Standing
 from game.screen import PANEL_AREA

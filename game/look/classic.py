@@ -2,10 +2,10 @@
 
 from game import palette
 from game.canvas import Canvas
+from game.drawing import right_text
 from game.geometry import Box
 from game.kinds import BOSS
 from game.look.cards import LEFT, RIGHT, card, heading, player_cards, show_panel
-from game.look.lettering import right_text
 from game.scoreboard import Standing, standing
 from game.screen import FIELD_AREA
 from game.world import World

@@ -9,11 +9,10 @@ from game.canvas import Canvas
 from game.defence.model import TURRET_MODELS, Report
 from game.defence.pointing import WAVE_BUTTON
 from game.defence.waves import BREAK, WAVE_BONUS
-from game.drawing import centred_text, outline
+from game.drawing import centred_text, outline, right_text
 from game.geometry import Box
 from game.kinds import ENEMY_KINDS, PLAYER_KINDS
 from game.look.cards import CARD, LEFT, RIGHT, card, figure, heading, key_hints, show_panel
-from game.look.lettering import right_text
 from game.screen import FIELD_AREA, PANEL_AREA
 from game.timing import TICKS_PER_SECOND
 from game.world import World

@@ -5,11 +5,11 @@ from random import Random
 from game import palette
 from game.canvas import Canvas
 from game.defence.model import REWARDS
+from game.drawing import shadowed_text
 from game.events import Event
 from game.font import CHAR_WIDTH
 from game.geometry import Box
 from game.level import Mode
-from game.look.lettering import shadowed_text
 from game.look.show import Chip, Floater
 from game.pick_ups import PICK_UP_POINTS
 from game.world import World

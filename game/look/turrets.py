@@ -9,12 +9,11 @@ from game.actions import IDLE
 from game.canvas import Canvas
 from game.cells import tank_box
 from game.defence.building import Offer, offer_at, site_ahead
-from game.drawing import outline
+from game.drawing import outline, shadowed_text
 from game.font import CHAR_WIDTH
 from game.geometry import DIRECTIONS, TILE_SIZE, Box, Point, towards
 from game.look.expedition import ARROWS
 from game.look.ground import BANKS
-from game.look.lettering import shadowed_text
 from game.palette import Color
 from game.tiles import EMPTY
 from game.world import World

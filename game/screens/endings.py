@@ -4,13 +4,13 @@ from random import Random
 
 from game import palette
 from game.canvas import Canvas
-from game.drawing import centred_text
+from game.drawing import centred_text, shortened
 from game.geometry import Box
 from game.kinds import PLAYER_KINDS
 from game.program import Inputs
 from game.scenes import Signal
 from game.screens.base import Host
-from game.screens.look import MIDDLE, backdrop, heading, shortened
+from game.screens.look import MIDDLE, backdrop, heading
 from game.screens.menu import ROW, Item, Menu, column
 from game.screens.outing import Outing
 

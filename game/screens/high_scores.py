@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from game import palette
 from game.canvas import Canvas
-from game.drawing import centred_text
+from game.drawing import centred_text, right_text
 from game.geometry import Box
 from game.kinds import PLAYER_KINDS
 from game.level import Mode
@@ -15,7 +15,7 @@ from game.program import Inputs
 from game.scenes import Signal
 from game.scores import LONGEST_NAME, TABLE_SIZE, Score
 from game.screens.base import Host
-from game.screens.look import MIDDLE, plate, right_text
+from game.screens.look import MIDDLE, plate
 from game.screens.menu import BACK_BOX, ROW, Item, Menu, cycled
 from game.screens.outing import Outing
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from game import palette
 from game.canvas import Canvas
 from game.difficulty import DIFFICULTIES
-from game.drawing import centred_text
+from game.drawing import centred_text, shortened
 from game.errors import UserError
 from game.geometry import Box
 from game.kinds import BOSS
@@ -16,7 +16,7 @@ from game.level import Level, Mode
 from game.levels import campaign, read_level
 from game.program import Inputs
 from game.screens.base import Host
-from game.screens.look import paragraph, plate, shortened
+from game.screens.look import paragraph, plate
 from game.screens.menu import ROW, Item, Menu, cycled
 from game.screens.minimap import draw_minimap
 

@@ -42,16 +42,6 @@ def plate(
     canvas.rect(box.grown(-1), fill)
 
 
-def right_text(canvas: Canvas, text: str, right: float, y: float, color: Color) -> None:
-    """Write a line that ends at x = `right`."""
-    canvas.text(text, right - len(text) * CHAR_WIDTH, y, color)
-
-
-def shortened(text: str, most: int) -> str:
-    """Return `text`, cut to `most` characters if it is longer."""
-    return text if len(text) <= most else text[: most - 1] + "…"
-
-
 def paragraph(canvas: Canvas, text: str, box: Box, color: Color) -> None:
     """Write as much of `text` as fits, in the middle of `box`."""
     rows = int(box.h // (LINE_HEIGHT + 1))

@@ -7,13 +7,13 @@ from typing import TypeVar
 
 from game import palette
 from game.canvas import Canvas
-from game.drawing import centred_text
+from game.drawing import centred_text, right_text, shortened
 from game.geometry import Box, Direction
 from game.mouse import clicked, inside
 from game.program import Inputs
 from game.screens.base import Host, Screen
 from game.screens.commands import Verb, commands
-from game.screens.look import backdrop, heading, plate, right_text, shortened
+from game.screens.look import backdrop, heading, plate
 
 Option = TypeVar("Option")
 

@@ -5,7 +5,7 @@ from game.actions import Action, Button
 from game.canvas import Canvas
 from game.debug import STEP_KEY
 from game.defence.pointing import WAVE_BUTTON, with_pointer
-from game.drawing import banner, centred_text
+from game.drawing import banner, centred_text, shortened
 from game.geometry import Box, Point
 from game.keys import Controls
 from game.kinds import BOSS, PLAYER_KINDS
@@ -18,7 +18,7 @@ from game.screens.base import Host, Screen
 from game.screens.commands import go_on
 from game.screens.controls import key_label
 from game.screens.guide import GOALS
-from game.screens.look import MIDDLE, backdrop, heading, paragraph, plate, shortened
+from game.screens.look import MIDDLE, backdrop, heading, paragraph, plate
 from game.screens.menu import ROW, Item, Menu, column
 from game.screens.minimap import draw_minimap
 from game.screens.options import OptionsPage

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from game import palette
 from game.canvas import Canvas
+from game.drawing import shortened
 from game.geometry import Box
 from game.replays import recent
 from game.screens.base import Host
 from game.screens.guests import Guest
-from game.screens.look import paragraph, shortened
+from game.screens.look import paragraph
 from game.screens.menu import BACK_BOX, ROW, Item, Menu
 from game.screens.theatre import Theatre
 

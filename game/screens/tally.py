@@ -2,7 +2,7 @@
 
 from game import palette
 from game.canvas import Canvas
-from game.drawing import centred_text
+from game.drawing import centred_text, right_text
 from game.events import Event
 from game.geometry import Box
 from game.kinds import BOSS, ENEMY_KINDS, PLAYER_KINDS
@@ -10,7 +10,7 @@ from game.program import Inputs
 from game.scenes import Signal
 from game.screens.base import Host, Screen
 from game.screens.commands import go_on
-from game.screens.look import MIDDLE, backdrop, heading, plate, right_text
+from game.screens.look import MIDDLE, backdrop, heading, plate
 from game.screens.outing import Outing
 from game.world import Outcome
 

@@ -4,7 +4,7 @@ from game import palette
 from game.canvas import Canvas
 from game.cartridge import Cartridge
 from game.debug import STEP_KEY, DebugView
-from game.drawing import banner
+from game.drawing import banner, right_text
 from game.geometry import Box, Direction, Point
 from game.mouse import clicked
 from game.program import Inputs, Program
@@ -12,7 +12,7 @@ from game.replays.playback import Playback
 from game.replays.tape import Replay
 from game.screen import FIELD_AREA, SCREEN
 from game.screens.commands import Command, Verb, commands
-from game.screens.look import notice, right_text
+from game.screens.look import notice
 from game.screens.tasks import Tasks
 from game.sound import audible_events
 from game.storage.settings import Settings
