@@ -1,15 +1,14 @@
 """What only the Expedition mode shows: the exit, the way to it, and a map on the panel."""
 
 from functools import partial
-from itertools import groupby
 
 from game import palette
 from game.canvas import Canvas
 from game.drawing import centred_text, outline
 from game.geometry import TILE_SIZE, Box, Direction, towards
 from game.look.cards import CARD, LEFT, card, figure, heading, player_cards, show_panel
+from game.look.chart import paint_chart
 from game.scoreboard import Standing, standing
-from game.tiles import EMPTY, TILE_TABLE
 from game.world import World
 
 CHART = Box(CARD.x + 3, 25, 60, 52)
@@ -76,14 +75,5 @@ def _paint(level: int, enemies: int, standings: tuple[Standing, ...], canvas: Ca
 
 
 def _paint_chart(world: World, area: Box, canvas: Canvas) -> None:
-    """Paint one pixel for every so many tiles, and dim it so that the dots stand out."""
-    rows, width, height = world.level.rows, int(area.w), int(area.h)
-    canvas.rect(area, palette.PANEL)
-    for y in range(height):
-        letters, left = rows[y * len(rows) // height], area.x
-        for letter, run in groupby(letters[x * len(letters) // width] for x in range(width)):
-            length = len(list(run))
-            if letter != EMPTY.letter:
-                canvas.rect(Box(left, area.y + y, length, 1), TILE_TABLE[letter].color)
-            left += length
-    canvas.shade(area, palette.INK, 0.25)
+    paint_chart(canvas, world.level.rows, area)
+    canvas.shade(area, palette.INK, 0.25)  # So that the dots stand out.

@@ -1,19 +1,17 @@
 """A level at a glance."""
 
 from functools import partial
-from itertools import groupby, pairwise
-from math import ceil
+from itertools import pairwise
 
 from game import palette
 from game.canvas import Canvas
 from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
 from game.kinds import ENEMY_KINDS, PLAYER_KINDS
 from game.level import Level
+from game.look.chart import paint_chart
 from game.palette import Color
 from game.screens.look import plate
-from game.tiles import TILE_TABLE
 
-COLORS = {letter: kind.color for letter, kind in TILE_TABLE.items()} | {"E": palette.WHITE}
 OBJECT_COLORS = dict.fromkeys(ENEMY_KINDS, palette.RED) | {"exit": palette.LIME}
 
 
@@ -37,15 +35,7 @@ def _paint(level: Level, box: Box, canvas: Canvas) -> None:
         fill(*Box.around(centre, size), color)
 
     canvas.rect(box, palette.INK)
-    # A huge map has more tiles than the picture has pixels, so only some are looked at.
-    stride = ceil(1 / (scale * TILE_SIZE))
-    side = stride * TILE_SIZE
-    for row, letters in enumerate(level.rows[::stride]):
-        col = 0
-        for letter, run in groupby(letters[::stride]):
-            length = len(list(run))
-            fill(col * side, row * side, length * side, side, COLORS[letter])
-            col += length
+    paint_chart(canvas, level.rows, Box(left, top, field.w * scale, field.h * scale))
     for route in level.routes:
         for (x1, y1), (x2, y2) in pairwise(route):
             steps = max(1, round((abs(x2 - x1) + abs(y2 - y1)) / TILE_SIZE))
