@@ -11,7 +11,7 @@ from game.levels import campaign
 from game.screens.base import Host
 from game.screens.guide import GOALS, Guide
 from game.screens.level_choice import CampaignChoice, OwnLevelChoice
-from game.screens.look import paragraph, plate
+from game.screens.look import button_plate, paragraph
 from game.screens.menu import ROW, Item, Menu
 
 CARD = Box(12, 36, 84, 92)
@@ -53,7 +53,7 @@ class ModeChoice(Menu):
             super().draw_item(canvas, item, focused)
             return
         mode, box = Mode(item.label.lower()), item.box
-        plate(canvas, box, *((palette.PANEL, palette.GOLD) if focused else ()))
+        button_plate(canvas, box, focused)
         canvas.sprite(f"mode_{mode}", box.centre.x - 24, box.y + 9)
         color = palette.YELLOW if focused else palette.SILVER
         centred_text(canvas, item.label, box.centre.x, box.y + 64, color)

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from functools import partial
-from math import ceil
 from pathlib import Path
 
 from game import palette
@@ -54,7 +53,7 @@ class LevelChoice(Menu):
         players = Item(
             "Players",
             Box(LEFT, 36, WIDTH, ROW),
-            adjust=lambda step: self.host.store.set(players=3 - settings.players),
+            adjust=lambda step: self.host.store.set(players=cycled((1, 2), settings.players, step)),
             value=str(settings.players),
             hint="Alone, or with a friend beside you",
         )
@@ -143,31 +142,24 @@ class OwnLevelChoice(LevelChoice):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._paths = host.store.files_in("levels")
-        self._page = 0
         self._opened: dict[Path, Level | str] = {}
-
-    def _on_page(self) -> list[Path]:
-        return self._paths[self._page * ROWS :][:ROWS]
 
     def level_items(self) -> list[Item]:
         return [
             Item(
                 shortened(path.stem, 21), FIRST_ROW.shifted(0, 20 * row), partial(self._start, path)
             )
-            for row, path in enumerate(self._on_page())
+            for row, path in enumerate(self.on_page(self._paths, ROWS))
         ]
 
     def items(self) -> list[Item]:
-        pages = ceil(len(self._paths) / ROWS)
-        if pages < 2:
-            return super().items()
-        box, value = Box(LEFT, 180, WIDTH, ROW), f"{self._page + 1}/{pages}"
-        return [*super().items(), Item("Page", box, adjust=self._turn_page, value=value)]
+        box = Box(LEFT, 180, WIDTH, ROW)
+        return super().items() + self.page_buttons(box, len(self._paths), ROWS)
 
-    def _turn_page(self, step: int) -> None:
-        self._page = (self._page + step) % ceil(len(self._paths) / ROWS)
+    def turn_page(self, pages: int, step: int) -> None:
+        super().turn_page(pages, step)
         self._opened.clear()
-        self.shown, self.focus = 0, len(self.items()) - 1
+        self.shown = 0
 
     def _open(self, path: Path) -> Level | str:
         if path not in self._opened:
@@ -187,4 +179,4 @@ class OwnLevelChoice(LevelChoice):
     def preview(self) -> Level | str:
         if not self._paths:
             return "Levels that you save in the level editor appear here."
-        return self._open(self._on_page()[self.shown])
+        return self._open(self.on_page(self._paths, ROWS)[self.shown])

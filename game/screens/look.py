@@ -42,6 +42,14 @@ def plate(
     canvas.rect(box.grown(-1), fill)
 
 
+def button_plate(canvas: Canvas, box: Box, focused: bool) -> None:
+    """Draw the plate of a button, lit up if it has the focus."""
+    if focused:
+        plate(canvas, box, palette.PANEL, palette.GOLD)
+    else:
+        plate(canvas, box)
+
+
 def paragraph(canvas: Canvas, text: str, box: Box, color: Color) -> None:
     """Write as much of `text` as fits, in the middle of `box`."""
     rows = int(box.h // (LINE_HEIGHT + 1))

@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from math import ceil
 from typing import TypeVar
 
 from game import palette
@@ -13,13 +15,15 @@ from game.mouse import clicked, inside
 from game.program import Inputs
 from game.screens.base import Host, Screen
 from game.screens.commands import Verb, commands
-from game.screens.look import backdrop, heading, plate
+from game.screens.look import backdrop, button_plate, heading
 
 Option = TypeVar("Option")
 
 ROW = 14
 """The height of a button."""
 BACK_BOX = Box(8, 196, 46, ROW)
+PAGE_BOX = Box(154, BACK_BOX.y - 1, 100, ROW)
+"""A little above the Back button, since left and right turn the page and cannot leave."""
 VALUE_WIDTH = 66
 
 
@@ -57,6 +61,7 @@ class Menu(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.focus = 0
+        self.page = 0
 
     @abstractmethod
     def items(self) -> list[Item]:
@@ -75,6 +80,23 @@ class Menu(Screen):
     def back_button(self) -> Item:
         """Return the button in the corner, for those who have no Escape key."""
         return Item("Back", BACK_BOX, self.host.back)
+
+    def on_page(self, things: Sequence[Option], per_page: int) -> Sequence[Option]:
+        """Return the part of a long list that the current page shows."""
+        return things[self.page * per_page : (self.page + 1) * per_page]
+
+    def page_buttons(self, box: Box, count: int, per_page: int) -> list[Item]:
+        """Return the button that turns the page, if `count` things need one. List it last."""
+        pages = ceil(count / per_page)
+        if pages < 2:
+            return []
+        turn = partial(self.turn_page, pages)
+        return [Item("Page", box, adjust=turn, value=f"{self.page + 1}/{pages}")]
+
+    def turn_page(self, pages: int, step: int) -> None:
+        """Go to another page, with the focus still on the button that did it."""
+        self.page = (self.page + step) % pages
+        self.focus = len(self.items()) - 1
 
     def go_back(self) -> None:
         """React to Escape."""
@@ -144,7 +166,7 @@ class Menu(Screen):
     def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
         """Draw one button."""
         box, y = item.box, item.box.centre.y // 1 - 3
-        plate(canvas, box, *((palette.PANEL, palette.GOLD) if focused else ()))
+        button_plate(canvas, box, focused)
         color = palette.GREY if item.locked else palette.YELLOW if focused else palette.SILVER
         if not item.value:
             centred_text(canvas, item.label, box.centre.x + 0.5, y, color)

@@ -1,7 +1,6 @@
 """The recent games, to choose one to watch."""
 
 from functools import partial
-from math import ceil
 from pathlib import Path
 
 from game import palette
@@ -12,7 +11,7 @@ from game.replays import recent
 from game.screens.base import Host
 from game.screens.guests import Guest
 from game.screens.look import paragraph
-from game.screens.menu import BACK_BOX, ROW, Item, Menu
+from game.screens.menu import PAGE_BOX, ROW, Item, Menu
 from game.screens.theatre import Theatre
 
 PER_PAGE = 10
@@ -27,34 +26,21 @@ class ReplayList(Menu):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._paths = recent.recent_games(host.store)
-        self._page = 0
-
-    @property
-    def _pages(self) -> int:
-        return max(1, ceil(len(self._paths) / PER_PAGE))
 
     def items(self) -> list[Item]:
         items = []
-        for row, path in enumerate(self._paths[self._page * PER_PAGE :][:PER_PAGE]):
+        for row, path in enumerate(self.on_page(self._paths, PER_PAGE)):
             what, when = recent.describe(path)
             box = FIRST.shifted(0, 16 * row)
             items.append(Item(shortened(what, 34), box, partial(self._watch, path), value=when))
         items.append(self.back_button())
-        if self._pages > 1:
-            # A little above the Back button, since left and right turn the page and cannot leave.
-            box, value = Box(154, BACK_BOX.y - 1, 100, ROW), f"{self._page + 1}/{self._pages}"
-            items.append(Item("Page", box, adjust=self._turn_page, value=value))
-        return items
-
-    def _turn_page(self, step: int) -> None:
-        self._page = (self._page + step) % self._pages
-        self.focus = len(self.items()) - 1
+        return items + self.page_buttons(PAGE_BOX, len(self._paths), PER_PAGE)
 
     def _watch(self, path: Path) -> None:
         host = self.host
         replay = recent.open_game(host.store, path)
         if replay is None:
-            self._paths, self._page, self.focus = recent.recent_games(host.store), 0, 0
+            self._paths, self.page, self.focus = recent.recent_games(host.store), 0, 0
         elif replay.stage != host.cartridge.stage:
             host.store.report(f"That replay is of stage {replay.stage}. Use `tanks replay`.")
         else:
