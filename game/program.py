@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.actions import Action, Button
 from game.canvas import Canvas
@@ -10,6 +11,9 @@ from game.geometry import Point
 from game.keys import PAUSE_KEYS, Controls
 from game.level import Level
 from game.sound import Cue
+
+if TYPE_CHECKING:
+    from game.storage.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,11 @@ class Program(ABC):
         """From 0 to 1, for every sound alike."""
         self.full_screen = False
 
+    def adopt(self, settings: "Settings") -> None:
+        """Use the player's own controls, volume and kind of window."""
+        self.controls, self.volume = settings.controls, settings.loudness
+        self.full_screen = settings.full_screen
+
     @abstractmethod
     def tick(self, inputs: Inputs) -> None:
         """Advance by one tick."""
@@ -79,6 +88,16 @@ class Program(ABC):
     def unwritten(self) -> list[str]:
         """The tasks that had to be skipped."""
         return []
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether closing it without asking would lose someone's work."""
+        return False
+
+    @property
+    def wants_drags(self) -> bool:
+        """Whether a finger should drag as a mouse does. Otherwise a swipe steers."""
+        return False
 
     def lose_focus(self) -> None:  # noqa: B027 (a program need not care)
         """React to the player turning to another window."""

@@ -1,7 +1,7 @@
 """One game on a page: passes the page's events to a console, and the console's frames back."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.actions import Button
 from game.browser.canvas import ListCanvas
@@ -12,9 +12,6 @@ from game.keys import SCANCODES
 from game.mouse import LEFT_BUTTON
 from game.practice import Practice
 from game.screen import Fit
-
-if TYPE_CHECKING:
-    from game.editor import Editor
 
 Json = dict[str, Any]
 
@@ -44,7 +41,7 @@ class Session:
             "volume": program.volume,
             "idle": program.idle,
             "fullScreen": program.full_screen,
-            "unsaved": bool(self._editor and self._editor.filing.unsaved),
+            "unsaved": program.unsaved,
         }
 
     def _handle(self, event: Sequence[Any]) -> None:
@@ -60,8 +57,7 @@ class Session:
                 console.inputs.pointer = self._on_screen(x, y)
                 if button:
                     console.click(button, down)
-            case ["finger", phase, x, y] if self._editor and not self._editor.trial:
-                # Here a finger paints, and does not steer.
+            case ["finger", phase, x, y] if console.program.wants_drags:
                 console.inputs.pointer = self._on_screen(x, y)
                 if phase != "move":
                     console.click(LEFT_BUTTON, down=phase == "down")
@@ -87,12 +83,6 @@ class Session:
         elif self._paused_by_leaving and isinstance(program, Practice):
             # A reader goes to and fro between the lesson and the game, so one click is enough.
             program.paused = self._paused_by_leaving = False
-
-    @property
-    def _editor(self) -> "Editor | None":
-        """The level editor, if it is open. Most games never import it."""
-        guest = getattr(getattr(self.console.program, "screen", None), "program", None)
-        return guest if hasattr(guest, "filing") else None
 
     def _on_screen(self, x: float, y: float) -> Point:
         scale, left, top = self._fit

@@ -42,8 +42,8 @@ class Editor(Program):
     ) -> None:
         super().__init__()
         settings = settings or Settings()
-        self.controls, self.volume = settings.controls, settings.loudness
-        self.full_screen, self._calm = settings.full_screen, settings.calm
+        self.adopt(settings)
+        self._calm = settings.calm
         document = open_document(path) if path else Document(new_level(UNTITLED))
         self.cartridge = cartridge
         self.bench = Workbench(document.level)
@@ -134,6 +134,14 @@ class Editor(Program):
     @property
     def unwritten(self) -> list[str]:
         return self.trial.match.world.unwritten if self.trial else []
+
+    @property
+    def unsaved(self) -> bool:
+        return self.filing.unsaved
+
+    @property
+    def wants_drags(self) -> bool:
+        return self.trial is None
 
     def lose_focus(self) -> None:
         self._hands.let_go()

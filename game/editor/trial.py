@@ -37,13 +37,17 @@ class Trial:
     def tick(self, inputs: Inputs) -> None:
         self._debug.read_keys(inputs.keys)
         leaving = "Escape" in inputs.keys or Button.PAUSE in inputs.pressed
-        self.paused = not self.paused if inputs.pause else self.paused and not inputs.pressed
+        if inputs.pause:
+            self.paused = not self.paused
+        elif inputs.pressed:
+            self.paused = False
         self.cues = []
         if not self.paused:
             world = self.match.world
             self.match.tick(with_pointer(inputs, world))
             self.cues = [Cue(name) for name in dict.fromkeys(audible_events(world))]
-            self._ticks_since_end += world.outcome is not None
+            if world.outcome:
+                self._ticks_since_end += 1
         self.over = leaving or self._ticks_since_end > LINGER_TICKS
 
     def draw(self, canvas: Canvas, blend: float) -> None:

@@ -1,4 +1,4 @@
-"""The map in sprites: tiles, rippling water, the base and the exits."""
+"""The map in sprites: tiles, rippling water and the base."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial

@@ -1,36 +1,30 @@
 """The full game: runs the screen that is on top, and changes scene as stage 13 says."""
 
-from collections import deque
 from collections.abc import Callable
 from random import randrange
 
 from game.canvas import Canvas
 from game.cartridge import Cartridge
 from game.difficulty import DIFFICULTIES
-from game.geometry import Point
 from game.level import Level
 from game.levels import campaign
 from game.program import Inputs, Launch, Program
 from game.replays.saving import save_recording
 from game.replays.tape import Reel, Replay
 from game.scenes import Scene, Signal, Situation
-from game.screen import SCREEN
 from game.screens.base import Host, Screen
 from game.screens.endings import GameOver, Victory
 from game.screens.guests import Guest
 from game.screens.high_scores import FinalScores, NameEntry
-from game.screens.look import notice
+from game.screens.notices import Notices
 from game.screens.outing import Outing
 from game.screens.playing import Intro, Paused, Play
 from game.screens.tally import TallyScreen
 from game.screens.tasks import Tasks
 from game.screens.title import Title
 from game.storage.store import Store
-from game.timing import TICKS_PER_SECOND
 from game.unwritten import Attempts
 from game.world import Outcome
-
-NOTICE_TICKS = 7 * TICKS_PER_SECOND
 
 SCREEN_OF: dict[Scene, Callable[[Host, Outing], Screen]] = {
     Scene.INTRO: Intro,
@@ -54,16 +48,13 @@ class Arcade(Program):
         self.attempt = Attempts()
         self.store = Store(self._report)
         self.sounds: list[str] = []
-        self.notices: deque[str] = deque()
-        """Problems waiting to be shown, such as a file that could not be saved."""
+        self.notices = Notices()
         self.scene = Scene.TITLE
         self.outing: Outing | None = None
         self._stack: list[Screen] = [Title(self)]
         self._launch = launch
         self._players_asked_for = None if launch.level else launch.players
         self._recorded: list[Reel] = []
-        self._notice_age = 0
-        self._reported: set[str] = set()
         # A pause means nothing to the title. Asking shows at once whether the task is written.
         self.signal(Signal.PAUSE)
         if launch.level:
@@ -74,6 +65,12 @@ class Arcade(Program):
     def screen(self) -> Screen:
         """The screen that is on top."""
         return self._stack[-1]
+
+    @property
+    def _guest(self) -> Program | None:
+        """The editor, replay or bot's game that has the screen, if one has."""
+        screen = self.screen
+        return screen.program if isinstance(screen, Guest) else None
 
     def open(self, screen: Screen) -> None:
         """Show a menu on top of the current screen."""
@@ -139,45 +136,40 @@ class Arcade(Program):
         screen = self.screen
         screen.age += 1
         screen.tick(inputs)
-        self._age_notices()
+        self.notices.tick()
         self.cues = list(self.attempt(self.tasks.choose_cues, self.sounds) or [])
         self.sounds = []
-        settings = self.store.settings
-        self.controls, self.volume = settings.controls, settings.loudness
-        self.full_screen = settings.full_screen
-        if isinstance(self.screen, Guest):
-            self.players = self.screen.program.players
+        self.adopt(self.store.settings)
+        if guest := self._guest:
+            self.players = guest.players
         else:
             self.players = len(self.outing.world.players) if self.outing else 1
 
     def _report(self, problem: str) -> None:
         # A full disk would otherwise be announced after every level, over the play.
-        if problem not in self.notices and not (self.outing and problem in self._reported):
-            self.notices.append(problem)
-            self._reported.add(problem)
-
-    def _age_notices(self) -> None:
-        if self.notices:
-            self._notice_age += 1
-            if self._notice_age > NOTICE_TICKS:
-                self.notices.popleft()
-                self._notice_age = 0
+        self.notices.add(problem, only_if_new=self.outing is not None)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.screen.draw(canvas, blend)
-        if self.notices:
-            canvas.place(Point(0, 0), SCREEN)
-            notice(canvas, self.notices[0])
+        self.notices.draw(canvas)
 
     @property
     def idle(self) -> bool:
-        return self.screen.idle and not self.notices
+        return self.screen.idle and not self.notices.waiting
 
     @property
     def unwritten(self) -> list[str]:
-        if isinstance(self.screen, Guest):
-            return self.attempt.unwritten + self.screen.program.unwritten
+        if guest := self._guest:
+            return self.attempt.unwritten + guest.unwritten
         return self.attempt.unwritten + (self.outing.world.unwritten if self.outing else [])
+
+    @property
+    def unsaved(self) -> bool:
+        return self._guest is not None and self._guest.unsaved
+
+    @property
+    def wants_drags(self) -> bool:
+        return self._guest is not None and self._guest.wants_drags
 
     def lose_focus(self) -> None:
         self.screen.lose_focus()
@@ -189,7 +181,7 @@ class Arcade(Program):
         self.store.set(full_screen=not self.store.settings.full_screen)
 
     def close(self) -> str:
-        farewell = self.screen.program.close() if isinstance(self.screen, Guest) else ""
+        farewell = self._guest.close() if self._guest else ""
         self._end_outing()
         replay = Replay(self.cartridge.stage, self._recorded)
         return f"{farewell}\n{save_recording(self._launch.record, replay)}".strip()

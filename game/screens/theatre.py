@@ -41,8 +41,7 @@ class Theatre(Program):
         self, replay: Replay, cartridge: Cartridge, tasks: Tasks, settings: Settings
     ) -> None:
         super().__init__()
-        self.controls, self.volume = settings.controls, settings.loudness
-        self.full_screen = settings.full_screen
+        self.adopt(settings)
         self.paused = False
         self._attempt = Attempts()
         self.playback = Playback(
@@ -70,7 +69,8 @@ class Theatre(Program):
         tapped = [command for command, (_, box) in CONTROLS.items() if clicked(inputs, box)]
         touched = inputs.keys or inputs.pressed or inputs.pointer
         self._quiet_ticks = 0 if touched else self._quiet_ticks + 1
-        for command in tapped or commands(inputs) or [Verb.CHOOSE] * inputs.pause:
+        pause: list[Command] = [Verb.CHOOSE] if inputs.pause else []
+        for command in tapped or commands(inputs) or pause:
             self._obey(command)
         sounds: list[str] = []
         for _ in range(int(STEP_KEY in inputs.keys) if self.paused else SPEEDS[self._gear]):

@@ -190,7 +190,9 @@ def test_a_file_that_cannot_be_read_is_set_aside_and_reported(home, name, why):
         seat = Seat()
         seat.click("High scores", "Back", "Play", "Classic", "Players")
         seat.frame()
-        assert [f"{name}.json.{why}-{number}" in notice for notice in seat.game.notices] == [True]
+        assert [
+            f"{name}.json.{why}-{number}" in notice for notice in seat.game.notices.waiting
+        ] == [True]
     assert [path.read_text(encoding="utf-8") for path in home.glob(f"*.{why}-*")] == [contents] * 2
 
 
@@ -223,7 +225,7 @@ def test_a_folder_that_cannot_be_written_does_not_end_the_game(home):
         seat.click("Done")
     assert seat.showing == "FinalScores"
     assert seat.game.store.scores.value[Mode.CLASSIC]
-    assert any("cannot be saved" in notice for notice in seat.game.notices)
+    assert any("cannot be saved" in notice for notice in seat.game.notices.waiting)
     seat.game.close()
 
 

@@ -151,7 +151,7 @@ def test_the_players_own_levels_are_listed_and_a_broken_one_is_explained(home):
     (home / "levels" / "broken.txt").write_text("..Q.\n....", encoding="utf-8")
     seat = Seat()
     seat.click("Play", "My levels", "broken")
-    assert "broken.txt" in seat.game.notices[0]
+    assert "broken.txt" in seat.game.notices.waiting[0]
     seat.click("Page", "yard5")
     assert seat.world.level == YARD
 
