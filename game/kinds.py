@@ -39,6 +39,13 @@ class TankKind:
     health: int = 1
     points: int = 0
     gun: Gun = field(default_factory=Gun)
+    about: str = ""
+    """What "How to play" says of it, in at most 18 characters."""
+    expedition_health: int = 1
+    convoy_health: int = 1
+    """Defence: its health in the first wave."""
+    reward: int = 0
+    """Defence: the money for destroying it."""
 
     def __repr__(self) -> str:
         return self.name.upper()
@@ -48,11 +55,57 @@ PLAYER_ONE = TankKind("player1", palette.GOLD, speed=1.5, gun=player_gun())
 PLAYER_TWO = TankKind("player2", palette.TEAL, speed=1.5, gun=player_gun())
 PLAYER_KINDS = (PLAYER_ONE, PLAYER_TWO)
 
-BASIC = TankKind("basic", palette.SILVER, points=100)
-FAST = TankKind("fast", palette.SKY, speed=2, points=200)
-POWER = TankKind("power", palette.VIOLET, points=300, gun=Gun(FAST_BULLET_SPEED, damage=2))
-ARMOUR = TankKind("armour", palette.LIME, health=4, points=400, gun=Gun(damage=2))
-BOSS = TankKind("boss", palette.RED, health=16, points=2000, gun=Gun(limit=2, damage=3))
+BASIC = TankKind(
+    "basic",
+    palette.SILVER,
+    points=100,
+    about="One hit",
+    expedition_health=2,
+    convoy_health=3,
+    reward=5,
+)
+FAST = TankKind(
+    "fast",
+    palette.SKY,
+    speed=2,
+    points=200,
+    about="Twice the speed",
+    expedition_health=1,
+    convoy_health=2,
+    reward=6,
+)
+POWER = TankKind(
+    "power",
+    palette.VIOLET,
+    points=300,
+    gun=Gun(FAST_BULLET_SPEED, damage=2),
+    about="Fast bullets",
+    expedition_health=3,
+    convoy_health=5,
+    reward=8,
+)
+ARMOUR = TankKind(
+    "armour",
+    palette.LIME,
+    health=4,
+    points=400,
+    gun=Gun(damage=2),
+    about="Four hits",
+    expedition_health=6,
+    convoy_health=10,
+    reward=15,
+)
+BOSS = TankKind(
+    "boss",
+    palette.RED,
+    health=16,
+    points=2000,
+    gun=Gun(limit=2, damage=3),
+    about="Hunts you down",
+    expedition_health=100,
+    convoy_health=40,
+    reward=60,
+)
 
 ENEMY_KINDS = {kind.name: kind for kind in (BASIC, FAST, POWER, ARMOUR, BOSS)}
 """The enemies, by the names that level files use."""

@@ -1,13 +1,17 @@
-"""The pick-ups that stage 10 is given, and how pick-ups come to be on the field."""
+"""The table of pick-ups: what each does, and how they come to be on the field."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
+from game import palette
 from game.cells import tank_box
 from game.entities import PickUp, Tank
 from game.events import Event
 from game.geometry import Cell
 from game.kinds import BOSS
+from game.level import Level
 from game.navigation import nearest_cell
+from game.palette import Color
 from game.tiles import Power
 from game.timing import TICKS_PER_SECOND
 from game.world import World
@@ -21,39 +25,21 @@ CLOCK_TICKS = 10 * TICKS_PER_SECOND
 SHOVEL_TICKS = 20 * TICKS_PER_SECOND
 MOST_STARS = 3
 
-# How likely each is to be dropped, compared with the others.
-DROP_WEIGHTS = {
-    "star": 6,
-    "helmet": 3,
-    "clock": 3,
-    "shovel": 3,
-    "grenade": 2,
-    "tank": 2,
-    "gun": 1,
-    "boat": 2,
-    "medkit": 6,
-}
 
+class PickUpKind(NamedTuple):
+    """One row of the pick-up table."""
 
-def gifts(give_star: Gift) -> dict[str, Gift]:
-    """Return what each of the nine pick-ups does, by name."""
-
-    def give_gun(world: World, tank: Tank) -> None:
-        for _ in range(MOST_STARS):
-            give_star(world, tank)
-        tank.gun.power = Power.CUTTING
-
-    return {
-        "star": give_star,
-        "gun": give_gun,
-        "helmet": _give_helmet,
-        "clock": _stop_clock,
-        "shovel": _dig_in,
-        "grenade": _throw_grenade,
-        "tank": _give_life,
-        "boat": _give_boat,
-        "medkit": _heal,
-    }
+    about: str
+    """What "How to play" says of it, in at most 18 characters."""
+    letter: str
+    """What its badge shows while there are no sprites."""
+    color: Color
+    weight: int
+    """How likely it is to be dropped, compared with the others. At 0, only maps have it."""
+    gift: Gift | None
+    """None for the two that improve the gun, which need stage 10's `give_star`."""
+    useful_on: Callable[[Level], bool] = lambda level: True
+    """Whether it may be dropped on a level."""
 
 
 def _give_helmet(world: World, tank: Tank) -> None:
@@ -90,6 +76,44 @@ def _heal(world: World, tank: Tank) -> None:
     tank.health = tank.max_health
 
 
+def _has_base(level: Level) -> bool:
+    return level.base is not None
+
+
+def _has_water(level: Level) -> bool:
+    return any("W" in row for row in level.rows)
+
+
+def _has_boss(level: Level) -> bool:
+    return BOSS.name in level.enemies
+
+
+PICK_UPS = {
+    "star": PickUpKind("A better gun", "★", palette.GOLD, 6, None),
+    "helmet": PickUpKind("A shield", "H", palette.SKY, 3, _give_helmet),
+    "clock": PickUpKind("Enemies freeze", "C", palette.WHITE, 3, _stop_clock),
+    "shovel": PickUpKind("Steel round base", "S", palette.SILVER, 3, _dig_in, _has_base),
+    "grenade": PickUpKind("Clears the field", "!", palette.RED, 2, _throw_grenade),
+    "tank": PickUpKind("An extra life", "♥", palette.PINK, 2, _give_life),
+    "gun": PickUpKind("The best gun", "G", palette.ORANGE, 1, None),
+    "boat": PickUpKind("Cross water", "B", palette.BLUE, 2, _give_boat, _has_water),
+    "medkit": PickUpKind("Restores health", "+", palette.LIME, 6, _heal, _has_boss),
+}
+"""The pick-ups, by the names that level files use. Replays depend on their order and weights."""
+
+
+def gifts(give_star: Gift) -> dict[str, Gift]:
+    """Return what each pick-up does, by name."""
+
+    def give_gun(world: World, tank: Tank) -> None:
+        for _ in range(MOST_STARS):
+            give_star(world, tank)
+        tank.gun.power = Power.CUTTING
+
+    given = {name: kind.gift for name, kind in PICK_UPS.items() if kind.gift}
+    return given | {"star": give_star, "gun": give_gun}
+
+
 def drop_pick_ups(world: World, signposts: Callable[[World, Cell], dict[Cell, Cell]]) -> None:
     """When an enemy that carries a pick-up is first hit, drop it where a player can reach it."""
     for tank in world.tanks:
@@ -104,11 +128,5 @@ def drop_pick_ups(world: World, signposts: Callable[[World, Cell], dict[Cell, Ce
 
 
 def _choose_kind(world: World) -> str:
-    weights = dict(DROP_WEIGHTS)
-    if not any("W" in row for row in world.level.rows):
-        del weights["boat"]
-    if BOSS.name not in world.level.enemies:
-        del weights["medkit"]
-    if world.level.base is None:
-        del weights["shovel"]
+    weights = {name: kind.weight for name, kind in PICK_UPS.items() if kind.useful_on(world.level)}
     return world.rng.choices(list(weights), list(weights.values()))[0]

@@ -8,20 +8,9 @@ from game.drawing import centred_text, health_bar, outline
 from game.entities import Tank
 from game.geometry import Box
 from game.palette import Color
+from game.pick_ups import PICK_UPS
 from game.tiles import Patch
 from game.world import World
-
-PICK_UP_LOOKS = {
-    "star": ("★", palette.GOLD),
-    "gun": ("G", palette.ORANGE),
-    "helmet": ("H", palette.SKY),
-    "clock": ("C", palette.WHITE),
-    "shovel": ("S", palette.SILVER),
-    "grenade": ("!", palette.RED),
-    "tank": ("♥", palette.PINK),
-    "boat": ("B", palette.BLUE),
-    "medkit": ("+", palette.LIME),
-}
 
 
 def tank_patches(tank: Tank) -> tuple[Patch, ...]:
@@ -77,8 +66,7 @@ def draw_tank_status(canvas: Canvas, tank: Tank) -> None:
 def draw_pick_ups(canvas: Canvas, world: World) -> None:
     """Draw each pick-up as a badge with a letter on it."""
     for pick_up in world.pick_ups:
-        letter, color = PICK_UP_LOOKS[pick_up.kind]
-        centre = pick_up.box.centre
-        canvas.circle(centre, 7.5, color)
+        kind, centre = PICK_UPS[pick_up.kind], pick_up.box.centre
+        canvas.circle(centre, 7.5, kind.color)
         canvas.circle(centre, 6, palette.INK)
-        centred_text(canvas, letter, centre.x + 0.5, centre.y - 3.5, color)
+        centred_text(canvas, kind.letter, centre.x + 0.5, centre.y - 3.5, kind.color)

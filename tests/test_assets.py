@@ -20,12 +20,13 @@ from course.assets.synth import synthesise
 from game.errors import UserError
 from game.events import Event
 from game.font import CHAR_WIDTH, LINE_HEIGHT, lit_pixels
+from game.kinds import ENEMY_KINDS
 
 ROOT = Path(__file__).parents[1]
 ART = ROOT / "game/art"
 SOUNDS = ROOT / "game/sounds"
 PLACES = json.loads((ART / "atlas.json").read_text(encoding="utf-8"))["frames"]
-ENEMIES = ["basic", "fast", "power", "armour", "boss"]
+ENEMIES = list(ENEMY_KINDS)
 PLAYERS = [f"player{n}{stars}" for n in "12" for stars in ("", "star1", "star2", "star3")]
 DIRECTIONS = ["up", "right", "down", "left"]
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from game.cells import tank_box
 from game.entities import Mover, Tank
 from game.geometry import Box, Cell, Point
+from game.kinds import ENEMY_KINDS
 
 ROCKET_SIZE = 4
 ROCKET_SPEED = 4
 
-REWARDS = {"basic": 5, "fast": 6, "power": 8, "armour": 15, "boss": 60}
+REWARDS = {name: kind.reward for name, kind in ENEMY_KINDS.items()}
 """The money for destroying an enemy, by the name of its kind."""
 
 

@@ -19,9 +19,6 @@ RESPAWN_TICKS = 3 * TICKS_PER_SECOND
 SPACING = 28
 """The pixels from one tank of a convoy to the next."""
 
-CONVOY_HEALTH = {"basic": 3, "fast": 2, "power": 5, "armour": 10, "boss": 40}
-"""A tank's health in the first wave."""
-
 
 def open_siege(world: World) -> None:
     """Hand out the starting money, and start the first break."""
@@ -63,7 +60,7 @@ def _send_tank(world: World, kind: TankKind) -> None:
     tank = new_tank(kind, Point(route[0].x - TANK_SIZE / 2, route[0].y - TANK_SIZE / 2))
     tank.route, tank.waypoint = route, 1
     percent = 100 + _growth(world) * (world.siege.wave - 1)
-    tank.health = tank.max_health = CONVOY_HEALTH[kind.name] * percent // 100
+    tank.health = tank.max_health = kind.convoy_health * percent // 100
     world.tanks.append(tank)
     world.enemies_sent += 1
     world.siege.timer = int(SPACING / kind.speed)

@@ -16,8 +16,9 @@ from game.editor.view import MAP_AREA
 from game.editor.workbench import Workbench
 from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
 from game.level import Level
-from game.levels.words import ENEMIES, PICK_UPS
+from game.levels.words import ENEMIES
 from game.mouse import inside
+from game.pick_ups import PICK_UPS
 from game.screen import SCREEN
 
 CHUNK_TILES = 8

@@ -19,10 +19,11 @@ from game.program import Inputs
 ACROSS, DOWN = 10, 4
 PITCH = 21
 FASTEST_PACE = 35
-BOX = centred_box(ACROSS * PITCH + 20, 200)
+KIND_PITCH = min(2 * PITCH, 264 // len(ENEMIES))
+BOX = centred_box(max(ACROSS * PITCH, len(ENEMIES) * KIND_PITCH) + 20, 200)
 LEFT, KINDS_TOP, SLOTS_TOP = BOX.x + 10, BOX.y + 19, BOX.y + 66
 KIND_KEYS = {str(number): kind for number, kind in enumerate(ENEMIES, start=1)}
-HINTS = ("Click or Space puts, 1-5 types one", "Right click or X takes one out")
+HINTS = (f"Click or Space puts, 1-{len(ENEMIES)} types one", "Right click or X takes one out")
 
 
 class Roster(Dialog):
@@ -52,8 +53,8 @@ class Roster(Dialog):
         """Return a button for each kind, in order, and then the others."""
         kinds = [
             Widget(
-                Box(LEFT + number * 2 * PITCH, KINDS_TOP, 2 * PITCH - 1, 31),
-                partial(setattr, self, "_kind", kind),
+                Box(LEFT + number * KIND_PITCH, KINDS_TOP, KIND_PITCH - 1, 31),
+                partial(self._choose, kind),
                 chosen=kind == self._kind,
             )
             for number, kind in enumerate(ENEMIES)
@@ -81,7 +82,8 @@ class Roster(Dialog):
         for kind, widget in zip(ENEMIES, widgets, strict=False):
             x, y = widget.box.x, widget.box.y
             canvas.sprite(f"{kind}_down_0", x + 3, y + 3)
-            centred_text(canvas, str(self._queue.count(kind)), x + 30, y + 8, palette.WHITE)
+            count = str(self._queue.count(kind))
+            centred_text(canvas, count, widget.box.right - 11, y + 8, palette.WHITE)
             centred_text(canvas, kind, widget.box.centre.x + 0.5, y + 21, palette.SILVER)
         where = f"In order of arrival. This is no. {self._slot + 1}"
         canvas.text(where, LEFT, SLOTS_TOP - 11, palette.SILVER)
@@ -142,6 +144,9 @@ class Roster(Dialog):
         for widget in self.widgets():
             if clicked and inside(widget.box, self._pointer):
                 widget.run()
+
+    def _choose(self, kind: str) -> None:
+        self._kind = kind
 
     def _put(self, *kinds: str) -> None:
         """Replace the enemy in the chosen slot, with another or with nothing."""

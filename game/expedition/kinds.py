@@ -1,12 +1,13 @@
 """The tables of the Expedition mode, where tanks take more than one hit."""
 
 from game.entities import Exit, PickUp, Tank
-from game.pick_ups import DROP_WEIGHTS
+from game.kinds import ENEMY_KINDS
+from game.pick_ups import PICK_UPS
 
 Entity = Tank | PickUp | Exit
 """Anything that a map's objects can become."""
 
-EXPEDITION_HEALTH = {"basic": 2, "fast": 1, "power": 3, "armour": 6, "boss": 100}
+EXPEDITION_HEALTH = {name: kind.expedition_health for name, kind in ENEMY_KINDS.items()}
 
-PICK_UP_KINDS = frozenset(DROP_WEIGHTS)
-"""The names of the nine pick-ups."""
+PICK_UP_KINDS = frozenset(PICK_UPS)
+"""The names of the pick-ups."""

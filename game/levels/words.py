@@ -7,6 +7,7 @@ from game.geometry import Point
 from game.kinds import ENEMY_KINDS
 from game.level import MapObject, Mode
 from game.levels.limits import MAX_THINGS, Fault, at_most, quoted
+from game.pick_ups import PICK_UPS
 from game.tiles import TILE_TABLE
 
 VERSION = 1
@@ -14,7 +15,6 @@ VERSION = 1
 
 TERRAIN = {kind.name: letter for letter, kind in TILE_TABLE.items()}
 ENEMIES = tuple(ENEMY_KINDS)
-PICK_UPS = ("star", "gun", "helmet", "clock", "shovel", "grenade", "tank", "boat", "medkit")
 OBJECTS = ("player", *ENEMIES, *PICK_UPS, "exit")
 AMERICAN = {"armor": "armour", "defense": "defence"}
 

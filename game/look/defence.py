@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from game import palette
 from game.canvas import Canvas
-from game.defence.model import TURRET_MODELS, Report
+from game.defence.model import REWARDS, TURRET_MODELS, Report
 from game.defence.pointing import WAVE_BUTTON
 from game.defence.waves import BREAK, WAVE_BONUS
 from game.drawing import centred_text, outline, right_text
 from game.geometry import Box
-from game.kinds import ENEMY_KINDS, PLAYER_KINDS
+from game.kinds import PLAYER_KINDS
 from game.look.cards import CARD, LEFT, RIGHT, card, figure, heading, key_hints, show_panel
 from game.screen import FIELD_AREA, PANEL_AREA
 from game.timing import TICKS_PER_SECOND
@@ -85,8 +85,8 @@ def _paint(figures: Figures, canvas: Canvas) -> None:
 
 
 def _paint_convoy(canvas: Canvas, convoy: tuple[str, ...]) -> None:
-    """Paint the last few kinds in a convoy, which are its heaviest, and how many of each."""
-    kinds = [name for name in ENEMY_KINDS if name in convoy][-4:]
+    """Paint the few kinds in a convoy that are worth the most, and how many of each."""
+    kinds = sorted(set(convoy), key=lambda name: (REWARDS[name], name))[-4:]
     for place, name in enumerate(kinds):
         x = CARD.centre.x - 8 * len(kinds) + 16 * place
         canvas.sprite(f"{name}_down_0", x, 126)

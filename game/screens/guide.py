@@ -1,9 +1,11 @@
-"""How to play, on one screen."""
+"""How to play."""
 
 from game import palette
 from game.canvas import Canvas
+from game.kinds import ENEMY_KINDS
 from game.level import Mode
-from game.screens.menu import Item, Menu
+from game.pick_ups import PICK_UPS
+from game.screens.menu import PAGE_BOX, Item, Menu
 
 GOALS = {
     Mode.CLASSIC: "Destroy every enemy tank, and let nothing hit your base.",
@@ -11,26 +13,18 @@ GOALS = {
     Mode.DEFENCE: "Stop the convoys before they reach your base. Spend the rewards on turrets.",
 }
 
-ENEMIES = {
-    "basic": "One hit",
-    "fast": "Twice the speed",
-    "power": "Fast bullets",
-    "armour": "Four hits",
-    "boss": "Hunts you down",
-    "basicflash": "Drops a prize",
-}
-PICK_UPS = {
-    "star": "A better gun",
-    "gun": "The best gun",
-    "helmet": "A shield",
-    "clock": "Enemies freeze",
-    "shovel": "Steel round base",
-    "grenade": "Clears the field",
-    "tank": "An extra life",
-    "boat": "Cross water",
-    "medkit": "Restores health",
-}
 TILES = {"brick": "Shoot through it", "steel": "Needs 3 stars", "forest": "Hides tanks"}
+ROWS = 9
+
+# Each line of the two columns is a sprite's name, and the words beside it.
+LEFT = [
+    *((f"{name}_right_0", kind.about) for name, kind in ENEMY_KINDS.items()),
+    ("basicflash_right_0", "Drops a prize"),
+    *TILES.items(),
+]
+RIGHT = [
+    (f"pickup_{name}", PICK_UPS[name].about) for name in dict.fromkeys(["star", "gun", *PICK_UPS])
+]
 
 
 class Guide(Menu):
@@ -39,17 +33,14 @@ class Guide(Menu):
     title = "HOW TO PLAY"
 
     def items(self) -> list[Item]:
-        return [self.back_button()]
+        lines = max(len(LEFT), len(RIGHT))
+        return [self.back_button(), *self.page_buttons(PAGE_BOX, lines, ROWS)]
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
-        for row, (name, words) in enumerate(ENEMIES.items()):
-            canvas.sprite(f"{name}_right_0", 20, 32 + 18 * row)
-            canvas.text(words, 42, 37 + 18 * row, palette.SILVER)
-        for row, (name, words) in enumerate(TILES.items(), start=len(ENEMIES)):
-            for dx, dy in ((0, 0), (8, 0), (0, 8), (8, 8)):
-                canvas.sprite(name, 20 + dx, 32 + 18 * row + dy)
-            canvas.text(words, 42, 37 + 18 * row, palette.SILVER)
-        for row, (name, words) in enumerate(PICK_UPS.items()):
-            canvas.sprite(f"pickup_{name}", 154, 32 + 18 * row)
-            canvas.text(words, 176, 37 + 18 * row, palette.SILVER)
+        for x, lines in ((20, LEFT), (154, RIGHT)):
+            for row, (sprite, words) in enumerate(self.on_page(lines, ROWS)):
+                y = 32 + 18 * row
+                for dx, dy in ((0, 0), (8, 0), (0, 8), (8, 8)) if sprite in TILES else [(0, 0)]:
+                    canvas.sprite(sprite, x + dx, y + dy)
+                canvas.text(words, x + 22, y + 5, palette.SILVER)

@@ -5,7 +5,8 @@ from game.canvas import Canvas
 from game.drawing import centred_text, right_text
 from game.events import Event
 from game.geometry import Box
-from game.kinds import BOSS, ENEMY_KINDS, PLAYER_KINDS
+from game.kinds import ENEMY_KINDS, PLAYER_KINDS
+from game.levels.words import USUAL_MIX
 from game.program import Inputs
 from game.scenes import Signal
 from game.screens.base import Host, Screen
@@ -33,8 +34,11 @@ class TallyScreen(Screen):
         self._tallies = host.attempt(host.tasks.settle_tally, world) or []
         if world.event_counts[Event.EXTRA_LIFE] > extra_lives:
             host.sounds.append(Event.EXTRA_LIFE)
-        met_boss = any(player.kills[BOSS.name] for player in world.players)
-        self._kinds = [name for name in ENEMY_KINDS if name != BOSS.name or met_boss]
+        self._kinds = [
+            name
+            for name in ENEMY_KINDS
+            if name in USUAL_MIX or any(player.kills[name] for player in world.players)
+        ]
         self._counts: list[tuple[int, float]] = []
         """For each beat of the count: the row being counted, and how much of it is done."""
         for row, name in enumerate(self._kinds):

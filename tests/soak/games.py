@@ -16,7 +16,7 @@ from game.level import Level, Mode
 from game.levels import campaign
 from game.levels.playability import problems
 from game.match import Match, new_players
-from game.pick_ups import DROP_WEIGHTS
+from game.pick_ups import PICK_UPS
 from game.replays.playback import Playback
 from game.replays.recorder import Recorder
 from game.replays.replay_format import REPLAY
@@ -68,7 +68,7 @@ def pamper(world, rng):
     for player in world.players:
         player.lives = 3
         if player.tank and rng.random() < 0.002:
-            kind = rng.choice([*DROP_WEIGHTS, "shovel", "shovel", "boat", "boat"])
+            kind = rng.choice([*PICK_UPS, "shovel", "shovel", "boat", "boat"])
             world.pick_ups.append(PickUp(kind, player.tank.box))
 
 

@@ -5,7 +5,7 @@ from random import Random
 from game.kinds import ENEMY_KINDS
 from game.level import Mode
 from game.levels import LevelError, parse_level
-from game.pick_ups import DROP_WEIGHTS
+from game.pick_ups import PICK_UPS
 
 SIDES = [2, 3, 4, 5, 6, 7, 9, 11, 13, 17, 26, 27, 41]
 MIXES = [".", "....BBS", "..WWI", "IIIW", "...BSWFI", "BBB.", "....SS", "..FW"]
@@ -39,7 +39,7 @@ def _text(rng, mode):
         return several(4, lambda: f"{rng.randint(1, 6)} {rng.choice(list(ENEMY_KINDS))}", ", ")
 
     def thing():
-        return f"object: {rng.choice([*ENEMY_KINDS, *ENEMY_KINDS, *DROP_WEIGHTS])} {clearing()}"
+        return f"object: {rng.choice([*ENEMY_KINDS, *ENEMY_KINDS, *PICK_UPS])} {clearing()}"
 
     lines = [f"mode: {mode}", f"number: {rng.choice([1, 12, 35, 99])}"]
     if rng.random() < 0.6:
