@@ -1,9 +1,10 @@
 """What keys and gamepads mean in a menu."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from game.actions import Button
-from game.geometry import Direction
+from game.geometry import Box, Direction
 from game.mouse import LEFT_BUTTON, RIGHT_BUTTON
 from game.program import Inputs
 
@@ -52,3 +53,17 @@ def commands(inputs: Inputs) -> list[Command]:
 def go_on(inputs: Inputs) -> bool:
     """Return whether anyone has asked to get past a screen that offers no choice."""
     return LEFT_BUTTON in inputs.clicks or any(isinstance(each, Verb) for each in commands(inputs))
+
+
+def neighbour(start: Box, boxes: Sequence[Box], direction: Direction) -> Box:
+    """Return the nearest box in a direction. Past the last, go round to the far side."""
+
+    def measure(box: Box) -> tuple[float, float]:
+        """Return how far ahead a box is, and how far to the side."""
+        x, y = box.centre.x - start.centre.x, box.centre.y - start.centre.y
+        return x * direction.dx + y * direction.dy, abs(x * direction.dy + y * direction.dx)
+
+    # Left and right stay in their row. Up and down go to the nearest row, wherever its boxes are.
+    choices = [box for box in boxes if direction.dy or box.y == start.y]
+    ahead = [box for box in choices if measure(box)[0] > 0]
+    return min(ahead or choices, key=measure)

@@ -14,7 +14,7 @@ from game.geometry import Box, Direction
 from game.mouse import clicked, inside
 from game.program import Inputs
 from game.screens.base import Host, Screen
-from game.screens.commands import Verb, commands
+from game.screens.commands import Verb, commands, neighbour
 from game.screens.look import backdrop, button_plate, heading
 
 Option = TypeVar("Option")
@@ -143,7 +143,7 @@ class Menu(Screen):
             self._press(direction.dx)
         else:
             boxes = [item.box for item in self.items()]
-            self._move_to(boxes.index(_neighbour(self.focused.box, boxes, direction)))
+            self._move_to(boxes.index(neighbour(self.focused.box, boxes, direction)))
 
     def _move_to(self, index: int) -> None:
         if index != self.focus:
@@ -185,17 +185,3 @@ def _value_box(item: Item) -> Box:
     if not item.value:
         return item.box  # Its label is its value.
     return item.box._replace(x=item.box.right - VALUE_WIDTH, w=VALUE_WIDTH)
-
-
-def _neighbour(start: Box, boxes: Sequence[Box], direction: Direction) -> Box:
-    """Return the nearest box in a direction. Past the last, go round to the far side."""
-
-    def measure(box: Box) -> tuple[float, float]:
-        """Return how far ahead a box is, and how far to the side."""
-        x, y = box.centre.x - start.centre.x, box.centre.y - start.centre.y
-        return x * direction.dx + y * direction.dy, abs(x * direction.dy + y * direction.dx)
-
-    # Left and right stay in their row. Up and down go to the nearest row, wherever its boxes are.
-    choices = [box for box in boxes if direction.dy or box.y == start.y]
-    ahead = [box for box in choices if measure(box)[0] > 0]
-    return min(ahead or choices, key=measure)
