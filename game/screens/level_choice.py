@@ -89,10 +89,15 @@ class LevelChoice(Menu):
 
 def _summary(level: Level) -> str:
     if level.mode is Mode.DEFENCE:
-        return f"{len(level.waves)} waves"
+        return _counted(len(level.waves), "wave", "waves")
     if level.mode is Mode.EXPEDITION:
         return f"{len(level.rows[0])}×{len(level.rows)} tiles"
-    return f"{len(level.enemies)} tanks" + (", one a boss" if BOSS.name in level.enemies else "")
+    tanks, bosses = _counted(len(level.enemies), "tank", "tanks"), level.enemies.count(BOSS.name)
+    return f"{tanks}, {_counted(bosses, 'boss', 'bosses')}" if bosses else tanks
+
+
+def _counted(count: int, one: str, many: str) -> str:
+    return f"{count} {one if count == 1 else many}"
 
 
 class CampaignChoice(LevelChoice):
