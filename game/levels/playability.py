@@ -16,14 +16,22 @@ Reachable = Callable[[Level, Point], set[Cell]]
 
 
 def problems(level: Level, reachable: Reachable) -> list[str]:
-    """Return a sentence for each thing that makes `level` unplayable. A good level has none."""
+    """Return a sentence for each thing that would spoil `level`. A good level has none."""
     if faults := list(setup_faults(level)):
         return faults
     areas = [reachable(level, level.starts[0])]
     for start in level.starts[1:]:
         areas.append(areas[0] if cell_at(start) in areas[0] else reachable(level, start))
     check = {Mode.CLASSIC: _classic, Mode.EXPEDITION: _expedition, Mode.DEFENCE: _defence}
-    return list(check[level.mode](level, areas))
+    return [*check[level.mode](level, areas), *_unused_objects(level)]
+
+
+def _unused_objects(level: Level) -> Iterator[str]:
+    unused = [thing for thing in level.objects if thing.kind != "player"]
+    if unused and level.mode is not Mode.EXPEDITION:
+        kind, x, y = unused[0]
+        where = show_point(Point(x, y))
+        yield f"The {kind} at {where} will not appear: only Expedition levels have objects."
 
 
 def _classic(level: Level, areas: list[set[Cell]]) -> Iterator[str]:

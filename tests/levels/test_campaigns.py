@@ -135,3 +135,11 @@ def test_the_command_warns_of_problems_and_refuses_mistakes(tmp_path, capsys):
     path.write_text("..\n.X\n", encoding="utf-8")
     assert main(["level", str(path)]) == 2
     assert "line 2, column 2" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.DEFENCE])
+def test_an_object_that_the_mode_would_leave_out_is_reported(mode):
+    level = parse_level("object: star 0,96\n" + format_level(campaign(mode)[0]))
+    assert problems(level, CARTRIDGE.reachable) == [
+        "The star at 0,96 will not appear: only Expedition levels have objects."
+    ]
