@@ -51,7 +51,8 @@ def test_terrain_and_enemies_arrive_one_at_a_time():
         return next(level.number for level in CLASSIC if has(level))
 
     terrain = [first(lambda level, t=t: t in "".join(level.rows)) for t in "SFWI"]
-    enemies = [first(lambda level, kind=kind: kind in level.enemies) for kind in ENEMIES[1:]]
+    newcomers = ("fast", "power", "armour", "boss")
+    enemies = [first(lambda level, kind=kind: kind in level.enemies) for kind in newcomers]
     assert terrain == sorted(set(terrain))
     assert enemies == sorted(set(enemies))
 
