@@ -53,6 +53,14 @@ def saved_points():
     return [line.points for line in Store(pytest.fail).scores.value[Mode.CLASSIC]]
 
 
+def test_a_version_1_replay_of_each_mode_still_reproduces():
+    replay = REPLAY.load(VERSION_1 / "three-modes.replay")
+    playback = Playback(replay, CARTRIDGE, TASKS.next_actions)
+    playback.run_to_end()
+    assert [reel.level.mode for reel in replay.reels] == list(Mode)
+    assert playback.differing == []
+
+
 def test_version_1_files_open_whole():
     chosen = sample("settings.json")
     assert chosen == Settings(
