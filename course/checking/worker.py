@@ -44,8 +44,10 @@ class Worker:
         done: list[Verdict] = []
         while len(done) < len(tasks):
             self.get_ready([job.stage])
+            _hold_sigterm(True)
             child, self.spare = self.spare or Child(self.setup, [], self.private), None
             try:
+                _hold_sigterm(False)
                 child.start(job, done)
                 for task in tasks[len(done) :]:
                     done.append(child.verdict(manifest, task))
@@ -57,10 +59,17 @@ class Worker:
         return done
 
 
+def _hold_sigterm(hold: bool) -> None:
+    """Put off being stopped during a fork, where Python would print the exit and carry on."""
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, [signal.SIGTERM])
+
+
 def _answer(worker: Worker, job: Job, answers: IO[bytes]) -> None:
     try:
         answer: dict[str, Any] = {"verdicts": worker.run(job)}
     except Exception:
+        _hold_sigterm(False)  # It may be the fork that failed.
         answer = {"fault": traceback.format_exc()}
     with contextlib.suppress(BrokenPipeError):  # The supervisor has been killed.
         answers.write(json.dumps(answer).encode() + b"\n")
@@ -70,13 +79,16 @@ def _answer_in_a_fork(worker: Worker, job: Job, answers: IO[bytes]) -> None:
     """Keep one student's verdicts and prints out of the memory that the next one inherits."""
     if sys.platform != "linux":
         raise NotImplementedError("Only Linux checks in forks.")
+    _hold_sigterm(True)
     if (pid := os.fork()) == 0:
         try:
+            _hold_sigterm(False)
             _answer(worker, job, answers)
             os._exit(0)
         finally:
             os._exit(1)
     try:
+        _hold_sigterm(False)
         os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
     finally:
         os.kill(pid, signal.SIGTERM)  # If this process is told to stop, the fork stops its child.

@@ -205,3 +205,26 @@ def test_the_hook_runs_in_the_students_process_before_their_code(student, tmp_pa
         assert not list(student.work.rglob("*.ran"))
         result = supervisor.check(4, student.work)
     assert result.tasks[0].output == "4 lessons 1.0"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+@pytest.mark.parametrize("forks_before", [0, 1])
+def test_a_worker_that_is_stopped_during_a_fork_ends_quietly(
+    student, tmp_path, capfd, forks_before
+):
+    (tmp_path / "my_hook.py").write_text(
+        "import os, signal\n"
+        "forks = []\n"
+        "def stop():\n"
+        f"    if len(forks) == {forks_before + 1}: signal.raise_signal(signal.SIGTERM)\n"
+        "os.register_at_fork(before=lambda: forks.append(1), after_in_parent=stop)\n"
+        "def before(stage, work): pass\n",
+        encoding="utf-8",
+    )
+    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+    with (
+        Supervisor([4], hook="my_hook:before", environment=environment) as supervisor,
+        pytest.raises(CheckerFault, match="has ended"),
+    ):
+        supervisor.check(4, student.work)
+    assert capfd.readouterr().err == ""
