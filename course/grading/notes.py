@@ -13,7 +13,7 @@ def on_last_run(
 ) -> Iterator[str]:
     """Say what the folder's reports held, and will not hold after this run."""
     last = Settings(*store.get("settings") or settings)
-    if last[:3] != settings[:3]:
+    if not last.grade_alike(settings):
         options = f"--stages {','.join(map(str, last.stages))}"
         options += f" --seed {last.seed}" * bool(last.seed) + " --skip-desktop" * last.skip_desktop
         yield f"These reports replace those of a run with other options: {options}"

@@ -26,7 +26,7 @@ def with_one_student(
 ) -> tuple[Intake, Submission, Replaced]:
     """Return the last run's class with one student's work taken from `intake`, and that student."""
     kept = store.kept_class()
-    if kept and Settings(*store.get("settings"))[:3] != settings[:3]:
+    if kept and not settings.grade_alike(Settings(*store.get("settings"))):
         raise UserError("With --student, the stages, seed and tasks must be those of the last run.")
     student = intake.submissions[0]
     nobodys = not student.id and not any(one.answers_to(student.name) for one in kept)

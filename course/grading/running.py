@@ -41,6 +41,10 @@ class Settings(NamedTuple):
         tasks = load_manifest(stage).tasks
         return [task for task in tasks if not (self.skip_desktop and task.needs_desktop)]
 
+    def grade_alike(self, other: "Settings") -> bool:
+        """Return whether both give the same scores, with or without a sandbox."""
+        return self._replace(sandbox=other.sandbox) == other
+
     @property
     def max_score(self) -> int:
         """Full marks."""
