@@ -40,7 +40,6 @@ extra_css: [assets/site.css, assets/home.css]
 markdown_extensions:
   - admonition
   - attr_list
-  - def_list
   - md_in_html
   - tables
   - toc: { permalink: true, toc_depth: 2 }

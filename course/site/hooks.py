@@ -9,6 +9,7 @@ from course.site.navigation import navigation
 from course.site.pages import site_pages
 
 PLAIN_CODE = re.compile(r"<code>[^<]*</code>")
+FOLDER = re.compile(r"(?<=\w)/(?=\w|&lt;)")
 OPTION = re.compile(r"(?<![\w-])--?[a-z][a-z-]*")
 
 
@@ -23,7 +24,9 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
 
 
 def on_page_content(html: str, **_: object) -> str:
-    """Keep each option in one piece. A browser would end a line in the middle of `--mine`."""
-    return PLAIN_CODE.sub(
-        lambda code: OPTION.sub(r'<span class="option">\g<0></span>', code[0]), html
-    )
+    return PLAIN_CODE.sub(_with_line_breaks, html)
+
+
+def _with_line_breaks(code: re.Match[str]) -> str:
+    """Let a line end after a folder of a long path, and never in the middle of `--mine`."""
+    return OPTION.sub(r'<span class="option">\g<0></span>', FOLDER.sub("/<wbr>", code[0]))

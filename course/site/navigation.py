@@ -25,8 +25,16 @@ MENU: Menu = {
         "teaching/sandbox.md",
         "teaching/*",
     ],
-    "Contribute": ["contributing/index.md", "contributing/*"],
-    "Reference": ["commands.md", {"The game package": ["game/index.md", "game/*"]}, "*"],
+    "Contribute": [
+        *(f"contributing/{page}.md" for page in ("index", "lessons", "checkers")),
+        "contributing/*",
+    ],
+    "Reference": [
+        "commands.md",
+        "speed.md",
+        {"The game package": ["game/index.md", "game/*"]},
+        "*",
+    ],
 }
 
 
