@@ -2,14 +2,17 @@
 
 import ast
 
+import game
 from course.resources import ROOT
 
-INTRODUCTION = """# The game package
+PACKAGE_MAP = (game.__doc__ or "").partition("\n\n")[2]
+INTRODUCTION = f"""# The game package
 
 `game/` is what the stages are given: the data that your functions work on, and the surface that
 they draw on. Most tasks need only [geometry](geometry.md), [entities](entities.md),
 [world](world.md), [tiles](tiles.md) and [canvas](canvas.md).
 
+{PACKAGE_MAP}
 | Module | What it is for |
 | --- | --- |
 """

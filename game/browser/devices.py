@@ -7,6 +7,7 @@ from math import dist
 from game.actions import Button, Press
 from game.console import Console
 from game.geometry import Point
+from game.keys import shortcut
 from game.mouse import LEFT_BUTTON
 
 SWIPE = 10
@@ -33,10 +34,12 @@ class Devices:
         self._swipe_from: Point | None = None
         self._swiped = False
 
-    def key(self, name: str, down: bool, control: bool) -> None:
-        """Report a key of `game.keys` going down or coming up."""
+    def key(
+        self, name: str, down: bool, control: bool, printed: str = "", shift: bool = False
+    ) -> None:
+        """Report a key of `game.keys` going down or coming up, and what is printed on it."""
         if down:
-            self._console.inputs.keys.append(f"Ctrl+{name}" if control and len(name) == 1 else name)
+            self._console.inputs.keys.append(shortcut(name, printed, shift) if control else name)
         if job := self._console.program.controls.job_of(name):
             self._hold(name, job.player, {job.button} if down else set())
 

@@ -49,8 +49,8 @@ class Session:
         match event:
             case ["size", width, height]:
                 self._fit, self._canvas = console.fit(width, height), ListCanvas()
-            case ["key", code, down, control] if key_name(code) in SCANCODES:
-                devices.key(key_name(code), down, control)
+            case ["key", code, down, control, *typed] if key_name(code) in SCANCODES:
+                devices.key(key_name(code), down, control, *typed)
             case ["text", text]:
                 console.inputs.text += text
             case ["mouse", x, y, button, down]:

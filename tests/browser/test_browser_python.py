@@ -124,6 +124,15 @@ def test_keys_have_their_desktop_names():
     assert heard_after([["key", "KeyZ", True, True]]).keys == ["Ctrl+Z"]
 
 
+@pytest.mark.parametrize(
+    ("code", "printed", "shift", "means"),
+    [("KeyW", "z", False, "Ctrl+Z"), ("KeyZ", "я", False, "Ctrl+Z"), ("KeyZ", "Z", True, "Ctrl+Y")],
+    ids=["French", "Russian", "with Shift"],
+)
+def test_shortcuts_are_the_desktops(code, printed, shift, means):
+    assert heard_after([["key", code, True, True, printed, shift]]).keys == [means]
+
+
 def test_saves_report_only_what_the_game_changed(tmp_path):
     saves = Saves(tmp_path)
     saves.take_in({"scores.json": "e30=", "levels/old.txt": "e30="})

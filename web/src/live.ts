@@ -27,6 +27,7 @@ function offerPlay(place: HTMLElement, stage: number): void {
   const offer = opener(label, async () => (await import("./game/play")).play(place, stage));
   if (document.querySelector("[data-live=practise]")) {
     const link = el("a", { className: "tk-button", href: "#practise" }, "Write it here ↓");
+    link.onclick = () => document.querySelector<HTMLElement>(".tk-invitation button")?.click();
     offer.firstChild!.after(link);
   }
   place.classList.add("tk-poster");

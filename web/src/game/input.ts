@@ -4,17 +4,19 @@ import type { Send } from "./messages";
 
 /** Tab is the keyboard's way out of the game. */
 const BROWSERS_KEYS = /^(Tab|F5|F11|F12)$/;
-const LEVEL_EDITORS_SHORTCUTS = /^Key[AOSYZ]$/;
+const LEVEL_EDITORS_SHORTCUTS = /^(Key)?[AOSYZ]$/i;
 
 export function watchKeys(target: HTMLElement, send: Send): void {
   target.onkeydown = target.onkeyup = (event) => {
     const down = event.type === "keydown";
     const control = event.ctrlKey || event.metaKey;
-    const shortcut = control && event.key.length === 1 && !LEVEL_EDITORS_SHORTCUTS.test(event.code);
+    // Like `game.keys.shortcut`, go by the printed letter if it is Latin, and else by place.
+    const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code;
+    const shortcut = control && event.key.length === 1 && !LEVEL_EDITORS_SHORTCUTS.test(letter);
     if (BROWSERS_KEYS.test(event.code) || (down && shortcut)) return;
     event.preventDefault();
     event.stopPropagation(); // The site has keys of its own, such as N for the next page.
-    if (!event.repeat) send("key", event.code, down, control);
+    if (!event.repeat) send("key", event.code, down, control, event.key, event.shiftKey);
     if (down && !control && [...event.key].length === 1) send("text", event.key);
   };
 }

@@ -3,7 +3,7 @@
 /** Positions are in the canvas's own pixels. A stick runs from -1 to 1. */
 export type GameEvent =
   | ["size", width: number, height: number]
-  | ["key", code: string, down: boolean, control: boolean]
+  | ["key", code: string, down: boolean, control: boolean, printed?: string, shift?: boolean]
   | ["text", text: string]
   | ["mouse", x: number, y: number, button: number, down: boolean]
   | ["finger", phase: "down" | "move" | "up" | "cancel", x: number, y: number]
