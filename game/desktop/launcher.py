@@ -15,7 +15,7 @@ from game.desktop.session import Session
 from game.errors import NotWrittenYet, UserError
 from game.options import add_play_options, launch_from
 from game.program import Program
-from game.screen import WINDOW_SIZE
+from game.screen import SCREEN, WINDOW_SIZE
 
 USUAL_FRAME_RATE = 60
 
@@ -51,6 +51,7 @@ def run(
     window = None
     try:
         window = desktop.open_window(f"Tanchiki: {cartridge.title}", WINDOW_SIZE)
+        window.minimum_size = (int(SCREEN.w), int(SCREEN.h))
         window.set_icon(pygame.image.load(ART / "icon.png"))
         session = Session(Console(cartridge, program, next_task), desktop, window, clock)
         session.draw()  # Preparing the first pictures uses up the rest of that wait.

@@ -1,5 +1,7 @@
 """One open window: passes its events to a console, and the console's frames to it."""
 
+from time import monotonic
+
 import pygame
 
 from game.console import Console
@@ -13,6 +15,8 @@ from game.keys import FULL_SCREEN_KEY, KEY_NAMES, shortcut
 
 NAP_MILLISECONDS = 20
 NAPS_IN_A_FRAME = 25
+SETTLING_SECONDS = 0.4
+"""A window that moves under a resting mouse is told that the mouse moved. That must be ignored."""
 
 
 class Session:
@@ -33,6 +37,7 @@ class Session:
         self._speaker = Speaker(console, desktop)
         self._sprites = Sprites(desktop.cut_atlas)
         self._full_screen = False
+        self._settled_at = 0.0
         self._size = (0, 0)
         self._canvas = self._new_canvas()
 
@@ -51,6 +56,8 @@ class Session:
 
     def do_frame(self, events: list[pygame.Event], seconds: float) -> None:
         """Handle the events, run the ticks that are due, and draw."""
+        if any(event.type in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED) for event in events):
+            self._settled_at = monotonic() + SETTLING_SECONDS
         for event in events:
             self._handle(event)
         self._gamepads.poll()
@@ -81,7 +88,7 @@ class Session:
                 self._handle_key(event)
             case pygame.TEXTINPUT:
                 console.inputs.text += event.text
-            case pygame.MOUSEMOTION:
+            case pygame.MOUSEMOTION if monotonic() >= self._settled_at:
                 console.inputs.pointer = self._on_screen(*event.pos)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 console.inputs.pointer = self._on_screen(*event.pos)
@@ -117,6 +124,7 @@ class Session:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
+        self._settled_at = monotonic() + SETTLING_SECONDS
 
     def _on_screen(self, x: int, y: int) -> Point:
         # On a high-resolution screen the surface has more pixels than the mouse has positions.

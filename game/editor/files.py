@@ -2,7 +2,6 @@
 
 import re
 import stat
-import unicodedata
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import count
@@ -16,12 +15,11 @@ from game.level import Level
 from game.levels import LevelError, format_level, parse_level, read_level
 from game.levels.files import TILED_START, read_text
 from game.levels.limits import MAX_NAME, Fault
-from game.storage.files import write_atomically
+from game.storage.files import safe_stem, write_atomically
 from game.storage.folder import data_folder
 
 TILED_SUFFIXES = (".tmj", ".tmx", ".json")
 WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
-LONGEST_STEM = 50  # In letters. One may take four bytes, and most disks allow 255.
 
 
 class Obstacle(Enum):
@@ -48,8 +46,7 @@ def saved_levels() -> list[Path]:
 
 def path_for(name: str) -> Path:
     """Return the file in the levels folder for a name. Every system allows what it is called."""
-    words = re.findall(r"\w+", unicodedata.normalize("NFKC", name).lower())
-    stem = "-".join(words)[:LONGEST_STEM] or "level"
+    stem = safe_stem(name).lower()
     return levels_folder() / f"{stem}{'-level' if WINDOWS_DEVICES.fullmatch(stem) else ''}.txt"
 
 

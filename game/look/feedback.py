@@ -19,6 +19,8 @@ FLOATER_TICKS = 32
 FLOATER_DELAY = 8
 """Points wait until the explosion is past its brightest, or they could not be read."""
 
+REFUSAL_TICKS = 15
+
 SHAKE_PATH = ((1, 0), (-1, 1), (0, -1), (-1, 0), (1, -1))
 
 # How many chips an event throws, how far, and in which colours.
@@ -50,9 +52,13 @@ def update_feedback(world: World) -> None:
         del show.chips[0]
     while show.floaters and now - show.floaters[0].born >= FLOATER_TICKS:
         del show.floaters[0]
+    if show.refused:
+        show.refused = {box: at for box, at in show.refused.items() if now - at < REFUSAL_TICKS}
     if not world.events:
         return
     for event, box in world.events:
+        if event is Event.BUILD_REFUSED:
+            show.refused[box] = now
         if not _in_sight(world, box):
             continue
         show.shake = max(show.shake, SHAKE_TICKS.get(event, 0))

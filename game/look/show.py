@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.entities import Tank
-from game.geometry import Cell, Point
+from game.geometry import Box, Cell, Point
 from game.palette import Color
 
 
@@ -39,6 +39,8 @@ class Show:
     """The ticks of shaking that are left."""
     hover: Cell | None = None
     """Defence: the site under the mouse."""
+    refused: dict[Box, int] = field(default_factory=dict)
+    """Defence: the sites where building has just been refused, and at which tick."""
     sprite_map: bool = False
     """Whether the remembered pictures of the map were made with sprites."""
     given_up: set[object] = field(default_factory=set)

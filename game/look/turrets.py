@@ -77,7 +77,7 @@ def draw_plain_turrets(canvas: Canvas, world: World) -> None:
 
 
 def draw_cursors(canvas: Canvas, world: World) -> None:
-    """Mark the site under the mouse or ahead of each tank, with its price and range."""
+    """Mark the site under the mouse or ahead of each tank, with its price, range or refusal."""
     if world.outcome:
         return
     if world.show.hover is not None:
@@ -92,6 +92,11 @@ def draw_cursors(canvas: Canvas, world: World) -> None:
             _draw_offer(canvas, world, offer)
         elif offer.model:
             outline(canvas, tank_box(offer.cell), palette.SLATE)
+    for box in world.show.refused:
+        # A tank at the edge of the map asks for a site beyond it, where no mark would be seen.
+        x = min(max(box.x, 0), world.level.field.w - box.w)
+        y = min(max(box.y, 0), world.level.field.h - box.h)
+        outline(canvas, box._replace(x=x, y=y), palette.RED)
 
 
 def _draw_offer(canvas: Canvas, world: World, offer: Offer) -> None:

@@ -133,10 +133,12 @@ class Arcade(Program):
         if self._players_asked_for:
             self.store.set(players=self._players_asked_for)
             self._players_asked_for = None
-        screen = self.screen
-        screen.age += 1
-        screen.tick(inputs)
-        self.notices.tick()
+        if self.scene is Scene.PLAY:
+            self.notices.hold()
+        elif self.notices.tick(inputs):
+            inputs = Inputs()
+        self.screen.age += 1
+        self.screen.tick(inputs)
         self.cues = list(self.attempt(self.tasks.choose_cues, self.sounds) or [])
         self.sounds = []
         self.adopt(self.store.settings)
@@ -146,12 +148,13 @@ class Arcade(Program):
             self.players = len(self.outing.world.players) if self.outing else 1
 
     def _report(self, problem: str) -> None:
-        # A full disk would otherwise be announced after every level, over the play.
+        # A full disk would otherwise be announced after every level.
         self.notices.add(problem, only_if_new=self.outing is not None)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.screen.draw(canvas, blend)
-        self.notices.draw(canvas)
+        if self.scene is not Scene.PLAY:
+            self.notices.draw(canvas)
 
     @property
     def idle(self) -> bool:
@@ -184,4 +187,5 @@ class Arcade(Program):
         farewell = self._guest.close() if self._guest else ""
         self._end_outing()
         replay = Replay(self.cartridge.stage, self._recorded)
-        return f"{farewell}\n{save_recording(self._launch.record, replay)}".strip()
+        lines = [*self.notices.waiting, farewell, save_recording(self._launch.record, replay)]
+        return "\n".join(filter(None, lines))

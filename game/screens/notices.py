@@ -4,15 +4,19 @@ from collections import deque
 
 from game.canvas import Canvas
 from game.geometry import Point
+from game.program import Inputs
 from game.screen import SCREEN
+from game.screens.commands import go_on
 from game.screens.look import notice
 from game.timing import TICKS_PER_SECOND
 
 NOTICE_TICKS = 7 * TICKS_PER_SECOND
+GLANCE_TICKS = TICKS_PER_SECOND
+"""A key that comes sooner than this was meant for something else."""
 
 
 class Notices:
-    """Shows them one after another, each for a few seconds."""
+    """Shows them one after another, each for a few seconds or until it is dismissed."""
 
     def __init__(self) -> None:
         self.waiting: deque[str] = deque()
@@ -25,13 +29,22 @@ class Notices:
             self.waiting.append(problem)
             self._seen.add(problem)
 
-    def tick(self) -> None:
-        """Drop the first notice once it has had its time."""
-        if self.waiting:
-            self._age += 1
-            if self._age > NOTICE_TICKS:
-                self.waiting.popleft()
-                self._age = 0
+    def tick(self, inputs: Inputs) -> bool:
+        """Drop the first notice if it has been read, and return whether that used up the input."""
+        if not self.waiting:
+            return False
+        self._age += 1
+        touched = bool(inputs.keys or inputs.pressed or inputs.clicks)
+        dismissed = touched and self._age > GLANCE_TICKS
+        if dismissed or self._age > NOTICE_TICKS:
+            self.waiting.popleft()
+            self._age = 0
+        # Enter or a click must not press a button too, but a letter that is typed must not be lost.
+        return dismissed and go_on(inputs)
+
+    def hold(self) -> None:
+        """Give the first notice its whole time again, since it is out of sight for now."""
+        self._age = 0
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the first notice, if there is one."""

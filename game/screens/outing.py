@@ -42,7 +42,7 @@ class Outing:
         self.new_scores: list[Score] = []
         self._seed = seed
         self._arrivals = new_players(players, difficulty)
-        self._replay_path = recent.new_path(host.store, level.mode, level.number)
+        self._replay_path = recent.new_path(host.store, level, in_campaign)
         self._reels_saved = 0
         self.start_level()
         self._unnamed = [player.number for player in self.world.players]

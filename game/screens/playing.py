@@ -32,7 +32,7 @@ PANEL_HEAD = PANEL_AREA._replace(h=20)
 
 
 class Intro(Screen):
-    """Names the level, shows its map, and reminds the players of their keys."""
+    """Names the level, shows its map, and reminds the players of their keys and buttons."""
 
     def __init__(self, host: Host, outing: Outing) -> None:
         super().__init__(host)
@@ -61,11 +61,14 @@ class Intro(Screen):
         centred_text(canvas, about, MIDDLE, 9, palette.SILVER)
         heading(canvas, shortened(level.name, 23), 22)
         draw_minimap(canvas, level, Box(MIDDLE - 52, 46, 104, 104))
-        goal = "Press Enter when you are ready." if self._waiting else GOALS[level.mode]
-        paragraph(canvas, goal, Box(18, 160, 252, 20), palette.WHITE)
-        for number in range(len(outing.world.players)):
-            keys = _reminder(self.host.store.settings.controls, number, level.mode)
-            centred_text(canvas, keys, MIDDLE, 188 + 11 * number, PLAYER_KINDS[number].color)
+        goal = "Press fire when you are ready." if self._waiting else GOALS[level.mode]
+        paragraph(canvas, goal, Box(18, 156, 252, 20), palette.WHITE)
+        controls, players = self.host.store.settings.controls, len(outing.world.players)
+        for number in range(players):
+            keys = _reminder(controls, number, level.mode)
+            centred_text(canvas, keys, MIDDLE, 181 + 11 * number, PLAYER_KINDS[number].color)
+        buttons = _pad_reminder(controls.pads[:players], level.mode)
+        centred_text(canvas, buttons, MIDDLE, 181 + 11 * players, palette.GREY)
 
 
 def _reminder(controls: Controls, player: int, mode: Mode) -> str:
@@ -75,6 +78,15 @@ def _reminder(controls: Controls, player: int, mode: Mode) -> str:
     line += f"  Fire {keys[Button.FIRE]}"
     if mode is Mode.DEFENCE:
         line += f"  Build {keys[Button.BUILD]}"
+    return shortened(line, 47)
+
+
+def _pad_reminder(pads: list[dict[Button, int]], mode: Mode) -> str:
+    line = "Pad buttons:"
+    for button in (Button.FIRE, Button.BUILD, Button.PAUSE):
+        if button is not Button.BUILD or mode is Mode.DEFENCE:
+            numbers = dict.fromkeys(str(pad[button] + 1) for pad in pads)
+            line += f"  {button.name.title()} {'/'.join(numbers)}"
     return shortened(line, 47)
 
 

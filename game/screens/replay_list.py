@@ -32,7 +32,8 @@ class ReplayList(Menu):
         for row, path in enumerate(self.on_page(self._paths, PER_PAGE)):
             what, when = recent.describe(path)
             box = FIRST.shifted(0, 16 * row)
-            items.append(Item(shortened(what, 34), box, partial(self._watch, path), value=when))
+            label = shortened(what, 34 - len(when))
+            items.append(Item(label, box, partial(self._watch, path), value=when))
         items.append(self.back_button())
         return items + self.page_buttons(PAGE_BOX, len(self._paths), PER_PAGE)
 

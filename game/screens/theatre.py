@@ -4,15 +4,15 @@ from game import palette
 from game.canvas import Canvas
 from game.cartridge import Cartridge
 from game.debug import STEP_KEY, DebugView
-from game.drawing import banner, right_text
+from game.drawing import banner, centred_text, right_text
 from game.geometry import Box, Direction, Point
 from game.mouse import clicked
 from game.program import Inputs, Program
 from game.replays.playback import Playback
 from game.replays.tape import Replay
-from game.screen import FIELD_AREA, SCREEN
+from game.screen import FIELD_AREA, PANEL_AREA, SCREEN
 from game.screens.commands import Command, Verb, commands
-from game.screens.look import notice
+from game.screens.look import notice, plate
 from game.screens.tasks import Tasks
 from game.sound import audible_events
 from game.storage.settings import Settings
@@ -20,16 +20,15 @@ from game.timing import TICKS_PER_SECOND
 from game.unwritten import Attempts
 
 SPEEDS = (1, 2, 4, 8)
-BAR = Box(0, 204, 216, 12)
-BAR_TICKS = 3 * TICKS_PER_SECOND
-"""The bar hides the base, so it goes away when the controls are left alone."""
+BAR = Box(PANEL_AREA.x, 185, PANEL_AREA.w, 31)
+"""At the foot of the side panel, where it hides nothing of the field."""
 CONTROLS: dict[Command, tuple[str, Box]] = {
-    Verb.BACK: ("✗", Box(0, 200, 18, 16)),
-    Verb.CHOOSE: ("▶", Box(18, 200, 18, 16)),
-    Direction.LEFT: ("«", Box(36, 200, 16, 16)),
-    Direction.RIGHT: ("»", Box(66, 200, 16, 16)),
-    Direction.UP: ("▲", Box(88, 200, 16, 16)),
-    Direction.DOWN: ("▼", Box(136, 200, 16, 16)),
+    Verb.CHOOSE: ("▶", Box(218, 186, 15, 14)),
+    Direction.LEFT: ("«", Box(233, 186, 12, 14)),
+    Direction.RIGHT: ("»", Box(257, 186, 12, 14)),
+    Verb.BACK: ("✗", Box(271, 186, 15, 14)),
+    Direction.UP: ("▲", Box(218, 200, 12, 14)),
+    Direction.DOWN: ("▼", Box(241, 200, 12, 14)),
 }
 """The mark on the bar that does the same as each key."""
 
@@ -51,7 +50,6 @@ class Theatre(Program):
         self._calm = settings.calm
         self._debug = DebugView()
         self._gear = 0
-        self._quiet_ticks = 0
 
     @property
     def idle(self) -> bool:
@@ -67,8 +65,6 @@ class Theatre(Program):
     def tick(self, inputs: Inputs) -> None:
         self._debug.read_keys(inputs.keys)
         tapped = [command for command, (_, box) in CONTROLS.items() if clicked(inputs, box)]
-        touched = inputs.keys or inputs.pressed or inputs.pointer
-        self._quiet_ticks = 0 if touched else self._quiet_ticks + 1
         pause: list[Command] = [Verb.CHOOSE] if inputs.pause else []
         for command in tapped or commands(inputs) or pause:
             self._obey(command)
@@ -97,26 +93,27 @@ class Theatre(Program):
         playback.match.world.calm = self._calm
         playback.match.draw(canvas, blend, self._debug.shapes, self._debug.draw)
         canvas.place(Point(0, 0), SCREEN)
-        if self.idle or self._quiet_ticks < BAR_TICKS:
-            self._draw_bar(canvas)
+        self._draw_bar(canvas)
         if playback.finished:
             banner(canvas, FIELD_AREA, "THE END", "Enter: leave   ↑: watch again")
         if playback.complaint and not self.unwritten:
             notice(canvas, playback.complaint)
 
     def _draw_bar(self, canvas: Canvas) -> None:
-        playback, y = self.playback, BAR.y + 3
+        playback = self.playback
         tick = playback.match.world.tick
-        canvas.shade(BAR, palette.INK, 0.9)
-        canvas.rect(Box(0, BAR.y, BAR.w * tick / max(1, playback.length), 1), palette.GOLD)
+        canvas.rect(BAR, palette.PANEL)
+        plate(canvas, Box(BAR.x + 1, BAR.y + 1, BAR.w - 2, BAR.h - 3), palette.INK, palette.SLATE)
+        done = (playback.index + tick / max(1, playback.length)) / len(playback.replay.reels)
+        canvas.rect(Box(FIELD_AREA.x, FIELD_AREA.bottom + 1, FIELD_AREA.w * done, 2), palette.GOLD)
         for command, (mark, box) in CONTROLS.items():
+            x, y = box.centre.x // 1 - 2, box.y + 3
             if command is Verb.CHOOSE and not self.idle:
-                canvas.rect(Box(box.x + 6, y, 2, 7), palette.GOLD)
-                canvas.rect(Box(box.x + 10, y, 2, 7), palette.GOLD)
+                canvas.rect(Box(x, y, 2, 7), palette.GOLD)
+                canvas.rect(Box(x + 3, y, 2, 7), palette.GOLD)
             else:
-                canvas.text(mark, box.centre.x - 3, y, palette.GOLD)
-        canvas.text(f"×{SPEEDS[self._gear]}", 53, y, palette.WHITE)
-        place = f"{playback.index + 1}/{len(playback.replay.reels)}"
-        canvas.text(place.center(5), 105, y, palette.WHITE)
+                canvas.text(mark, x, y, palette.GOLD)
+        canvas.text(f"×{SPEEDS[self._gear]}", 246, 189, palette.WHITE)
+        centred_text(canvas, str(playback.index + 1), 236, 203, palette.WHITE)
         minutes, seconds = divmod(tick // TICKS_PER_SECOND, 60)
-        right_text(canvas, f"{minutes}:{seconds:02}", BAR.right - 4, y, palette.SILVER)
+        right_text(canvas, f"{minutes}:{seconds:02}", BAR.right - 4, 203, palette.SILVER)

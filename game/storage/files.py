@@ -1,7 +1,11 @@
 """Writing a file so that it is never left half written."""
 
 import os
+import re
+import unicodedata
 from pathlib import Path
+
+LONGEST_STEM = 50  # In letters. One may take four bytes, and most disks allow 255.
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -20,3 +24,9 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def safe_stem(name: str) -> str:
+    """Return a level's name as words joined by hyphens, for use in the name of a file."""
+    words = re.findall(r"\w+", unicodedata.normalize("NFKC", name))
+    return "-".join(words)[:LONGEST_STEM] or "level"

@@ -32,11 +32,13 @@ class Kept(Generic[Value]):
     def refresh(self) -> None:
         """Read the file again, since another game may have changed it."""
         try:
+            self.value = self._with_changes(self._read())
+        except UserError as damage:
             try:
-                self.value = self._with_changes(self._read())
-            except UserError:
                 with _lock(self._path):
                     self.value = self._with_changes(self._read_or_set_aside())
+            except OSError as error:
+                self._report(not_set_aside(damage, error))
         except OSError as error:
             self._report(f"{self._path.name} cannot be read: {reason(error)}.")
 
@@ -78,6 +80,11 @@ def set_aside(path: Path, error: UserError) -> str:
     spare = next(name for name in names if not name.exists())
     path.rename(spare)
     return f"{error} It is kept as {spare.name}."
+
+
+def not_set_aside(damage: UserError, error: OSError) -> str:
+    """Return what to report of an unreadable file that could not be renamed either."""
+    return f"{damage} It could not be set aside: {reason(error)}."
 
 
 def reason(error: OSError) -> str:

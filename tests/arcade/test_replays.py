@@ -1,13 +1,16 @@
 """Recording games, and playing them again."""
 
 import json
+from dataclasses import replace
 from importlib import import_module
 
+import pygame
 import pytest
 
 from course.cli import main
 from course.stages import FOLDERS
 from game.console import program_for
+from game.desktop.offscreen import Offscreen
 from game.digest import digest
 from game.errors import UserError
 from game.geometry import Point
@@ -17,7 +20,11 @@ from game.program import Launch
 from game.replays import recent, recorder
 from game.replays.playback import replay_digest
 from game.replays.replay_format import REPLAY
+from game.screen import FIELD_AREA
+from game.screens.commands import Verb
+from game.screens.theatre import CONTROLS
 from game.storage.store import Store
+from solutions.stage13_full_game.desktop import DESKTOP
 from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
 
 from .seat import YARD, Seat
@@ -129,7 +136,7 @@ def test_something_that_is_no_replay_gets_a_sentence(tmp_path, name, capsys):
 def test_a_recent_game_can_be_watched_from_the_title():
     expected = record(None)
     seat = Seat()
-    seat.click("Replays", "Classic 1")
+    seat.click("Replays", "Yard")
     theatre = seat.game.screen.program
     seat.tap("Right", "Right")
     seat.wait(30)
@@ -138,6 +145,44 @@ def test_a_recent_game_can_be_watched_from_the_title():
     seat.frame()
     seat.tap("Enter")
     assert seat.showing == "ReplayList"
+
+
+@pytest.mark.parametrize(
+    ("name", "listed"),
+    [("../Old: Fort?", "Old Fort"), ("Крепость 2", "Крепость 2"), ("???", "level")],
+)
+def test_a_recent_game_is_listed_by_its_level(name, listed):
+    record(None, replace(YARD, name=name), ticks=1)
+    seat = Seat()
+    seat.click("Play", "Classic", "1")
+    seat.play(1)
+    seat.game.close()
+    seat = Seat()
+    seat.click("Replays")
+    labels = [item.label for item in seat.game.screen.items()]
+    assert labels == ["Classic 1", listed, "Back"]
+
+
+def test_the_controls_of_a_replay_work_by_mouse_and_leave_the_field_uncovered():
+    record(None, campaign(Mode.CLASSIC)[0])
+    seat = Seat()
+    seat.click("Replays")
+    seat.tap("Enter")
+    theatre = seat.game.screen.program
+    seat.click_at(CONTROLS[Verb.CHOOSE][1].centre)
+    assert theatre.paused
+    shown = seat.frame().subsurface(FIELD_AREA)
+    bare = Offscreen(1, DESKTOP.cut_atlas).frame(theatre.playback.match.draw).subsurface(FIELD_AREA)
+    assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(bare, "RGB")
+
+
+def test_a_replay_is_kept_for_good_if_just_the_name_of_its_level_is_changed(home, monkeypatch):
+    monkeypatch.setattr(recent, "MOST_KEPT", 1)
+    record(None, ticks=1)
+    [path] = (home / "replays").iterdir()
+    favourite = path.rename(path.with_name(path.name.replace("Yard", "Yard-best")))
+    record(None, ticks=2)
+    assert favourite.exists()
 
 
 def test_only_the_oldest_of_the_games_own_replays_are_cleared_away(home, monkeypatch):

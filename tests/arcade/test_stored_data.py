@@ -204,6 +204,20 @@ def test_a_file_that_cannot_be_read_is_set_aside_and_reported(home, name, why):
     assert [path.read_text(encoding="utf-8") for path in home.glob(f"*.{why}-*")] == [contents] * 2
 
 
+def test_a_damaged_file_in_a_read_only_folder_is_reported_as_damaged(home, monkeypatch):
+    def refuse(*args):
+        raise OSError(errno.EACCES, "Permission denied")
+
+    home.mkdir()
+    (home / "scores.json").write_text("{", encoding="utf-8")
+    with pytest.raises(UserError) as damage:
+        SCORES.load(home / "scores.json", "scores.json")
+    monkeypatch.setattr(Path, "rename", refuse)
+    problems = []
+    assert not Store(problems.append).scores.value[Mode.CLASSIC]
+    assert problems == [f"{damage.value} It could not be set aside: Permission denied."]
+
+
 def full_disk(*args):
     raise OSError(errno.ENOSPC, "No space left on device")
 

@@ -11,6 +11,7 @@ from game.level import Level
 from game.practice import Practice
 from game.program import Launch
 from game.screen import FIELD_AREA
+from solutions.stage11_worlds.desktop import DESKTOP
 
 
 def arena(text, start=(0, 0), spawns=((0, 0),), enemies=(), **more):
@@ -25,7 +26,7 @@ class Hands:
         cartridge = import_module(f"solutions.{FOLDERS[stage]}.wiring").CARTRIDGE
         self.program = Practice(cartridge, Launch(level, players, seed))
         self.console = Console(cartridge, self.program)
-        self._screen = Offscreen(scale=1)
+        self._screen = Offscreen(1, DESKTOP.cut_atlas)
 
     @property
     def world(self):

@@ -8,6 +8,7 @@ from hands import Hands, arena
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game import palette
 from game.actions import Action, Button
 from game.autoplay import Autoplay
 from game.bot import Bot
@@ -108,6 +109,15 @@ def test_fire_and_build_together_call_the_wave():
     hands = Hands(12, ROAD)
     hands.hold(Button.FIRE, Button.BUILD, ticks=2)
     assert (len(hands.world.enemies), turrets(hands.world)) == (1, [])
+
+
+def test_a_refused_build_by_key_shows_a_red_square_for_a_moment():
+    hands = Hands(12, replace(ROAD, starts=(Point(96, 16),)))  # Facing the road.
+    assert hands.color_at(96, 8) != palette.RED
+    hands.hold(Button.BUILD, ticks=2)
+    assert (hands.color_at(96, 8), turrets(hands.world)) == (palette.RED, [])
+    hands.wait(30)
+    assert hands.color_at(96, 8) != palette.RED
 
 
 def test_the_mouse_alone_wins_and_each_kill_pays_once():

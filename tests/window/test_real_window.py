@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 from pathlib import Path
+from time import monotonic
 
 import pygame
 import pytest
@@ -79,6 +80,22 @@ def break_through(session, steer, fire):
 @pytest.mark.parametrize(("right", "fire"), [("Right", "Return"), ("d", "space")])
 def test_keys_drive_and_fire(session, right, fire):
     break_through(session, lambda: xdotool("keydown", right), lambda: xdotool("keydown", fire))
+
+
+def test_a_window_that_changes_under_a_resting_mouse_does_not_point(session, monkeypatch):
+    pointers = []
+    monkeypatch.setattr(
+        session.console.program, "tick", lambda inputs: pointers.append(inputs.pointer)
+    )
+    now = monotonic() + 10
+    monkeypatch.setattr("game.desktop.session.monotonic", lambda: now)
+    motion = pygame.Event(pygame.MOUSEMOTION, pos=(400, 300))
+    session.do_frame([motion, pygame.Event(pygame.WINDOWSIZECHANGED)], 1 / 30)
+    session.do_frame([motion], 1 / 30)
+    assert pointers and not any(pointers)
+    now += 1
+    session.do_frame([motion], 1 / 30)
+    assert any(pointers)
 
 
 @pytest.mark.parametrize("with_stick", [False, True])
