@@ -89,7 +89,8 @@ class Session:
             case pygame.TEXTINPUT:
                 console.inputs.text += event.text
             case pygame.MOUSEMOTION if monotonic() >= self._settled_at:
-                console.inputs.pointer = self._on_screen(*event.pos)
+                if not console.inputs.clicks:  # A click counts where it was made.
+                    console.inputs.pointer = self._on_screen(*event.pos)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 console.inputs.pointer = self._on_screen(*event.pos)
                 console.click(event.button, down=event.type == pygame.MOUSEBUTTONDOWN)

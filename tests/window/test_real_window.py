@@ -98,6 +98,14 @@ def test_a_window_that_changes_under_a_resting_mouse_does_not_point(session, mon
     assert any(pointers)
 
 
+def test_a_click_stays_where_it_was_made_when_the_mouse_moves_on_at_once(session, monkeypatch):
+    monkeypatch.setattr("game.desktop.session.monotonic", lambda: monotonic() + 10)
+    inputs = session.console.inputs
+    click = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(400, 300), button=1)
+    session.do_frame([click, pygame.Event(pygame.MOUSEMOTION, pos=(700, 300))], 1 / 30)
+    assert inputs.pointer.x == pytest.approx(144, abs=1)
+
+
 @pytest.mark.parametrize("with_stick", [False, True])
 def test_a_gamepad_plugged_in_late_drives_and_fires_and_can_be_pulled_out(session, with_stick):
     [library] = Path(pygame.__file__).parent.parent.glob("pygame_ce.libs/libSDL2-2*")
