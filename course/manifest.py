@@ -52,15 +52,10 @@ class Manifest(NamedTuple):
         return {task.name: task for task in self.tasks}[name]
 
 
-def stages_with_tasks() -> list[int]:
-    """Return the stages that have a manifest, in order."""
-    return [stage for stage, name in FOLDERS.items() if (MANIFESTS / f"{name}.toml").is_file()]
-
-
 @cache
 def load_manifest(stage: int) -> Manifest:
     """Return the manifest of a stage, from this installation and never from a student's folder."""
-    if stage not in stages_with_tasks():
+    if stage not in FOLDERS:
         raise UserError(f"This installation has no tasks for stage {stage}.")
     data = tomllib.loads((MANIFESTS / f"{FOLDERS[stage]}.toml").read_text(encoding="utf-8"))
     tasks = tuple(

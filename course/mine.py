@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from course.checking.remembered import results_for
-from course.manifest import stages_with_tasks
 from course.mount import mount
 from course.stages import FOLDERS, reference
 from course.workspace import shown
@@ -20,14 +19,14 @@ def mount_mine(stage: int, work: Path) -> tuple[str, list[str]]:
         raise UserError(
             f"{shown(work / FOLDERS[stage])} is missing. `tanks init` puts its starter back."
         )
-    earlier = [number for number in stages_with_tasks() if number < stage]
+    earlier = range(1, stage)
     own = [
         result.stage
         for result in results_for(earlier, work)
         if all(task.status == "passed" and not task.message for task in result.tasks)
     ]
     own.append(stage)
-    borrowed = [number for number in range(1, stage) if number not in own]
+    borrowed = [number for number in earlier if number not in own]
 
     sentences = [f"Your own code: {_listed(own)}."]
     if borrowed:

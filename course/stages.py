@@ -21,6 +21,7 @@ FOLDERS = {
     13: "stage13_full_game",
 }
 NUMBERS = {folder: number for number, folder in FOLDERS.items()}
+ALL_STAGES = tuple(FOLDERS)
 LAST = max(FOLDERS)
 
 

@@ -4,10 +4,10 @@ import argparse
 import ast
 import sys
 
-from course.manifest import load_manifest, stages_with_tasks
+from course.manifest import load_manifest
 from course.resources import LESSONS, files_under
 from course.source import replace_body
-from course.stages import FOLDERS, parse_stage, reference
+from course.stages import ALL_STAGES, FOLDERS, parse_stage, reference
 
 LOOK_HERE_LAST = """
 import sys
@@ -85,7 +85,7 @@ def main() -> int:
     args = parser.parse_args()
 
     wanted: dict[str, str | None] = {"__init__.py": PACKAGE_FILE}
-    for stage in [args.stage] if args.stage else stages_with_tasks():
+    for stage in [args.stage] if args.stage else ALL_STAGES:
         folder = FOLDERS[stage]
         wanted |= {f"{folder}/{path.name}": None for path in (LESSONS / folder).glob("*.py")}
         wanted |= {f"{folder}/{name}": text for name, text in starter_files(stage).items()}

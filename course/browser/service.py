@@ -16,8 +16,8 @@ from course.checking.engine import check_stage
 from course.checking.plan import prepare
 from course.checking.stopwatch import SECONDS_PER_TASK, Stopwatch
 from course.checking.verdicts import Verdict
-from course.manifest import load_manifest, stages_with_tasks
-from course.stages import FOLDERS
+from course.manifest import load_manifest
+from course.stages import ALL_STAGES, FOLDERS
 from course.submission import pack
 from game.browser.service import Service
 from game.browser.session import Json
@@ -77,7 +77,7 @@ class CourseService(Service):
     def pack(self, work: Work) -> str:
         """Return the zip to hand in, in base 64."""
         folder = self._folder / "packed"
-        lay_out(work, stages_with_tasks(), folder)
+        lay_out(work, ALL_STAGES, folder)
         return b64encode(pack(folder)).decode()
 
     def unpack(self, name: str, contents: str) -> Json:

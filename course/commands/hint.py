@@ -5,8 +5,8 @@ from difflib import get_close_matches
 
 from course.checking.remembered import results_for
 from course.commands import add_work
-from course.manifest import load_manifest, stages_with_tasks
-from course.stages import parse_stage
+from course.manifest import load_manifest
+from course.stages import ALL_STAGES, parse_stage
 from course.tutor import views
 from course.tutor.position import current_stage, next_hint
 from course.workspace import find_work
@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _meant(word: str) -> tuple[int, str | None]:
     """Return the stage that a word names, and the task if it names one."""
-    homes = {t.name: stage for stage in stages_with_tasks() for t in load_manifest(stage).tasks}
+    homes = {t.name: stage for stage in ALL_STAGES for t in load_manifest(stage).tasks}
     if word in homes:
         return homes[word], word
     if any(letter.isdigit() for letter in word):

@@ -4,9 +4,8 @@ import argparse
 from collections.abc import Iterable
 from pathlib import Path
 
-from course.manifest import stages_with_tasks
 from course.resources import LESSONS, NOTEBOOKS, TEMPLATE
-from course.stages import FOLDERS
+from course.stages import ALL_STAGES, FOLDERS
 from course.starters import LOOK_HERE_LAST, PACKAGE_FILE, starter_files
 from course.workspace import find_work, shown
 from game.errors import UserError
@@ -72,7 +71,7 @@ def _add(home: Path, files: Files) -> list[Path]:
 
 def _course_files() -> Files:
     yield Path("lessons/__init__.py"), PACKAGE_FILE.encode()
-    for stage in stages_with_tasks():
+    for stage in ALL_STAGES:
         for name, text in starter_files(stage).items():
             yield Path("lessons", FOLDERS[stage], name), text.encode()
     for folder in FOLDERS.values():
@@ -90,7 +89,7 @@ def _playground(work: Path) -> Files:
     from course.checking.remembered import results_for
     from course.stages import reference
 
-    results = list(results_for(stages_with_tasks(), work))
+    results = list(results_for(ALL_STAGES, work))
     started = [r.stage for r in results if any(task.status != "todo" for task in r.tasks)]
     last = max(started, default=1)
     package_file = f'"""Experiments. Nothing here is graded."""\n{LOOK_HERE_LAST}'

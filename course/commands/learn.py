@@ -5,7 +5,7 @@ import contextlib
 
 from course.checking.supervisor import Supervisor
 from course.commands import add_stage, add_work
-from course.manifest import stages_with_tasks
+from course.stages import LAST
 from course.tutor.keys import keyboard
 from course.tutor.position import current_stage
 from course.tutor.session import Session
@@ -23,6 +23,6 @@ def run(args: argparse.Namespace) -> int:
         stage = args.stage
         if stage is None:
             current = current_stage(work, supervisor)
-            stage = current.stage if current else stages_with_tasks()[-1]
+            stage = current.stage if current else LAST
         Session(supervisor, work, stage).run(keys)
     return 0

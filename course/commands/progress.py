@@ -8,7 +8,7 @@ from rich.text import Text
 from course.checking.remembered import results_for
 from course.checking.verdicts import report
 from course.commands import add_work
-from course.manifest import stages_with_tasks
+from course.stages import ALL_STAGES
 from course.tutor import views
 from course.tutor.position import current_stage
 from course.workspace import find_work
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
             raise
         terminal.show(views.prose(WELCOME, terminal.width, ""))
         return 0
-    results = list(results_for(stages_with_tasks(), work))
+    results = list(results_for(ALL_STAGES, work))
     if args.json:
         print(json.dumps(report(results), indent=2))
         return 0

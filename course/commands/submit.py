@@ -7,7 +7,7 @@ from rich.text import Text
 
 from course.checking.remembered import results_for
 from course.commands import add_work
-from course.manifest import stages_with_tasks
+from course.stages import ALL_STAGES
 from course.submission import is_submission, pack
 from course.tutor import views
 from course.workspace import find_work, shown
@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
 
     terminal = views.Terminal()
     terminal.show(
-        views.progress(list(results_for(stages_with_tasks(), work))),
+        views.progress(list(results_for(ALL_STAGES, work))),
         Text.assemble("Hand in this file: ", (str(out), "bold cyan")),
     )
     return 0

@@ -3,8 +3,7 @@
 import argparse
 
 from course.grading.running import Settings
-from course.manifest import stages_with_tasks
-from course.stages import parse_stages
+from course.stages import ALL_STAGES, parse_stages
 from game.errors import UserError
 
 
@@ -25,7 +24,7 @@ def add_settings(parser: argparse.ArgumentParser) -> None:
 
 def settings_from(args: argparse.Namespace, defaults: Settings | None = None) -> Settings:
     """Return the settings that were given, with `defaults` for the rest."""
-    defaults = defaults or Settings(stages_with_tasks())
+    defaults = defaults or Settings(list(ALL_STAGES))
     settings = Settings(
         args.stages or defaults.stages,
         defaults.seed if args.seed is None else args.seed,

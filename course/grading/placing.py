@@ -10,8 +10,8 @@ from course.checking.compiling import MAX_FILE_BYTES
 from course.grading.choosing import Copy, Rank, choose, task_files
 from course.grading.entries import MEGABYTE, UNREADABLE, Entry, Refused, Unpacker
 from course.grading.submission import Flag, StageFiles, Submission
-from course.manifest import load_manifest, stages_with_tasks
-from course.stages import FOLDERS, NUMBERS
+from course.manifest import load_manifest
+from course.stages import ALL_STAGES, FOLDERS, NUMBERS
 from course.workspace import NOT_WORK
 
 MAX_CODE_MB = 5
@@ -122,16 +122,15 @@ def _is_students_code(entry: Entry) -> bool:
 
 
 def _in_stage_folder(stage: int, entries: list[Entry]) -> Iterator[Placed]:
-    if stage in stages_with_tasks():
-        files = {}
-        # On Windows and macOS, `Boxes.py` is `boxes.py`. If both are here, the exact name wins.
-        for entry in sorted(entries, key=lambda entry: entry.parts[-1].islower()):
-            name = entry.parts[-1]
-            name = name.lower() if name.lower() in task_files(stage) else name
-            data = _read(entry)
-            if _can_be_imported(name):
-                files[name] = data
-        yield stage, files, {}
+    files = {}
+    # On Windows and macOS, `Boxes.py` is `boxes.py`. If both are here, the exact name wins.
+    for entry in sorted(entries, key=lambda entry: entry.parts[-1].islower()):
+        name = entry.parts[-1]
+        name = name.lower() if name.lower() in task_files(stage) else name
+        data = _read(entry)
+        if _can_be_imported(name):
+            files[name] = data
+    yield stage, files, {}
 
 
 def _loose(entries: list[Entry]) -> Iterator[Placed]:
@@ -169,7 +168,7 @@ def _loose(entries: list[Entry]) -> Iterator[Placed]:
 def _homes() -> dict[str, tuple[int, str]]:
     return {
         task.name.rpartition(".")[2]: (stage, task.file)
-        for stage in stages_with_tasks()
+        for stage in ALL_STAGES
         for task in load_manifest(stage).tasks
     }
 

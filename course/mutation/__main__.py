@@ -5,9 +5,9 @@ import sys
 import tomllib
 from pathlib import Path
 
-from course.manifest import load_manifest, stages_with_tasks
+from course.manifest import load_manifest
 from course.mutation.judging import judge_stage
-from course.stages import parse_stage
+from course.stages import ALL_STAGES, parse_stage
 
 SURVIVORS = Path(__file__).with_name("survivors.toml")
 LEAST_CAUGHT = 0.95
@@ -31,7 +31,7 @@ def main(arguments: list[str] | None = None, survivors: Path = SURVIVORS) -> int
     parser.add_argument("--seed", type=int, default=0, help="the seed of the generated cases")
     args = parser.parse_args(arguments)
 
-    stages = [args.stage] if args.stage else stages_with_tasks()
+    stages = [args.stage] if args.stage else ALL_STAGES
     listed = listed_survivors(survivors)
     if args.stage:
         tasks = {task.name for task in load_manifest(args.stage).tasks}

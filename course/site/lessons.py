@@ -4,7 +4,7 @@ import ast
 import re
 from importlib import import_module
 
-from course.manifest import Task, load_manifest, stages_with_tasks
+from course.manifest import Task, load_manifest
 from course.resources import NOTEBOOKS
 from course.site.snippets import TASK, contract, lesson_file, stages_with_lessons
 from course.stages import FOLDERS
@@ -17,9 +17,8 @@ HEADING_OR_CODE = re.compile(r"^```.*?^```$|^(?P<heading>#{2,3} )|\Z", re.MULTIL
 def lesson_page(stage: int) -> str:
     """Return the Markdown of a lesson, as the site shows it."""
     text = lesson_file(stage).read_text(encoding="utf-8")
-    if stage in stages_with_tasks():
-        for task in load_manifest(stage).tasks:
-            text = _with_task(text, stage, task)
+    for task in load_manifest(stage).tasks:
+        text = _with_task(text, stage, task)
     opening = PICTURE.search(text)
     if opening:
         shown = live_part("play", stage, opening[0]) + _toolbar(stage)
@@ -53,13 +52,11 @@ def stage_cards() -> str:
 
 
 def _toolbar(stage: int) -> str:
-    facts = []
-    if stage in stages_with_tasks():
-        manifest = load_manifest(stage)
-        facts += [f"{len(manifest.tasks)} tasks", f"{manifest.points} points"]
+    manifest = load_manifest(stage)
+    facts = [f"{len(manifest.tasks)} tasks", f"{manifest.points} points"]
     if (NOTEBOOKS / f"{FOLDERS[stage]}.ipynb").is_file():
         facts.append(f"[Notebook {stage}](../../notebooks/{FOLDERS[stage]}.md)")
-    return f"\n{' · '.join(facts)}\n{{ .facts }}\n" if facts else ""
+    return f"\n{' · '.join(facts)}\n{{ .facts }}\n"
 
 
 def _card(stage: int, task: Task) -> str:

@@ -12,8 +12,9 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from course.manifest import load_manifest, stages_with_tasks
+from course.manifest import load_manifest
 from course.resources import CHECKERS, ROOT, files_under
+from course.stages import ALL_STAGES
 from course.starters import starter_files
 from game.sound import SOUNDS
 
@@ -58,7 +59,7 @@ def live_files() -> dict[str, bytes]:
     files["course.zip"] = _zipped([*_own_files(COURSE_FILES), *_pytest_files()])
     files["atlas.png"] = (ROOT / "game" / "art" / "atlas.png").read_bytes()
     files |= {f"sounds/{path.name}": path.read_bytes() for path in SOUNDS.glob("*.wav")}
-    files |= {f"stages/{stage}.json": _stage_file(stage) for stage in stages_with_tasks()}
+    files |= {f"stages/{stage}.json": _stage_file(stage) for stage in ALL_STAGES}
     sizes = {path: len(data) for path, data in files.items() if not path.startswith("sounds/")}
     sounds = sorted(path.stem for path in SOUNDS.glob("*.wav"))
     return files | {"contents.json": json.dumps({"sizes": sizes, "sounds": sounds}).encode()}

@@ -7,8 +7,8 @@ from pathlib import Path
 from course.checking.remembered import results_for
 from course.checking.supervisor import Supervisor
 from course.checking.verdicts import StageResult
-from course.manifest import Task, stages_with_tasks
-from course.stages import FOLDERS
+from course.manifest import Task
+from course.stages import ALL_STAGES, FOLDERS
 from course.workspace import read_state, write_state
 
 
@@ -23,11 +23,10 @@ def current_stage(work: Path, supervisor: Supervisor | None = None) -> StageResu
     That is the one last edited or chosen, or if that is done, the next that is not. So a class that
     begins at stage 7 is not sent back to stage 1.
     """
-    stages = stages_with_tasks()
     visit = read_state(work, "visit")
-    latest = visit.get("stage", stages[0])
-    edits = {stage: _last_edit(work / FOLDERS[stage]) for stage in stages}
-    edited = [stage for stage in stages if edits[stage] > visit.get("time", 0)]
+    latest = visit.get("stage", 1)
+    edits = {stage: _last_edit(work / FOLDERS[stage]) for stage in ALL_STAGES}
+    edited = [stage for stage in ALL_STAGES if edits[stage] > visit.get("time", 0)]
     for result in results_for(sorted(edited, key=lambda s: -edits[s]), work, supervisor):
         if any(task.status != "todo" for task in result.tasks):  # A fresh starter is no edit.
             latest = result.stage
@@ -37,7 +36,7 @@ def current_stage(work: Path, supervisor: Supervisor | None = None) -> StageResu
 
 def from_stage(first: int) -> list[int]:
     """Return all the stages, starting at `first` and going round."""
-    return sorted(stages_with_tasks(), key=lambda stage: stage < first)
+    return sorted(ALL_STAGES, key=lambda stage: stage < first)
 
 
 def first_unfinished(

@@ -19,15 +19,15 @@ from course.checking.limits import ticking
 from course.checking.plan import prepare
 from course.checking.stopwatch import Stopwatch
 from course.checking.verdicts import StageResult
-from course.manifest import load_manifest, stages_with_tasks
+from course.manifest import load_manifest
 from course.resources import SOLUTIONS
 from course.source import find_function, replace_body
-from course.stages import FOLDERS, reference
+from course.stages import ALL_STAGES, FOLDERS, reference
 from course.starters import starter_files
 from course.tutor import views
 from course.tutor.fitting import fit
 
-STAGES = [pytest.param(stage, id=FOLDERS[stage]) for stage in stages_with_tasks()]
+STAGES = [pytest.param(stage, id=FOLDERS[stage]) for stage in ALL_STAGES]
 
 SEEDS = range(int(os.environ.get("TANKS_SEEDS", "3")))
 
@@ -54,7 +54,7 @@ def answers_to(stage):
 def cases(wrong):
     return [
         pytest.param(answer, id=f"{FOLDERS[stage]}-{answer.task}-{answer.name}")
-        for stage in stages_with_tasks()
+        for stage in ALL_STAGES
         for answer in answers_to(stage)
         if (answer.says is not None) == wrong
     ]
@@ -158,5 +158,5 @@ def test_every_starter_is_todo(stage, tmp_path):
 
 
 def test_task_names_are_unique_across_the_course():
-    names = [task.name for stage in stages_with_tasks() for task in load_manifest(stage).tasks]
+    names = [task.name for stage in ALL_STAGES for task in load_manifest(stage).tasks]
     assert len(names) == len(set(names))

@@ -11,19 +11,19 @@ from course.checking.plan import prepare
 from course.checking.problems import Problem
 from course.checking.stopwatch import Stopwatch
 from course.checking.trial import Trial
-from course.manifest import load_manifest, stages_with_tasks
+from course.manifest import load_manifest
 from course.resources import SOLUTIONS
 from course.source import replace_body
-from course.stages import FOLDERS, reference
+from course.stages import ALL_STAGES, FOLDERS, reference
 
 TASKS = [
     pytest.param(stage, task, id=f"{FOLDERS[stage]}-{task.name}")
-    for stage in stages_with_tasks()
+    for stage in ALL_STAGES
     for task in load_manifest(stage).tasks
 ]
 
 
-@pytest.mark.parametrize("stage", stages_with_tasks(), ids=FOLDERS.get)
+@pytest.mark.parametrize("stage", ALL_STAGES, ids=FOLDERS.get)
 def test_calling_the_reference_earns_nothing(stage, tmp_path):
     folder = shutil.copytree(reference(stage), tmp_path / FOLDERS[stage])
     for task in load_manifest(stage).tasks:

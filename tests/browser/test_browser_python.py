@@ -175,7 +175,7 @@ def test_the_zip_is_the_one_that_tanks_submit_makes(course, tmp_path, monkeypatc
     packed = base64.b64decode(call(course, "pack", work))
     (tmp_path / "browser.zip").write_bytes(packed)
     lay_out(work, FOLDERS, tmp_path / "lessons")
-    monkeypatch.setattr("course.commands.submit.stages_with_tasks", lambda: [4])
+    monkeypatch.setattr("course.commands.submit.ALL_STAGES", [4])
     assert main(["submit", "--work", str(tmp_path / "lessons")]) == 0
 
     def contents(name):

@@ -7,8 +7,8 @@ import pytest
 
 from course.grading.review import Review, own_files, tampering_in
 from course.grading.submission import Submission
-from course.manifest import load_manifest, stages_with_tasks
-from course.stages import FOLDERS, reference
+from course.manifest import load_manifest
+from course.stages import ALL_STAGES, FOLDERS, reference
 
 BANK = Path(__file__).parents[1] / "answers"
 
@@ -181,7 +181,7 @@ def test_where_every_answer_is_common_only_a_whole_copy_is_flagged(make):
     assert set(flags(**work, dee=disguised(work["s35"]))) == {"s35", "dee"}
 
 
-@pytest.mark.parametrize("stage", stages_with_tasks())
+@pytest.mark.parametrize("stage", ALL_STAGES)
 def test_in_every_stage_only_the_copy_of_the_solutions_is_flagged(stage, make):
     other = make.work(stage, **bank_answers(stage))
     found = flags(stage, ann=other, bob=disguised(make.work(stage)))

@@ -14,9 +14,8 @@ from pathlib import Path
 import pytest
 
 from course.grading.running import Checker, Settings, why_no_sandbox
-from course.manifest import stages_with_tasks
 from course.resources import ROOT
-from course.stages import reference
+from course.stages import ALL_STAGES, reference
 
 pytestmark = pytest.mark.skipif(bool(why_no_sandbox()), reason=str(why_no_sandbox()))
 
@@ -188,7 +187,7 @@ def test_the_scratch_folder_is_new_each_time_and_removed(checkers, make):
     assert printed_by(checkers["new"], make, "print(os.listdir())") == "['lessons']"
 
 
-@pytest.mark.parametrize("stage", stages_with_tasks())
+@pytest.mark.parametrize("stage", ALL_STAGES)
 def test_the_reference_has_full_marks_in_the_sandbox(stage):
     checker = Checker(stage, Settings([stage]))
     with checker.supervisor:
