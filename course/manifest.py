@@ -10,10 +10,9 @@ from game.errors import UserError
 
 
 class Task(NamedTuple):
-    """One function or method that the student writes."""
+    """One function that the student writes."""
 
     name: str
-    """`function` or `Class.method`."""
     file: str
     """The file's name inside the stage's folder."""
     points: int

@@ -4,14 +4,9 @@ import ast
 
 
 def find_function(tree: ast.Module, name: str) -> ast.FunctionDef:
-    """Return the definition of `function` or `Class.method`."""
-    owner, _, function = name.rpartition(".")
-    scope = tree.body
-    if owner:
-        classes = [node for node in scope if isinstance(node, ast.ClassDef) and node.name == owner]
-        scope = classes[0].body if classes else []
-    for node in scope:
-        if isinstance(node, ast.FunctionDef) and node.name == function:
+    """Return the definition of a top-level function."""
+    for node in tree.body:
+        if isinstance(node, ast.FunctionDef) and node.name == name:
             return node
     raise LookupError(f"there is no function called {name}")
 

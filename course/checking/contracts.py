@@ -42,7 +42,7 @@ def contract_of(function: ast.FunctionDef) -> Contract:
 
 def missing(task: Task, contract: Contract, strangers: Collection[str]) -> Problem:
     """Say that a task is not in its file. `strangers` are the functions that the student added."""
-    close = difflib.get_close_matches(task.name.rpartition(".")[2], strangers, n=1)
+    close = difflib.get_close_matches(task.name, strangers, n=1)
     guess = f"Did you rename it to {close[0]}?" if close else "Was it renamed or indented?"
     return Problem(
         "error",
@@ -59,7 +59,7 @@ def missing(task: Task, contract: Contract, strangers: Collection[str]) -> Probl
 def compare_signature(task: Task, contract: Contract, function: Callable[..., Any]) -> None:
     """Allow extra parameters with defaults, and nothing else that a caller could notice."""
     parameters = inspect.signature(function).parameters.values()
-    wanted = contract.parameters[1:] if inspect.ismethod(function) else contract.parameters
+    wanted = contract.parameters
     named = [p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
     required = {p.name for p in named if p.default is p.empty}
     same_start = tuple(p.name for p in named[: len(wanted)]) == wanted

@@ -101,13 +101,11 @@ class Trial:
         module = self.module(file.removesuffix(".py"))
         if broken := self.loader.broken.get(file) or self.loader.compiled[file].broken.get(name):
             raise broken
-        owner, short = _owner(module, name)
-        function = getattr(owner, short, None)
-        function = function.fget if isinstance(function, property) else function
+        function = getattr(module, name, None)
         if not callable(function):
             added = [
                 key
-                for key, value in (vars(owner) if owner else {}).items()
+                for key, value in vars(module).items()
                 if isinstance(value, FunctionType) and key not in self.plan.homes
             ]
             raise missing(self.task, self.plan.contracts[name], added)
@@ -122,15 +120,14 @@ class Trial:
         for task in self.plan.manifest.tasks:
             if task.file != file:
                 continue
-            owner, short = _owner(module, task.name)
-            function = vars(owner).get(short) if owner else None
-            if task is not self.task and owner and function is None:
-                setattr(owner, short, self._as_unfinished(task.name, None))
+            function = vars(module).get(task.name)
+            if task is not self.task and function is None:
+                setattr(module, task.name, self._as_unfinished(task.name, None))
             elif isinstance(function, FunctionType) and (
                 task is self.task or task.name in self.unfinished
             ):
                 wrap = self._as_on_trial if task is self.task else self._as_unfinished
-                setattr(owner, short, functools.wraps(function)(wrap(task.name, function)))
+                setattr(module, task.name, functools.wraps(function)(wrap(task.name, function)))
 
     def _as_on_trial(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         parameters, _, returns, _ = self.plan.contracts[name]
@@ -174,9 +171,3 @@ class Trial:
             return function(*args, **kwargs)
 
         return unfinished
-
-
-def _owner(module: ModuleType, task: str) -> tuple[Any, str]:
-    """Return the module or class that holds a task, if it is there, and the name inside it."""
-    owner, _, short = task.rpartition(".")
-    return (getattr(module, owner, None) if owner else module), short

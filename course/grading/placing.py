@@ -144,7 +144,7 @@ def _loose(entries: list[Entry]) -> Iterator[Placed]:
         homes = {home for task, home in _homes().items() if task in defined}
         if len(homes) != 1:
             namesakes = {home for home in homes or _homes().values() if home[1] == name.lower()}
-            homes = namesakes if len(namesakes) == 1 else homes and set()
+            homes = namesakes if len(namesakes) == 1 else set()
         for home in homes:
             versions[home].append(((entry.upload, name.lower() == home[1]), data))
         if not homes and _can_be_imported(name):
@@ -167,9 +167,7 @@ def _loose(entries: list[Entry]) -> Iterator[Placed]:
 @cache
 def _homes() -> dict[str, tuple[int, str]]:
     return {
-        task.name.rpartition(".")[2]: (stage, task.file)
-        for stage in ALL_STAGES
-        for task in load_manifest(stage).tasks
+        task.name: (stage, task.file) for stage in ALL_STAGES for task in load_manifest(stage).tasks
     }
 
 
