@@ -3,7 +3,8 @@
 In the order in which a submission meets them:
 
     options, classroom          what is graded; the whole run
-    entries, intake             list the download's files, and sort them by student
+    entries, archives           list the files in a folder, a zip or a tar
+    intake, unpacking           sort them by student; look inside one student's archives
     placing, choosing           find one student's stages, and choose among versions
     submission, roster, store   the work as plain data; whose is graded; what a run remembers
     running                     check every stage on all cores

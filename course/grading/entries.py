@@ -1,36 +1,17 @@
-"""List the files in a folder or a zip. Nothing is unpacked by name, and no link is followed."""
+"""A file that was handed in, wherever it is, and the files in a folder. No link is followed."""
 
 import os
 import re
-import shutil
-import stat
-import tempfile
 import unicodedata
-import zipfile
-import zlib
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
 
 from course.checking.wording import printable
 
-MEGABYTE = 1024 * 1024
-MAX_UNPACKED_MB = 1000
-"""For all of one student's zips together. A forgotten virtual environment fits."""
-MAX_ENTRIES = 100_000
-MAX_NESTING = 3
-MAX_ZIPS = 100
-
-UNREADABLE = (
-    OSError,
-    EOFError,
-    RuntimeError,  # A password, or an unknown kind of compression.
-    ValueError,
-    zipfile.BadZipFile,
-    zlib.error,
-)
+ARCHIVE = re.compile(r"(?i)\.(zip|tar|tgz|tar\b[^./]*\.gz)$")
+"""The endings that are opened. A second upload or download may be renamed to `work.tar-1.gz`."""
 CLUTTER = {"__macosx", "__pycache__", "site-packages", "node_modules", "thumbs.db", "desktop.ini"}
 
 
@@ -49,7 +30,7 @@ class Entry(NamedTuple):
     upload: int = 0
     """Canvas numbers its uploads, so a higher number is newer."""
     nesting: int = 0
-    """How many of the student's own zips it is inside."""
+    """How many of the student's own archives it is inside."""
 
     @property
     def path(self) -> str:
@@ -57,9 +38,9 @@ class Entry(NamedTuple):
         return "/".join(self.parts)
 
     @property
-    def is_zip(self) -> bool:
-        """Whether it is a file that is named as a zip."""
-        return self.open is not None and self.parts[-1].lower().endswith(".zip")
+    def is_archive(self) -> bool:
+        """Whether it is a file that is named as a zip or a tar."""
+        return self.open is not None and bool(ARCHIVE.search(self.parts[-1]))
 
     @property
     def climbs(self) -> bool:
@@ -89,7 +70,7 @@ def in_folder(root: Path, leave_out: Path | None = None) -> Iterator[Entry]:
         for item in found:
             # Names that are not UTF-8 must stay different, or two students would become one.
             name = os.fsencode(item.name).decode(errors="backslashreplace")
-            path, parts = Path(item.path), (*above, _tidy(name))
+            path, parts = Path(item.path), (*above, tidy(name))
             if item.is_dir(follow_symlinks=False):
                 if path != leave_out:
                     waiting.append((path, parts))
@@ -99,95 +80,10 @@ def in_folder(root: Path, leave_out: Path | None = None) -> Iterator[Entry]:
                 yield Entry(parts, is_link=True)
 
 
-def open_zip(file: Path | IO[bytes]) -> zipfile.ZipFile:
-    """Open a zip. macOS and Linux write names in UTF-8 without saying so."""
-    try:
-        return zipfile.ZipFile(file, metadata_encoding="utf-8")
-    except UnicodeDecodeError:
-        return zipfile.ZipFile(file)
-
-
-def in_zip(archive: zipfile.ZipFile) -> Iterator[Entry]:
-    """Yield everything in a zip."""
-    for info in archive.infolist():
-        name = _tidy(info.filename).replace("\\", "/")
-        parts = ("/",) * name.startswith("/") + tuple(
-            part for part in name.split("/") if part not in ("", ".")
-        )
-        if not parts:
-            continue
-        if stat.S_ISLNK(info.external_attr >> 16):
-            yield Entry(parts, is_link=True)
-        elif name.endswith("/"):
-            yield Entry(parts)
-        else:
-            yield Entry(parts, info.file_size, partial(_open_member, archive, info))
-
-
-class Unpacker:
-    """Looks inside one student's zips, within the limits."""
-
-    def __init__(self, cleanup: ExitStack) -> None:
-        self.cleanup = cleanup
-        self.size = self.count = self.zips = 0
-        self.damaged: list[str] = []
-
-    def expand(self, entries: list[Entry]) -> Iterator[Entry]:
-        """Yield the entries with each zip's contents in its place. Raises `Refused`."""
-        for entry in entries:
-            if entry.climbs:
-                raise Refused(f"The archive has a path that leaves its folder: {entry.path}")
-            if any(map(is_clutter, entry.parts)):
-                continue
-            if not entry.is_zip:
-                yield entry
-                continue
-            self.zips += 1
-            if entry.nesting == MAX_NESTING or self.zips > MAX_ZIPS:
-                raise Refused(
-                    f"It has too many zips: the limits are {MAX_ZIPS}, nested {MAX_NESTING} deep."
-                )
-            try:
-                inside = self._list(entry)
-            except UNREADABLE:
-                self.damaged.append(entry.path)
-            else:
-                yield from self.expand(inside)
-
-    def _list(self, entry: Entry) -> list[Entry]:
-        assert entry.open
-        self._spend(entry, 0 if entry.nesting else entry.size, 1)
-        copy = self.cleanup.enter_context(tempfile.SpooledTemporaryFile(MEGABYTE))  # noqa: SIM115
-        with entry.open() as original:
-            shutil.copyfileobj(original, copy)  # Seeking inside a zip in a zip is very slow.
-        inside = list(in_zip(self.cleanup.enter_context(open_zip(copy))))
-        self._spend(entry, sum(item.size for item in inside), len(inside))
-        place = {"upload": entry.upload, "nesting": entry.nesting + 1}
-        return [
-            Entry(entry.parts + item.parts, item.size, item.open, item.is_link, **place)
-            for item in inside
-        ]
-
-    def _spend(self, entry: Entry, size: int, count: int) -> None:
-        self.size += size
-        self.count += count
-        if self.size > MAX_UNPACKED_MB * MEGABYTE or self.count > MAX_ENTRIES:
-            raise Refused(
-                f"{entry.path} is too large: the limits are {MAX_UNPACKED_MB} MB "
-                f"and {MAX_ENTRIES:,} files, unpacked."
-            )
-
-
-def _tidy(name: str) -> str:
+def tidy(name: str) -> str:
+    """Return a name on one line, safe to show, and spelled alike on every system."""
     return unicodedata.normalize("NFC", " ".join(printable(name, 1000).splitlines()))
 
 
 def _open_file(path: Path) -> IO[bytes]:
     return path.open("rb")
-
-
-def _open_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes]:
-    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        # `zipfile` puts no bound on the memory that the other methods take.
-        raise Refused(f"{_tidy(info.filename)} is packed in an unusual way. Ask for a plain zip.")
-    return archive.open(info)

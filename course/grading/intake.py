@@ -7,9 +7,11 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
-from course.grading.entries import UNREADABLE, Entry, in_folder, in_zip, is_clutter, open_zip
+from course.grading.archives import UNREADABLE, in_zip, open_zip
+from course.grading.entries import ARCHIVE, Entry, Refused, in_folder, is_clutter
 from course.grading.placing import NOT_LESSONS, OTHER_ARCHIVES, fill_in, is_task_file
 from course.grading.submission import Flag, Submission, plain
+from course.grading.unpacking import Unpacker
 from course.stages import FOLDERS, NUMBERS
 from game.errors import UserError
 
@@ -34,18 +36,13 @@ class Intake(NamedTuple):
 def read_class(
     path: Path, graded: Collection[int] = FOLDERS, leave_out: Path | None = None
 ) -> Intake:
-    """Read a folder or zip. `leave_out` is a folder inside it that holds no work."""
+    """Read a folder or an archive. `leave_out` is a folder inside it that holds no work."""
     with ExitStack() as cleanup:
         if path.is_dir():
             entries = list(in_folder(path.resolve(), leave_out))
-        elif not path.exists():
-            raise UserError(f"There is no folder or zip called {path}.")
         else:
-            try:
-                entries = list(in_zip(cleanup.enter_context(open_zip(path))))
-            except UNREADABLE:
-                raise UserError(f"{path} is not a folder or a zip that can be read.") from None
-        name = path.resolve().name if path.is_dir() else path.stem
+            entries = _in_archive(path, cleanup)
+        name = path.resolve().name if path.is_dir() else _without_ending(path.name)
         intake = _sort_out(_students_level(name, entries), graded)
     if not intake.submissions:
         raise UserError(
@@ -53,6 +50,22 @@ def read_class(
             "or hold a folder or zip for each student."
         )
     return intake
+
+
+def _in_archive(path: Path, cleanup: ExitStack) -> list[Entry]:
+    try:
+        if ARCHIVE.search(path.name) and path.suffix.lower() != ".zip":
+            file = cleanup.enter_context(path.open("rb"))
+            return list(Unpacker(cleanup).untar(path.name, file))
+        return list(in_zip(cleanup.enter_context(open_zip(path))))
+    except Refused as reason:
+        raise UserError(f"{reason} Unpack it, and grade the folder.") from None
+    except UNREADABLE:
+        raise UserError(f"{path} is not a folder, or a zip or tar that can be read.") from None
+
+
+def _without_ending(name: str) -> str:
+    return ARCHIVE.sub("", OTHER_ARCHIVES.sub("", name))
 
 
 def _tree(entries: list[Entry]) -> Tree:
@@ -72,22 +85,26 @@ def _students_level(name: str, entries: list[Entry]) -> Tree:
     tree = _tree(entries)
     if _is_download(tree):
         return tree
-    holders = [top for top, inside in tree.items() if _holds_code(top, inside)]
+    holders = [top for top, inside in tree.items() if _holds_code(inside)]
     people = [top for top in holders if top.lower() not in PARTS_OF_WORK]
     if "lessons" in holders:  # A workspace may have the student's own scripts beside it.
-        people = [p for p in people if any(e.is_zip or is_task_file(e.parts[-1]) for e in tree[p])]
+        people = [top for top in people if any(map(_may_hold_tasks, tree[top]))]
     if not people and (holders or any(top.endswith(".py") for top in tree)):
         return {name: [entry._replace(parts=(name, *entry.parts)) for entry in entries]}
     if len(tree) == 1 and people and len(entries[0].parts) < 20:
         inner = _students_level(people[0], _below(tree[people[0]]))
-        parcels = [top for top, found in inner.items() if found[0].is_zip or found[0].parts[1:]]
+        parcels = [first for first, *_ in inner.values() if first.is_archive or first.parts[1:]]
         if _is_download(inner) or len(parcels) > 1:
             return inner
     return tree
 
 
-def _holds_code(top: str, entries: list[Entry]) -> bool:
-    return any(e.is_zip or (e.parts != (top,) and e.parts[-1].endswith(".py")) for e in entries)
+def _may_hold_tasks(entry: Entry) -> bool:
+    return entry.is_archive or is_task_file(entry.parts[-1])
+
+
+def _holds_code(entries: list[Entry]) -> bool:
+    return any(e.is_archive or (e.parts[1:] and e.parts[-1].endswith(".py")) for e in entries)
 
 
 def _is_download(tree: Tree) -> bool:
@@ -96,13 +113,14 @@ def _is_download(tree: Tree) -> bool:
 
 def _is_canvas(tree: Tree) -> bool:
     """Go by the majority, because one name such as `ann_2026_11_final.zip` may fit by chance."""
-    holders = [top for top, inside in tree.items() if _holds_code(top, inside)]
+    holders = [top for top, inside in tree.items() if _holds_code(inside)]
     fitting = [top for top in tree if CANVAS.fullmatch(top)]
     return len(fitting) > len(set(holders) - set(fitting))
 
 
 def _sort_out(tree: Tree, graded: Collection[int]) -> Intake:
     canvas = _is_canvas(tree)
+    stems = Counter(map(_without_ending, tree))
     students: dict[tuple[str, str], tuple[Submission, list[Entry]]] = {}
     unplaced = []
     for top, entries in tree.items():
@@ -119,10 +137,9 @@ def _sort_out(tree: Tree, graded: Collection[int]) -> Intake:
             continue
         elif is_folder:
             student, entries = Submission(top), _below(entries)
-        elif entries[0].is_zip or OTHER_ARCHIVES.search(top):
-            name = OTHER_ARCHIVES.sub("", top) if OTHER_ARCHIVES.search(top) else top[:-4]
-            namesakes = [other for other in tree if other == name or other.startswith(name + ".")]
-            student = Submission(name if name and len(namesakes) == 1 else top)
+        elif entries[0].is_archive or OTHER_ARCHIVES.search(top):
+            name = _without_ending(top)
+            student = Submission(name if name and stems[name] == 1 else top)
         else:
             kind = "a link, which is not followed" if entries[0].is_link else "a loose file"
             unplaced.append(f"{top} is {kind}. Each student needs a folder or zip of their own.")
@@ -141,7 +158,7 @@ def _sort_out(tree: Tree, graded: Collection[int]) -> Intake:
 
 
 def _bare(student: Submission) -> str:
-    return plain(student.name).removesuffix(".zip")
+    return plain(_without_ending(student.name))
 
 
 def _renamed(entries: list[Entry], name: str, upload: int = 0) -> list[Entry]:

@@ -7,9 +7,11 @@ from contextlib import ExitStack
 from functools import cache
 
 from course.checking.compiling import MAX_FILE_BYTES
+from course.grading.archives import UNREADABLE
 from course.grading.choosing import Copy, Rank, choose, task_files
-from course.grading.entries import MEGABYTE, UNREADABLE, Entry, Refused, Unpacker
+from course.grading.entries import ARCHIVE, Entry, Refused
 from course.grading.submission import Flag, StageFiles, Submission
+from course.grading.unpacking import MEGABYTE, Unpacker
 from course.manifest import load_manifest
 from course.stages import ALL_STAGES, FOLDERS, NUMBERS
 from course.workspace import NOT_WORK
@@ -30,7 +32,7 @@ NOT_LESSONS = {
 }
 """The other folders of a clone, a workspace or a Python installation."""
 
-OTHER_ARCHIVES = re.compile(r"(?i)\.(rar|7z|tar|tgz|tar\.\w+)$")
+OTHER_ARCHIVES = re.compile(r"(?i)\.(rar|7z|tar\.(?!gz$)\w+)$")
 _ADDED_TO_NAME = re.compile(r"(-\d+|-[0-9a-f-]{36}| ?\(\d+\))+$")
 
 Placed = tuple[int, StageFiles, dict[str, int]]
@@ -71,9 +73,9 @@ def _not_opened(entries: list[Entry], damaged: list[str]) -> list[str]:
     links = [entry.path for entry in entries if entry.is_link and _may_be_work(entry)]
     packed = [entry.path for entry in entries if OTHER_ARCHIVES.search(entry.path)]
     return [
-        *(f"{path} is damaged, or is not a zip." for path in damaged[:3]),
+        *(f"{path} is damaged, or is not a zip or a tar." for path in damaged[:3]),
         *(f"{path} is a link, and was not followed." for path in links[:3]),
-        *(f"{path} was not opened: only zips are." for path in packed[:3]),
+        *(f"{path} was not opened: only .zip, .tar and .tar.gz are." for path in packed[:3]),
     ]
 
 
@@ -87,7 +89,7 @@ def _no_stages(entries: list[Entry]) -> str:
 
 def _may_be_work(entry: Entry) -> bool:
     name = entry.parts[-1].lower()
-    return name.endswith((".py", ".zip")) or name in NUMBERS or name == "lessons"
+    return name.endswith(".py") or name in (*NUMBERS, "lessons") or bool(ARCHIVE.search(name))
 
 
 def _copies(entries: list[Entry]) -> dict[int, list[Copy]]:

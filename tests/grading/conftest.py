@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import os
+import tarfile
 import textwrap
 import zipfile
 
@@ -37,6 +38,20 @@ class Make:
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
             for name, data in tree.items():
                 archive.writestr(name, data)
+        return packed.getvalue()
+
+    @staticmethod
+    def tar(tree, mode="w:gz", extra=()):
+        """`extra` holds members with no contents, such as links."""
+        packed = io.BytesIO()
+        with tarfile.open(fileobj=packed, mode=mode) as archive:
+            for name, text in tree.items():
+                data = text if isinstance(text, bytes) else text.encode()
+                member = tarfile.TarInfo(name)
+                member.size = len(data)
+                archive.addfile(member, io.BytesIO(data))
+            for member in extra:
+                archive.addfile(member)
         return packed.getvalue()
 
     @staticmethod

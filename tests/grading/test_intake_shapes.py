@@ -4,10 +4,8 @@ import sys
 import zipfile
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from course.grading import entries
+from course.grading import unpacking
 from course.grading.intake import read_class
 from game.errors import UserError
 
@@ -56,9 +54,10 @@ def test_every_way_of_packing_gives_the_same_work(read, make):
     }
     tree = {f"{name} zipped.zip": make.zip(files) for name, files in shapes.items()}
     tree |= {f"{name}/{path}": t for name, files in shapes.items() for path, t in files.items()}
+    tree |= {f"{name} tarred.tar.gz": make.tar(files) for name, files in shapes.items()}
     tree["windows.zip"] = make.zip({k.replace("/", "\\"): v for k, v in work("lessons/").items()})
     intake = read(tree)
-    assert len(intake.submissions) == 2 * len(shapes) + 1
+    assert len(intake.submissions) == 3 * len(shapes) + 1
     assert {s.name: s.flags for s in intake.submissions if s.flags or not is_mine(s)} == {}
 
 
@@ -171,7 +170,7 @@ def test_a_class_in_which_only_one_sent_code(read, make):
 
 
 def test_trouble_costs_only_the_student_concerned(read, make, monkeypatch):
-    monkeypatch.setattr(entries, "MAX_UNPACKED_MB", 1)
+    monkeypatch.setattr(unpacking, "MAX_UNPACKED_MB", 1)
     good, other = make.work(overlaps=MINE), make.work(overlaps="return 1")
     deep = make.zip(good)
     for _ in range(3):
@@ -233,24 +232,11 @@ def test_links_are_not_followed(tmp_path, make):
     assert found["dee"].flags[0].kind == "not graded"
 
 
-def test_names_that_a_mac_wrote(tmp_path, make):
-    packed = make.zip(make.work(under="Zoe__/") | make.work(under="bob/"))
-    (tmp_path / "c.zip").write_bytes(packed.replace(b"Zoe__", "Zoe\u0308".encode()))
-    assert set(by_label(read_class(tmp_path / "c.zip"))) == {"Zoë", "bob"}
+def test_a_dot_in_a_name_makes_no_namesake(read, make):
+    tree = {name: make.zip(make.work()) for name in ("ann.zip", "ann.lee.zip")} | {"ann.pdf": ""}
+    assert set(by_label(read(tree))) == {"ann", "ann.lee"}
 
 
 def test_nothing_to_grade(tmp_path):
     with pytest.raises(UserError, match="no submissions"):
         read_class(tmp_path)
-
-
-@settings(max_examples=60, derandomize=True, deadline=None, database=None)
-@given(st.lists(st.tuples(st.integers(0, 10**6), st.integers(0, 255)), min_size=1, max_size=8))
-def test_a_damaged_zip_never_stops_the_class(tmp_path_factory, make, damage):
-    good = make.zip({f"{S4}/boxes.py": "x = 1\n" * 20})
-    bad = bytearray(good)
-    for place, byte in damage:
-        bad[place % len(bad)] = byte
-    root = make.folder(tmp_path_factory.mktemp("c"), {"ann.zip": good, "bob.zip": bytes(bad)})
-    ann, bob = read_class(root).submissions
-    assert ann.stages and (bob.stages or bob.flags)

@@ -1,0 +1,109 @@
+"""List the files in a zip or a tar. No link is followed."""
+
+import stat
+import struct
+import tarfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import IO, Any
+
+from course.grading.entries import Entry, Refused, tidy
+
+UNREADABLE = (
+    OSError,
+    EOFError,
+    RuntimeError,  # A password, or an unknown kind of compression.
+    ValueError,
+    IndexError,
+    OverflowError,
+    tarfile.TarError,
+    zipfile.BadZipFile,
+    zlib.error,
+)
+UNICODE_PATH = 0x7075
+"""The field in which a zip may repeat, in UTF-8, a name that is in some local code page."""
+MAX_TAR_HEADER = 65_536
+
+
+def open_zip(file: Path | IO[bytes]) -> zipfile.ZipFile:
+    """Open a zip. macOS and Linux write names in UTF-8 without saying so."""
+    try:
+        return zipfile.ZipFile(file, metadata_encoding="utf-8")
+    except UnicodeDecodeError:
+        return zipfile.ZipFile(file)
+
+
+def in_zip(archive: zipfile.ZipFile) -> Iterator[Entry]:
+    """Yield everything in a zip."""
+    for info in archive.infolist():
+        name = _name_in_zip(info).replace("\\", "/")
+        if not (parts := _split(name)):
+            continue
+        if stat.S_ISLNK(info.external_attr >> 16):
+            yield Entry(parts, is_link=True)
+        elif name.endswith("/"):
+            yield Entry(parts)
+        else:
+            yield Entry(parts, info.file_size, partial(_open_in_zip, archive, info))
+
+
+def in_tar(file: IO[bytes]) -> Iterator[Entry]:
+    """Yield everything in a tar that is not compressed."""
+    archive = tarfile.TarFile(
+        fileobj=file, tarinfo=_TarMember, encoding="utf-8", errors="backslashreplace"
+    )
+    for member in archive:
+        if member.size < 0:
+            raise tarfile.ReadError("A size below zero would lead round in a circle.")
+        if not (parts := _split(member.name)):
+            continue
+        if member.isfile() and not member.issparse():  # A sparse file may claim any size.
+            yield Entry(parts, member.size, partial(_open_in_tar, archive, member))
+        else:
+            yield Entry(parts, is_link=not member.isdir())
+    file.seek(archive.offset)
+    if file.read(tarfile.BLOCKSIZE) != bytes(tarfile.BLOCKSIZE):
+        raise tarfile.ReadError("No end mark: `tarfile` stops at damage without a word.")
+
+
+class _TarMember(tarfile.TarInfo):
+    """Bounds the long names and other headers, which `tarfile` reads whole into memory."""
+
+    def _proc_member(self, archive: tarfile.TarFile) -> Any:
+        if not (self.isfile() or 0 <= self.size <= MAX_TAR_HEADER):
+            raise tarfile.ReadError("A header is too long.")
+        return super()._proc_member(archive)  # type: ignore[misc]
+
+
+def _name_in_zip(info: zipfile.ZipInfo) -> str:
+    """Prefer the `UNICODE_PATH`, as `zipfile` does by itself from Python 3.12 on."""
+    stored = info.orig_filename.encode("cp437", errors="replace")  # Undoes what `zipfile` did.
+    start = struct.pack("<BL", 1, zlib.crc32(stored))  # If the file was renamed, it is stale.
+    fields = info.extra
+    while len(fields) >= 4:
+        kind, size = struct.unpack_from("<HH", fields)
+        field, fields = fields[4 : 4 + size], fields[4 + size :]
+        if kind == UNICODE_PATH and field.startswith(start):
+            return field.removeprefix(start).decode() or info.filename
+    return info.filename
+
+
+def _split(name: str) -> tuple[str, ...]:
+    parts = tuple(part for part in tidy(name).split("/") if part not in ("", "."))
+    return ("/", *parts) if name.startswith("/") else parts
+
+
+def _open_in_zip(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes]:
+    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        # `zipfile` puts no bound on the memory that the other methods take.
+        raise Refused(f"{tidy(info.filename)} is packed in an unusual way. Ask for a plain zip.")
+    return archive.open(info)
+
+
+def _open_in_tar(archive: tarfile.TarFile, member: tarfile.TarInfo) -> IO[bytes]:
+    file = archive.extractfile(member)
+    assert file
+    return file
