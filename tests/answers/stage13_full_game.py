@@ -238,6 +238,35 @@ def expects_a_sound_device(cues, volume, load):
     return True
 
 
+@wrong("play_cues", says="a slip of your own")
+def hides_a_typo_from_itself(cues, volume, load):
+    try:
+        pygame.mixer.init()
+        pygame.mixer.set_reserved(1)
+        for cue in cues:
+            sound = load(cue.name)
+            sound.set_volum(volume)
+            pygame.mixer.Channel(0).play(sound) if cue.jingle else sound.play()
+    except Exception:
+        return False
+    return True
+
+
+# Poor style, but it does all that the docstring says, which names no other error.
+@right("play_cues")
+def catches_every_error(cues, volume, load):
+    try:
+        pygame.mixer.init()
+    except:  # noqa: E722
+        return False
+    pygame.mixer.set_reserved(1)
+    for cue in cues:
+        sound = load(cue.name)
+        sound.set_volume(volume)
+        pygame.mixer.Channel(0).play(sound) if cue.jingle else sound.play()
+    return True
+
+
 @right("play_cues")
 def guards_the_whole_job(cues, volume, load):
     try:

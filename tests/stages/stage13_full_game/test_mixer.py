@@ -101,6 +101,12 @@ def check(code, cues, volume, advice, is_open=True):
             result = code.play_cues(cues, volume, mixer.load)
         except mixer.error:
             fail(situation, "Open the mixer with `pygame.mixer.init()` before you use it.")
+    if result is False:
+        fail(
+            f"{situation} This computer has sound, but False is returned.",
+            "False is only for a computer with no sound device. If you catch every error, one may "
+            "be a slip of your own: write `except pygame.error`, and you will see it.",
+        )
     if mixer.reserved != 1:
         fail(situation, "After opening the mixer, reserve one channel for the jingles.")
     expect(
