@@ -1,4 +1,4 @@
-"""The pytest plugin: `pytest tests/stages --work DIR [--stage N] [--seed N]`.
+"""The pytest plugin: `pytest tests/stages --work=DIR [--stage N] [--seed N]`.
 
 It is an entry point and not a `conftest.py`, because pytest takes the value of an option that it
 does not know yet for a test path, and would run the `conftest.py` of the submission. Every pytest
@@ -34,14 +34,18 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
-    """Stop if pytest, which looks for its settings before it knows `--work`, found a student's."""
+    """Stop if pytest took `DIR` in `--work DIR` for a test path, and its settings from there.
+
+    No hook can prevent that. pytest reads its settings, and imports the plugins that they name,
+    before it loads this or any other installed plugin. `--work=DIR` is never taken for a path.
+    """
     work, settings = early_config.known_args_namespace.work, early_config.inipath
     if work and settings:
         folder = settings.parent.resolve()
         if Path(work).resolve().is_relative_to(folder) and not CHECKERS.is_relative_to(folder):
             raise pytest.UsageError(
                 f"pytest took its settings from {settings}, which belongs to the code under test. "
-                "Put the checkers first, or write --work=DIR with an equals sign."
+                "Write --work=DIR, with an equals sign."
             )
 
 
@@ -58,7 +62,7 @@ def pytest_report_header(config: pytest.Config) -> str | None:
     if work := config.stash[WORK]:
         return f"tanchiki: checking the code in {work}"
     if config.rootpath == ROOT:
-        return f"tanchiki: checking {SOLUTIONS.name}/; for your own code, add --work lessons"
+        return f"tanchiki: checking {SOLUTIONS.name}/; for your own code, add --work=lessons"
     return None
 
 

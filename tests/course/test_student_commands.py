@@ -206,18 +206,23 @@ def test_pytest_gives_the_points_of_check_and_runs_no_conftest(student, order):
     assert "1 failed" in ran.stdout
 
 
-def test_pytest_refuses_the_settings_of_a_submission(student):
-    (student.work / "pytest.ini").write_text(f"[pytest]\naddopts = '{student.work}'", "utf-8")
-    (student.work / "conftest.py").write_text("print('a conftest ran')", encoding="utf-8")
+def test_pytest_takes_no_settings_from_a_submission(student):
+    settings = f"[pytest]\npythonpath = .\naddopts = -p theirs '{student.work}'"
+    (student.work / "pytest.ini").write_text(settings, encoding="utf-8")
+    for name in ("conftest", "theirs"):
+        (student.work / f"{name}.py").write_text(f"print('{name} ran')", encoding="utf-8")
 
     def run(*words):
         command = [sys.executable, "-X", "utf8", "-m", "pytest", "-s", *words, "--stage", "4"]
         ran = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
-        assert "a conftest ran" not in ran.stdout
+        assert "conftest ran" not in ran.stdout
         return ran.stdout + ran.stderr
 
-    assert "Total: 14/14" in run(f"--work={student.work}", "tests/stages")
-    assert "belongs to the code under test" in run("--work", student.work, "tests/stages")
+    joined, apart = f"--work={student.work}", ["--work", student.work]
+    for words in ([joined, "tests/stages"], ["tests/stages", joined], ["tests/stages", *apart]):
+        printed = run(*words)
+        assert "Total: 14/14" in printed and "theirs ran" not in printed
+    assert "Write --work=DIR" in run(*apart, "tests/stages")
 
 
 @pytest.mark.parametrize("module", ["lessons.stage04_collisions", "course"])
