@@ -2,10 +2,15 @@
 
 import os
 import re
+import time
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 LONGEST_STEM = 50  # In letters. One may take four bytes, and most disks allow 255.
+DRAFT_NAME = ".tanchiki-{}.tmp"
+ABANDONED_SECONDS = 60 * 60
+"""A younger draft may be one that another game is still writing."""
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -15,7 +20,8 @@ def write_atomically(path: Path, data: bytes) -> None:
     """
     path = Path(os.path.realpath(path))  # Write through a link, and leave it a link.
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    _clear_abandoned_drafts(path.parent)
+    draft = path.with_name(DRAFT_NAME.format(os.urandom(6).hex()))
     try:
         with draft.open("xb") as file:
             file.write(data)
@@ -24,6 +30,14 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _clear_abandoned_drafts(folder: Path) -> None:
+    """Remove what was left by games that were killed while they wrote."""
+    for draft in folder.glob(DRAFT_NAME.format("*")):
+        with suppress(OSError):  # Tidying up must never stop a save.
+            if time.time() - draft.stat().st_mtime > ABANDONED_SECONDS:
+                draft.unlink()
 
 
 def safe_stem(name: str) -> str:

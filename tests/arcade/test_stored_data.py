@@ -236,6 +236,22 @@ def test_a_full_disk_loses_nothing_and_is_caught_up_with_later(home, monkeypatch
     assert saved_points() == [3, 2, 1]
 
 
+def test_what_a_killed_game_left_behind_is_cleared_away_by_a_later_save(home, monkeypatch):
+    store = Store(pytest.fail)
+    with monkeypatch.context() as patch:  # As if killed: neither renamed nor removed.
+        patch.setattr(Path, "replace", lambda *args: None)
+        patch.setattr(Path, "unlink", lambda *args, **options: None)
+        add(store, 1)
+        add(store, 2)
+    abandoned, being_written = home.glob("*.tmp")
+    not_ours = home / ".notes.tmp"
+    not_ours.touch()
+    for path in (abandoned, not_ours):
+        os.utime(path, (10**9, 10**9))
+    add(store, 3)
+    assert set(home.glob("*.tmp")) == {being_written, not_ours}
+
+
 def test_a_folder_that_cannot_be_written_does_not_end_the_game(home):
     home.write_text("A file where the folder should be.", encoding="utf-8")
     seat = Seat()
