@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game import tiles
 from game.cells import corner_of
-from game.editor.changes import base_corner
 from game.geometry import TANK_SIZE, Cell, Point
 from game.level import Level
+from game.levels.places import base_corner
 
 
 class Brush(NamedTuple):

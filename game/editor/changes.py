@@ -11,6 +11,7 @@ from game.level import Level, MapObject
 from game.levels import places
 from game.levels.completing import complete
 from game.levels.limits import MAX_THINGS
+from game.levels.places import base_corner
 from game.levels.words import ENEMIES
 from game.tiles import BASE, BRICK, EMPTY
 
@@ -18,10 +19,6 @@ from game.tiles import BASE, BRICK, EMPTY
 def size_of(level: Level) -> tuple[int, int]:
     """Return how many tiles there are across and down."""
     return len(level.rows[0]), len(level.rows)
-
-
-def base_corner(level: Level) -> Point | None:
-    return Point(level.base.x, level.base.y) if level.base else None
 
 
 def kept_inside(level: Level, corner: Point) -> Point:

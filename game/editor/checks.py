@@ -1,51 +1,50 @@
 """What would make the level unplayable, and where. The level readers and the cartridge judge."""
 
-import re
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.cartridge import Cartridge
-from game.editor.changes import base_corner, size_of
-from game.geometry import TANK_SIZE, Box, Point
+from game.editor.changes import size_of
+from game.errors import NotWrittenYet
 from game.level import Level
-from game.levels.completing import setup_faults
+from game.levels.completing import Problem, setup_faults
 from game.levels.playability import problems
+from game.tiles import BRICK, EMPTY, FOREST, ICE
 
 QUICK_TILES = 100 * 100
 """The largest map whose paths are searched after every stroke. A larger one waits to be asked."""
-
-
-class Problem(NamedTuple):
-    sentence: str
-    place: Box | None
+CLEARED = str.maketrans({kind.letter: EMPTY.letter for kind in (BRICK, FOREST, ICE)})
 
 
 class Verdict(NamedTuple):
     level: Level
-    problems: tuple[Problem, ...]
+    problems: Sequence[Problem]
     thorough: bool
     """Whether the paths were searched too."""
+    unwritten: str = ""
+    """The task that a student has to write before they can be."""
 
 
 def check(level: Level, cartridge: Cartridge, however_large: bool = False) -> Verdict:
     cols, rows = size_of(level)
-    thorough = however_large or cols * rows <= QUICK_TILES
-    if thorough and cartridge.reachable:
-        sentences = problems(level, cartridge.reachable)
-    else:
-        sentences = list(setup_faults(level))
-    found = tuple(Problem(sentence, _place(level, sentence)) for sentence in sentences)
-    return Verdict(level, found, thorough)
+    unwritten = ""
+    if cartridge.reachable and (however_large or cols * rows <= QUICK_TILES):
+        try:
+            return Verdict(level, tuple(problems(level, cartridge.reachable)), thorough=True)
+        except NotWrittenYet as error:
+            unwritten = error.task
+    return Verdict(level, tuple(setup_faults(level)), thorough=False, unwritten=unwritten)
 
 
-def _place(level: Level, sentence: str) -> Box | None:
-    """Return the place that a sentence gives, or else that of the thing which it speaks of."""
-    corner = None
-    if given := re.search(r"\b(at|near) (-?\d+),(-?\d+)", sentence):
-        corner = Point(int(given[2]), int(given[3]))
-        if given[1] == "near":
-            return Box.around(corner, TANK_SIZE)
-    elif "the base" in sentence:
-        corner = base_corner(level)
-    elif re.search("Player|players", sentence) and level.starts:
-        corner = level.starts[0 if "Player 1" in sentence else -1]
-    return Box(*corner, TANK_SIZE, TANK_SIZE) if corner else None
+def check_again(verdict: Verdict, level: Level, cartridge: Cartridge) -> Verdict:
+    """Judge a level that has been edited, with no search if the edit cannot have mattered."""
+    if verdict.thorough and _what_matters(level) == _what_matters(verdict.level):
+        return verdict._replace(level=level)
+    return check(level, cartridge)
+
+
+def _what_matters(level: Level) -> object:
+    # Tanks get through brick, forest and ice. Convoys do not shoot their way along a route.
+    rows = level.rows if level.routes else tuple(row.translate(CLEARED) for row in level.rows)
+    return replace(level, name="", number=1, rows=rows), list(setup_faults(level))

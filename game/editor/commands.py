@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from game.editor import changes
 from game.editor.brushes import BRUSHES
-from game.editor.checks import Problem, check
+from game.editor.checks import check
 from game.editor.dialogs import Choice, Menu, notice
 from game.editor.help import Help
-from game.editor.panel import TOOL_KEYS
+from game.editor.panel import EYEDROPPER, TOOL_KEYS
 from game.editor.report import Report
 from game.editor.roster import Roster
 from game.editor.sizes import ask_size
@@ -19,7 +19,7 @@ from game.errors import UserError
 from game.geometry import Direction
 from game.level import Mode
 from game.levels import format_level, parse_level
-from game.levels.completing import setup_faults
+from game.levels.completing import Problem, setup_faults
 
 if TYPE_CHECKING:
     from game.editor.editor import Editor
@@ -50,6 +50,7 @@ class Commands:
             **dict.fromkeys(("F1", "H"), self.help),
             "Q": partial(bench.next_brush, -1),
             "I": bench.pick,
+            EYEDROPPER: bench.switch_picking,
             "Tab": bench.switch_size,
             "M": bench.next_mirror,
             "G": bench.switch_grid,
@@ -146,7 +147,7 @@ class Commands:
         self._editor.play(level, players)
 
     def check(self) -> None:
-        if self._editor.verdict.thorough:
+        if self._editor.verdict.thorough or self._editor.verdict.unwritten:
             self._report()
         else:
             self._editor.after_saying("Searching every path of a large map…", self._report)
@@ -157,6 +158,8 @@ class Commands:
             editor.verdict = check(self._bench.level, editor.cartridge, however_large=True)
         if editor.verdict.problems:
             self._show(Report(title, editor.verdict.problems, self._go_to))
+        elif task := editor.verdict.unwritten:
+            self._show(notice("Not checked", f"Paths cannot be searched until you write {task}."))
         else:
             self._show(notice("Playable", "Nothing was found that would spoil this level."))
 

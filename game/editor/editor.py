@@ -7,9 +7,8 @@ from pathlib import Path
 from game.actions import Button
 from game.canvas import Canvas
 from game.cartridge import Cartridge
-from game.editor import panel
 from game.editor.changes import new_level
-from game.editor.checks import check
+from game.editor.checks import check, check_again
 from game.editor.commands import Commands
 from game.editor.dialogs import Dialog, notice
 from game.editor.files import Document, open_document
@@ -17,10 +16,11 @@ from game.editor.filing import UNTITLED, Filing
 from game.editor.hands import IGNORED_BUILD_KEY, Hands
 from game.editor.map_painter import draw_map
 from game.editor.overview import draw_overview
+from game.editor.panel import Panel, read
+from game.editor.status import draw_status
 from game.editor.steering import Steering
 from game.editor.trial import Trial
-from game.editor.view import MAP_AREA, SIDE_AREA
-from game.editor.widgets import Widget
+from game.editor.view import MAP_AREA
 from game.editor.workbench import Workbench
 from game.errors import UserError
 from game.geometry import Direction
@@ -57,6 +57,7 @@ class Editor(Program):
         self._hands = Hands(self.bench)
         self._steering = Steering()
         self._keys = Commands(self).by_key()
+        self._panel = Panel(read(self.bench, self.verdict, unsaved=False), self._keys)
         self._slow_job: Callable[[], None] | None = None
         self._announced = False
         self.filing.greet()
@@ -103,27 +104,31 @@ class Editor(Program):
         if not (self.dialog or self.bench.stroke):
             self.bench.history.commit()
         if not self.bench.stroke and self.verdict.level != self.bench.level:
-            self.verdict = check(self.bench.level, self.cartridge)
+            self.verdict = check_again(self.verdict, self.bench.level, self.cartridge)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         if self.trial:
             self.trial.draw(canvas, blend)
             return
-        bench, pointer = self.bench, self._hands.pointer
-        buttons = self.buttons()
-        hovered = None if self.dialog or bench.stroke else self._under_pointer(buttons)
+        bench, panel, pointer = self.bench, self.panel, self._hands.pointer
+        hovered = None if self.dialog or bench.stroke else panel.button_at(pointer)
         pointing = pointer is None or inside(MAP_AREA, pointer) or bench.stroke is not None
         draw_map(canvas, bench, self.verdict.problems, cursor=pointing and not self.dialog)
-        panel.draw_panel(canvas, buttons, hovered)
+        panel.draw(canvas, hovered)
         # The verdict's level is the one from before the stroke, so the small map waits for its end.
         draw_overview(canvas, self.verdict.level, bench.view)
-        panel.draw_status(canvas, bench, self.verdict, hovered.hint if hovered else "")
+        draw_status(canvas, bench, self.verdict, hovered.hint if hovered else "")
         if self.dialog:
             self.dialog.draw(canvas)
         self._announced = True
 
-    def buttons(self) -> list[Widget]:
-        return panel.widgets(self.bench, self._keys, self.verdict, self.filing.unsaved)
+    @property
+    def panel(self) -> Panel:
+        """The side panel, which is made again only when it has something else to show."""
+        readings = read(self.bench, self.verdict, self.unsaved)
+        if readings != self._panel.readings:
+            self._panel = Panel(readings, self._keys)
+        return self._panel
 
     @property
     def idle(self) -> bool:
@@ -160,10 +165,8 @@ class Editor(Program):
 
     def _reaches_a_button(self, inputs: Inputs) -> bool:
         """Return whether the mouse has just come to a button, whose hint should then show."""
-        return inside(SIDE_AREA, inputs.pointer) and any(
-            inside(each.box, inputs.pointer) and not inside(each.box, self._hands.pointer)
-            for each in self.buttons()
-        )
+        button = self._panel.button_at(inputs.pointer)
+        return button is not None and not inside(button.box, self._hands.pointer)
 
     def _work(self, inputs: Inputs, steps: list[Direction]) -> None:
         if self._slow_job and self._announced:
@@ -185,9 +188,6 @@ class Editor(Program):
         if Button.PAUSE in inputs.pressed:
             keys.append("Escape")
         commands = [self._keys[key] for key in keys]
-        if LEFT_BUTTON in inputs.clicks and (button := self._under_pointer(self.buttons())):
+        if LEFT_BUTTON in inputs.clicks and (button := self._panel.button_at(self._hands.pointer)):
             commands.append(button.run)
         return commands
-
-    def _under_pointer(self, buttons: list[Widget]) -> Widget | None:
-        return next((each for each in buttons if inside(each.box, self._hands.pointer)), None)

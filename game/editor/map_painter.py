@@ -1,21 +1,21 @@
 """Draws the part of the map that is in view, with its markers and the cursor."""
 
 from collections.abc import Iterable
-from functools import partial
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil, dist
+from typing import NamedTuple
 
 from game import palette
 from game.canvas import Canvas
-from game.cells import TANK_TILES
 from game.drawing import outline
 from game.editor import brushes
 from game.editor.brushes import TILE_BRUSHES, Brush
-from game.editor.checks import Problem
 from game.editor.view import MAP_AREA
 from game.editor.workbench import Workbench
 from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
 from game.level import Level
+from game.levels.completing import Problem
 from game.levels.words import ENEMIES
 from game.mouse import inside
 from game.pick_ups import PICK_UPS
@@ -38,7 +38,8 @@ def draw_map(canvas: Canvas, bench: Workbench, problems: Iterable[Problem], curs
     if view.x < 0 or view.y < 0:
         canvas.rect(MAP_AREA, palette.INK)
     canvas.place(Point(MAP_AREA.x - view.x, MAP_AREA.y - view.y), MAP_AREA)
-    _draw_tiles(canvas, level, view, bench.grid)
+    for chunk in _chunks_in(view, level.rows, bench.grid):
+        canvas.picture(chunk, chunk.area, chunk.paint, opaque=True)
     near = view.grown(TANK_SIZE)
     _draw_routes(canvas, level, near)
     left, top, right, bottom = near.x, near.y, near.right, near.bottom
@@ -68,32 +69,40 @@ def draw_swatch(canvas: Canvas, brush: Brush, box: Box) -> None:
                 canvas.sprite(brush.sprite, box.x + x, box.y + y)
 
 
-def _draw_tiles(canvas: Canvas, level: Level, view: Box, grid: bool) -> None:
-    for top in _chunk_starts(view.y, min(view.bottom, level.field.h)):
-        rows = level.rows[top : top + CHUNK_TILES]
-        for left in _chunk_starts(view.x, min(view.right, level.field.w)):
-            letters = tuple(row[left : left + CHUNK_TILES] for row in rows)
+class Chunk(NamedTuple):
+    """A square of tiles. As its picture's key, it is painted again exactly when it changes."""
+
+    letters: tuple[str, ...]
+    area: Box
+    grid: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        x, y, width, height = self.area
+        canvas.rect(self.area, palette.FLOOR)
+        if self.grid:
+            for along in range(0, CHUNK_SIZE, TANK_SIZE):
+                canvas.rect(Box(x + along, y, HAIRLINE, height), palette.PANEL)
+                canvas.rect(Box(x, y + along, width, HAIRLINE), palette.PANEL)
+        for row, line in enumerate(self.letters):
+            for col, letter in enumerate(line):
+                if sprite := TILE_SPRITES.get(letter):
+                    canvas.sprite(sprite, x + col * TILE_SIZE, y + row * TILE_SIZE)
+
+
+@lru_cache(maxsize=1)
+def _chunks_in(view: Box, rows: tuple[str, ...], grid: bool) -> list[Chunk]:
+    chunks = []
+    for top in _chunk_starts(view.y, view.bottom, len(rows)):
+        for left in _chunk_starts(view.x, view.right, len(rows[0])):
+            letters = tuple(row[left : left + CHUNK_TILES] for row in rows[top : top + CHUNK_TILES])
             area = Box(*(n * TILE_SIZE for n in (left, top, len(letters[0]), len(letters))))
-            # The key holds the letters, so a chunk is painted again exactly when they change.
-            paint = partial(_paint_chunk, letters, area, grid)
-            canvas.picture((letters, area, grid), area, paint, opaque=True)
+            chunks.append(Chunk(letters, area, grid))
+    return chunks
 
 
-def _chunk_starts(start: float, end: float) -> range:
+def _chunk_starts(start: float, end: float, tiles: int) -> range:
     first = max(int(start // CHUNK_SIZE), 0) * CHUNK_TILES
-    return range(first, ceil(end / TILE_SIZE), CHUNK_TILES)
-
-
-def _paint_chunk(letters: tuple[str, ...], area: Box, grid: bool, canvas: Canvas) -> None:
-    canvas.rect(area, palette.FLOOR)
-    if grid:
-        for tile in range(0, CHUNK_TILES, TANK_TILES):
-            canvas.rect(Box(area.x + tile * TILE_SIZE, area.y, HAIRLINE, area.h), palette.PANEL)
-            canvas.rect(Box(area.x, area.y + tile * TILE_SIZE, area.w, HAIRLINE), palette.PANEL)
-    for row, line in enumerate(letters):
-        for col, letter in enumerate(line):
-            if sprite := TILE_SPRITES.get(letter):
-                canvas.sprite(sprite, area.x + col * TILE_SIZE, area.y + row * TILE_SIZE)
+    return range(first, min(ceil(end / TILE_SIZE), tiles), CHUNK_TILES)
 
 
 def _draw_routes(canvas: Canvas, level: Level, near: Box) -> None:

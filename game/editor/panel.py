@@ -1,30 +1,23 @@
-"""The side panel and the status line."""
+"""The side panel."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
-from textwrap import wrap
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
 
 from game import palette
 from game.canvas import Canvas
-from game.drawing import right_text
-from game.editor import brushes
-from game.editor.brushes import BRUSHES, Tool
-from game.editor.changes import size_of
+from game.editor.brushes import BRUSHES, ERASER, Brush, Tool
 from game.editor.checks import Verdict
 from game.editor.spans import Mirror
-from game.editor.view import MAP_AREA, SIDE_AREA, STATUS_AREA
+from game.editor.view import SIDE_AREA
 from game.editor.widgets import Widget
 from game.editor.workbench import Workbench
-from game.font import CHAR_WIDTH, LINE_HEIGHT
 from game.geometry import Box, Point
 from game.level import Mode
-from game.levels.words import show_point
 from game.mouse import inside
 from game.palette import Color
 
 LEFT = SIDE_AREA.x + 3
 PITCH = 19
-STATUS_LENGTH = int(STATUS_AREA.w // CHAR_WIDTH) - 1
 
 TOOL_KEYS = {Tool.PEN: "B", Tool.LINE: "L", Tool.BOX: "R", Tool.FILL: "F"}
 TOOL_HINTS = {
@@ -33,116 +26,102 @@ TOOL_HINTS = {
     Tool.BOX: "drag from corner to corner",
     Tool.FILL: "flood a patch of like tiles",
 }
+EYEDROPPER = "Eyedropper"
+"""The one button that differs from its key: it waits for a click on the map."""
 
 Keys = Mapping[str, Callable[[], object]]
 """What each key does. A button does the same as its key."""
 
 
-def widgets(bench: Workbench, commands: Keys, verdict: Verdict, unsaved: bool) -> list[Widget]:
-    """Return the panel's buttons as they look now."""
+class Readings(NamedTuple):
+    """All that the buttons show."""
 
-    def button(
-        box: Box,
-        key: str,
-        hint: str,
-        label: str = "",
-        icon: str = "",
-        color: Color = palette.SILVER,
-        chosen: bool = False,
-    ) -> Widget:
-        hint = hint.format(f"({key.replace('Escape', 'Esc')})")
-        return Widget(box, commands[key], hint, label, icon, None, color, chosen)
+    name: str
+    brush: Brush
+    tool: Tool
+    size: int
+    picking: bool
+    mirrored: bool
+    can_undo: bool
+    can_redo: bool
+    enemies: str
+    summary: tuple[str, Color]
 
-    level, history = bench.level, bench.history
-    name = f"*{level.name}" if unsaved else level.name
-    undo, redo = (
-        palette.SILVER if can else palette.SLATE for can in (history.can_undo, history.can_redo)
+
+def read(bench: Workbench, verdict: Verdict, unsaved: bool) -> Readings:
+    level = bench.level
+    return Readings(
+        f"*{level.name}" if unsaved else level.name,
+        bench.brush,
+        bench.tool,
+        bench.size,
+        bench.picking,
+        bench.mirror is not Mirror.OFF,
+        bench.history.can_undo,
+        bench.history.can_redo,
+        f"Enemies {len(level.enemies)}" if level.mode is Mode.CLASSIC else level.mode.title(),
+        _summary(verdict),
     )
-    mirrored, size = bench.mirror is not Mirror.OFF, f"{bench.size}×{bench.size}"
-    found = [button(_slot(0, 2, 4, 11), "F2", "Name {}", name, color=palette.WHITE)]
+
+
+class Panel:
+    """The buttons for one set of readings."""
+
+    def __init__(self, readings: Readings, keys: Keys) -> None:
+        self.readings = readings
+        self.buttons = [*_drawing_buttons(readings, keys), *_other_buttons(readings, keys)]
+
+    def button_at(self, pointer: Point | None) -> Widget | None:
+        if not inside(SIDE_AREA, pointer):
+            return None
+        return next((each for each in self.buttons if inside(each.box, pointer)), None)
+
+    def draw(self, canvas: Canvas, hovered: Widget | None) -> None:
+        def paint(canvas: Canvas) -> None:
+            canvas.rect(SIDE_AREA, palette.PANEL)
+            for button in self.buttons:
+                button.draw(canvas, button is hovered)
+
+        canvas.picture((self, hovered), SIDE_AREA, paint, opaque=True)
+
+
+def _drawing_buttons(now: Readings, keys: Keys) -> Iterator[Widget]:
     for number, brush in enumerate(BRUSHES):
-        found.append(
-            Widget(
-                _slot(number % 4, 15 + number // 4 * PITCH, height=18),
-                commands[brush.key],
-                f"{brush.name} ({brush.key}): {brush.about}",
-                icon="eraser" if brush is brushes.ERASER else "",
-                swatch=brush,
-                chosen=brush is bench.brush and not bench.picking,
-            )
+        yield Widget(
+            _slot(number % 4, 15 + number // 4 * PITCH, height=18),
+            keys[brush.key],
+            f"{brush.name} ({brush.key}): {brush.about}",
+            icon="eraser" if brush is ERASER else "",
+            swatch=brush,
+            chosen=brush is now.brush and not now.picking,
         )
-    for number, tool in enumerate(Tool):
-        hint = f"{tool.title()} {{}}: {TOOL_HINTS[tool]}"
-        chosen = tool is bench.tool and bool(bench.brush.letter)
-        found.append(button(_slot(number, 74), TOOL_KEYS[tool], hint, icon=tool, chosen=chosen))
-    dropper = "Eyedropper (I): take a brush from the map"
-    enemies = f"Enemies {len(level.enemies)}" if level.mode is Mode.CLASSIC else level.mode.title()
-    report, color = _summary(verdict)
+    for number, (tool, key) in enumerate(TOOL_KEYS.items()):
+        hint = f"{tool.title()} ({key}): {TOOL_HINTS[tool]}"
+        chosen = tool is now.tool and bool(now.brush.letter)
+        yield Widget(_slot(number, 74), keys[key], hint, icon=tool, chosen=chosen)
+    hint = "Brush size (Tab): one tile, or a tank's width"
+    yield Widget(_slot(2, 53, 2, 18), keys["Tab"], hint, f"{now.size}×{now.size}")
+    hint = "Eyedropper (I): take a brush from the map"
+    yield Widget(_slot(0, 88), keys[EYEDROPPER], hint, icon="pick", chosen=now.picking)
+    hint = "Mirror (M): draw both sides at once"
+    yield Widget(_slot(1, 88), keys["M"], hint, icon="mirror", chosen=now.mirrored)
+
+
+def _other_buttons(now: Readings, keys: Keys) -> list[Widget]:
+    undo, redo = (palette.SILVER if can else palette.SLATE for can in (now.can_undo, now.can_redo))
+    report, color = now.summary
+    play = "Play (P): try it, and come back"
     return [
-        *found,
-        button(_slot(2, 53, 2, 18), "Tab", "Brush size {}: one tile, or a tank's width", size),
-        Widget(_slot(0, 88), bench.switch_picking, dropper, icon="pick", chosen=bench.picking),
-        button(
-            _slot(1, 88), "M", "Mirror {}: draw both sides at once", "", "mirror", chosen=mirrored
-        ),
-        button(_slot(2, 88), "Ctrl+Z", "Undo {}", icon="undo", color=undo),
-        button(_slot(3, 88), "Ctrl+Y", "Redo {}", icon="redo", color=redo),
-        button(
-            _slot(0, 104, 4),
-            "N",
-            "Enemies {}: who comes, in order",
-            enemies,
-        ),
-        button(_slot(0, 118, 4), "C", "Check {}: can it be played?", report, color=color),
-        button(
-            _slot(0, 132, 2), "P", "Play {}: try it, and come back", "▶Play", color=palette.GOLD
-        ),
-        button(_slot(2, 132, 2), "Ctrl+S", "Save {}", "Save"),
-        button(_slot(0, 146, 2), "Escape", "Menu {}: new, open, map size, leave", "Menu"),
-        button(_slot(2, 146, 2), "F1", "Help {}", "Help"),
+        Widget(_slot(0, 2, 4, 11), keys["F2"], "Name (F2)", now.name, color=palette.WHITE),
+        Widget(_slot(2, 88), keys["Ctrl+Z"], "Undo (Ctrl+Z)", icon="undo", color=undo),
+        Widget(_slot(3, 88), keys["Ctrl+Y"], "Redo (Ctrl+Y)", icon="redo", color=redo),
+        Widget(_slot(0, 104, 4), keys["N"], "Enemies (N): who comes, in order", now.enemies),
+        Widget(_slot(0, 118, 4), keys["C"], "Check (C): can it be played?", report, color=color),
+        Widget(_slot(0, 132, 2), keys["P"], play, "▶Play", color=palette.GOLD),
+        Widget(_slot(2, 132, 2), keys["Ctrl+S"], "Save (Ctrl+S)", "Save"),
+        Widget(_slot(0, 146, 2), keys["Escape"], "Menu (Esc): new, open, map size, leave", "Menu"),
+        Widget(_slot(2, 146, 2), keys["F1"], "Help (F1)", "Help"),
     ]
-
-
-def draw_panel(canvas: Canvas, buttons: list[Widget], hovered: Widget | None) -> None:
-    def paint(canvas: Canvas) -> None:
-        canvas.rect(SIDE_AREA, palette.PANEL)
-        for widget in buttons:
-            widget.draw(canvas, widget is hovered)
-
-    canvas.picture((*buttons, hovered), SIDE_AREA, paint, opaque=True)
-
-
-def draw_status(canvas: Canvas, bench: Workbench, verdict: Verdict, hint: str) -> None:
-    """Show the latest message, or a button's hint, or the problem at the cursor, or the brush."""
-    box = bench.footprint
-    write = partial(_write_status, canvas, box.centre.y > bench.view.centre.y)
-    canvas.rect(STATUS_AREA, palette.INK)
-    if bench.message or hint:
-        write(bench.message or hint, palette.GOLD if bench.message else palette.WHITE)
-        return
-    for sentence, place in verdict.problems:
-        if place and inside(place, box.centre):
-            write(sentence, palette.ORANGE)
-            return
-    brush = bench.brush
-    doing = f"{brush.name} {bench.tool}" if brush.letter else f"{brush.name}: click or drag"
-    write("Eyedropper: click a tile" if bench.picking else doing, palette.SILVER)
-    cols, rows = size_of(bench.level)
-    where = f"{show_point(Point(box.x, box.y))}  {cols}×{rows}"
-    right_text(canvas, where, STATUS_AREA.right - 3, STATUS_AREA.y, palette.GREY)
-
-
-def _write_status(canvas: Canvas, cursor_is_low: bool, text: str, color: Color) -> None:
-    """Write on the status line. A longer text covers some of the map, away from the cursor."""
-    if len(text) <= STATUS_LENGTH:
-        canvas.text(text, STATUS_AREA.x + 2, STATUS_AREA.y, color)
-        return
-    lines = wrap(text, int(MAP_AREA.w // CHAR_WIDTH), max_lines=3, placeholder="…")
-    height = len(lines) * LINE_HEIGHT + 3
-    top = MAP_AREA.y if cursor_is_low else STATUS_AREA.bottom - height
-    canvas.rect(Box(MAP_AREA.x, top, MAP_AREA.w, height), palette.INK)
-    for number, line in enumerate(lines):
-        canvas.text(line, MAP_AREA.x + 2, top + 2 + number * LINE_HEIGHT, color)
 
 
 def _slot(column: int, y: int, columns: int = 1, height: int = 13) -> Box:

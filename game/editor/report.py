@@ -6,10 +6,10 @@ from textwrap import wrap
 
 from game import palette
 from game.canvas import Canvas
-from game.editor.checks import Problem
 from game.editor.dialogs import LINE_LENGTH, Choice, Menu
 from game.font import LINE_HEIGHT
 from game.geometry import Box
+from game.levels.completing import Problem
 
 LINES = 3
 

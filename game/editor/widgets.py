@@ -1,7 +1,7 @@
 """Buttons and frames, which the side panel and the dialogs share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game import palette
 from game.canvas import Canvas
@@ -15,12 +15,11 @@ from game.palette import Color
 from game.screen import SCREEN
 
 
-@dataclass(frozen=True)
-class Widget:
-    """A button. Two that look the same are equal, so a row of them can be a picture's key."""
+class Widget(NamedTuple):
+    """A button."""
 
     box: Box
-    run: Callable[[], object] = field(compare=False)
+    run: Callable[[], object]
     hint: str = ""
     label: str = ""
     icon: str = ""

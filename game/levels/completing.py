@@ -2,12 +2,23 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
-from game.geometry import TILE_SIZE, Point
+from game.geometry import TILE_SIZE, Box, Point
 from game.level import Level, MapObject, Mode
 from game.levels import places
 from game.levels.limits import MAX_NAME, MAX_THINGS, Fault, at_most
 from game.levels.words import ENEMIES, TERRAIN, show_point, usual_enemies
+
+
+class Problem(NamedTuple):
+    """Something that would spoil a level, and where it is, if it is anywhere."""
+
+    sentence: str
+    place: Box | None = None
+
+    def __str__(self) -> str:
+        return self.sentence
 
 
 def complete(level: Level, given: Collection[str], draft: bool) -> Level:
@@ -25,29 +36,30 @@ def complete(level: Level, given: Collection[str], draft: bool) -> Level:
     if level.mode is Mode.CLASSIC and "enemies" not in given and level.spawns:
         level = replace(level, enemies=usual_enemies())
     if not draft and (fault := next(setup_faults(level), None)):
-        raise Fault(fault)
+        raise Fault(fault.sentence)
     kinds = {kind for kind, _, _ in level.objects}
     if not draft and level.mode is Mode.EXPEDITION and "player" not in kinds:
         level = replace(level, objects=(MapObject("player", *level.starts[0]), *level.objects))
     return replace(level, spawns=tuple(sorted(level.spawns)))
 
 
-def setup_faults(level: Level) -> Iterator[str]:
-    """Yield a sentence for each thing that stops a game on `level` from starting properly."""
+def setup_faults(level: Level) -> Iterator[Problem]:
+    """Yield each thing that stops a game on `level` from starting properly."""
     if not level.starts:
-        yield "There is no place for a player to start."
+        yield Problem("There is no place for a player to start.")
     if len(level.starts) == 2 and places.too_close(*level.starts):
-        yield "The two players start on top of each other."
+        yield Problem("The two players start on top of each other.", places.box_at(level.starts[1]))
     for what, corner in _tanks(level):
         under = places.letters_under(level, corner) - places.OPEN_GROUND
         if walls := [name for name, letter in TERRAIN.items() if letter in under]:
-            yield f"{what} at {show_point(corner)} is on {walls[0]}. Move it, or clear the tiles."
+            found = f"{what} at {show_point(corner)} is on {walls[0]}."
+            yield Problem(f"{found} Move it, or clear the tiles.", places.box_at(corner))
     if level.mode is Mode.CLASSIC and level.enemies and not level.spawns:
-        yield "There are enemies, but no spawn point for them."
+        yield Problem("There are enemies, but no spawn point for them.")
     if level.mode is Mode.DEFENCE and not level.routes:
-        yield "A Defence level needs a route for the convoys."
+        yield Problem("A Defence level needs a route for the convoys.")
     if level.mode is Mode.DEFENCE and not (level.waves and all(level.waves)):
-        yield "A Defence level needs at least one wave, and an enemy in every wave."
+        yield Problem("A Defence level needs at least one wave, and an enemy in every wave.")
 
 
 def _tanks(level: Level) -> Iterator[tuple[str, Point]]:
@@ -84,9 +96,9 @@ def _check_counts(level: Level) -> None:
 
 
 def _check_base(level: Level) -> None:
-    if level.base is None:
+    corner = places.base_corner(level)
+    if corner is None:
         return
-    corner = Point(level.base.x, level.base.y)
     whole = places.fits(level, corner) and places.letters_under(level, corner) == {"E"}
     if not whole or sum(row.count("E") for row in level.rows) != 4:
         col, row = int(corner.x // TILE_SIZE) + 1, int(corner.y // TILE_SIZE) + 1

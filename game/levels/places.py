@@ -1,11 +1,12 @@
-"""Where tanks start: the usual places, and what happens when a wall is in the way."""
+"""Places on a level: where things are, where tanks usually start, and how to find them room."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from math import ceil, dist
 
 from game.cells import cell_at
-from game.geometry import TANK_SIZE, TILE_SIZE, Point
+from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
 from game.level import Level
 
 OPEN_GROUND = frozenset(".FI")
@@ -20,6 +21,25 @@ NEAREST_FIRST = sorted(
     ),
     key=lambda step: (step[0] ** 2 + step[1] ** 2, abs(step[1]), -step[0]),
 )
+
+
+def box_at(corner: Point) -> Box:
+    """Return the ground under a tank whose top left corner is at `corner`."""
+    return Box(*corner, TANK_SIZE, TANK_SIZE)
+
+
+def base_corner(level: Level) -> Point | None:
+    """Return the top left corner of the base, if there is one."""
+    return Point(level.base.x, level.base.y) if level.base else None
+
+
+def along(route: Sequence[Point]) -> Iterator[Point]:
+    """Yield points on a route, at least one for every tile of its way."""
+    for here, there in pairwise(route):
+        steps = max(ceil(dist(here, there) / TILE_SIZE), 1)
+        across, down = there.x - here.x, there.y - here.y
+        for step in range(steps + 1):
+            yield Point(here.x + across * step / steps, here.y + down * step / steps)
 
 
 def letters_under(level: Level, corner: Point) -> set[str]:

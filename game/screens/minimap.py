@@ -1,13 +1,13 @@
 """A level at a glance."""
 
 from functools import partial
-from itertools import pairwise
 
 from game import palette
 from game.canvas import Canvas
-from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
+from game.geometry import TANK_SIZE, Box, Point
 from game.kinds import ENEMY_KINDS, PLAYER_KINDS
 from game.level import Level
+from game.levels.places import along
 from game.look.chart import paint_chart
 from game.palette import Color
 from game.screens.look import plate
@@ -37,11 +37,8 @@ def _paint(level: Level, box: Box, canvas: Canvas) -> None:
     canvas.rect(box, palette.INK)
     paint_chart(canvas, level.rows, Box(left, top, field.w * scale, field.h * scale))
     for route in level.routes:
-        for (x1, y1), (x2, y2) in pairwise(route):
-            steps = max(1, round((abs(x2 - x1) + abs(y2 - y1)) / TILE_SIZE))
-            for step in range(steps):
-                spot = Point(x1 + (x2 - x1) * step / steps, y1 + (y2 - y1) * step / steps)
-                fill(*Box.around(spot, 3), palette.ORANGE)
+        for spot in along(route):
+            fill(*Box.around(spot, 3), palette.ORANGE)
     marks = [(x, y, palette.RED) for x, y in level.spawns]
     marks += [(x, y, OBJECT_COLORS[kind]) for kind, x, y in level.objects if kind in OBJECT_COLORS]
     marks += [(x, y, kind.color) for (x, y), kind in zip(level.starts, PLAYER_KINDS, strict=False)]

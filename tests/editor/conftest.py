@@ -13,9 +13,9 @@ from solutions.stage13_full_game.__main__ import CARTRIDGE, DESKTOP
 
 
 class Person:
-    def __init__(self, path=None, settings=None):
-        self.editor = Editor(CARTRIDGE, path, settings)
-        self.console = Console(CARTRIDGE, self.editor)
+    def __init__(self, path=None, settings=None, cartridge=CARTRIDGE):
+        self.editor = Editor(cartridge, path, settings)
+        self.console = Console(cartridge, self.editor)
         self.screen = Offscreen(1, DESKTOP.cut_atlas)
 
     @property
@@ -83,7 +83,9 @@ class Person:
         self.mouse(button, False, self.over(cells[-1]))
 
     def click_button(self, hint):
-        self.click_at(next(b for b in self.editor.buttons() if b.hint.startswith(hint)).box.centre)
+        self.click_at(
+            next(b for b in self.editor.panel.buttons if b.hint.startswith(hint)).box.centre
+        )
 
     def choices(self):
         return [choice.label for choice in self.dialog.choices]

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from game.actions import Button, Press
 from game.editor import spans
+from game.editor.checks import check
 from game.geometry import Point
 from game.keys import KEY_NAMES
 from game.level import Mode
@@ -35,7 +36,7 @@ def do_something(me, rng):
 
 
 def soak(me, seed, steps):
-    rng, checked = Random(seed), None
+    rng, checked, judged = Random(seed), None, None
     for step in range(steps):
         do_something(me, rng)
         me.wait(rng.randrange(2))
@@ -45,6 +46,11 @@ def soak(me, seed, steps):
         if me.level is not checked:
             checked = me.level
             assert parse_level(format_level(checked), draft=True) == checked
+        # A verdict that was carried over from before an edit is the one that a search would give.
+        verdict = me.editor.verdict
+        if verdict is not judged and len(verdict.level.rows) < 200:
+            judged = verdict
+            assert verdict == check(verdict.level, me.editor.cartridge, verdict.thorough)
 
 
 @pytest.mark.parametrize("mode", list(Mode))

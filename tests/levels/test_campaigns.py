@@ -112,13 +112,13 @@ CONVOY = "mode: defence\nwave: basic\nroute: "
 )
 def test_what_spoils_a_level_is_said(text, expected):
     found = problems(parse_level(text, draft=True), CARTRIDGE.reachable)
-    assert [expected in problem for problem in found] == ([True] if expected else [])
+    assert [expected in sentence for sentence, _ in found] == ([True] if expected else [])
 
 
 def test_a_base_shut_in_by_steel_is_noticed():
     text = "..........\n" * 4 + "...SSSS...\n" + "...SEES...\n" * 2
     assert problems(parse_level(text), CARTRIDGE.reachable) == [
-        "No tank can reach the base: it is shut in by steel or water."
+        ("No tank can reach the base: it is shut in by steel or water.", (32, 40, 16, 16))
     ]
 
 
@@ -142,5 +142,5 @@ def test_the_command_warns_of_problems_and_refuses_mistakes(tmp_path, capsys):
 def test_an_object_that_the_mode_would_leave_out_is_reported(mode):
     level = parse_level("object: star 0,96\n" + format_level(campaign(mode)[0]))
     assert problems(level, CARTRIDGE.reachable) == [
-        "The star at 0,96 will not appear: only Expedition levels have objects."
+        ("The star at 0,96 will not appear: only Expedition levels have objects.", (0, 96, 16, 16))
     ]

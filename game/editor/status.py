@@ -1,0 +1,52 @@
+"""The status line."""
+
+from functools import partial
+from textwrap import wrap
+
+from game import palette
+from game.canvas import Canvas
+from game.drawing import right_text
+from game.editor.changes import size_of
+from game.editor.checks import Verdict
+from game.editor.view import MAP_AREA, STATUS_AREA
+from game.editor.workbench import Workbench
+from game.font import CHAR_WIDTH, LINE_HEIGHT
+from game.geometry import Box, Point
+from game.levels.words import show_point
+from game.mouse import inside
+from game.palette import Color
+
+STATUS_LENGTH = int(STATUS_AREA.w // CHAR_WIDTH) - 1
+
+
+def draw_status(canvas: Canvas, bench: Workbench, verdict: Verdict, hint: str) -> None:
+    """Show the latest message, or a button's hint, or the problem at the cursor, or the brush."""
+    box = bench.footprint
+    write = partial(_write_status, canvas, box.centre.y > bench.view.centre.y)
+    canvas.rect(STATUS_AREA, palette.INK)
+    if bench.message or hint:
+        write(bench.message or hint, palette.GOLD if bench.message else palette.WHITE)
+        return
+    for sentence, place in verdict.problems:
+        if place and inside(place, box.centre):
+            write(sentence, palette.ORANGE)
+            return
+    brush = bench.brush
+    doing = f"{brush.name} {bench.tool}" if brush.letter else f"{brush.name}: click or drag"
+    write("Eyedropper: click a tile" if bench.picking else doing, palette.SILVER)
+    cols, rows = size_of(bench.level)
+    where = f"{show_point(Point(box.x, box.y))}  {cols}×{rows}"
+    right_text(canvas, where, STATUS_AREA.right - 3, STATUS_AREA.y, palette.GREY)
+
+
+def _write_status(canvas: Canvas, cursor_is_low: bool, text: str, color: Color) -> None:
+    """Write on the status line. A longer text covers some of the map, away from the cursor."""
+    if len(text) <= STATUS_LENGTH:
+        canvas.text(text, STATUS_AREA.x + 2, STATUS_AREA.y, color)
+        return
+    lines = wrap(text, int(MAP_AREA.w // CHAR_WIDTH), max_lines=3, placeholder="…")
+    height = len(lines) * LINE_HEIGHT + 3
+    top = MAP_AREA.y if cursor_is_low else STATUS_AREA.bottom - height
+    canvas.rect(Box(MAP_AREA.x, top, MAP_AREA.w, height), palette.INK)
+    for number, line in enumerate(lines):
+        canvas.text(line, MAP_AREA.x + 2, top + 2 + number * LINE_HEIGHT, color)
