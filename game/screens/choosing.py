@@ -12,12 +12,13 @@ from game.screens.base import Host
 from game.screens.guide import GOALS, Guide
 from game.screens.level_choice import CampaignChoice, OwnLevelChoice
 from game.screens.look import button_plate, paragraph
-from game.screens.menu import ROW, Item, Menu
+from game.screens.menu import ROW, Item
+from game.screens.page import Page
 
 CARD = Box(12, 36, 84, 92)
 
 
-class ModeChoice(Menu):
+class ModeChoice(Page):
     """A card for each of the three ways to play."""
 
     title = "CHOOSE A MODE"

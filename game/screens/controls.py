@@ -13,13 +13,26 @@ from game.kinds import PLAYER_KINDS
 from game.program import Inputs
 from game.screens.base import Host
 from game.screens.look import MIDDLE, plate
-from game.screens.menu import BACK_BOX, ROW, Item, Menu
+from game.screens.menu import BACK_BOX, ROW, Item
+from game.screens.page import Page
 
 ROWS = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT, Button.FIRE, Button.BUILD, Button.PAUSE)
 KEY_CELL = Box(46, 55, 70, ROW)
 PAD_CELL = Box(118, 55, 42, ROW)
 SECOND_PLAYER = 120
 """How much further right player two's columns are."""
+
+KEY_MARKS = {
+    "Up": "↑",
+    "Down": "↓",
+    "Left": "←",
+    "Right": "→",
+    "Backquote": "`",
+    "BracketLeft": "[",
+    "BracketRight": "]",
+    "Backslash": "\\",
+    "Semicolon": ";",
+}
 
 SETTLING_TICKS = 4
 """A pad button that is still held looks like a new press of its new job. This waits that out."""
@@ -48,15 +61,15 @@ SLOTS = [
 
 def key_label(name: str) -> str:
     """Return a key's name as it is shown, in at most 11 characters."""
-    arrows = {"Up": "↑", "Down": "↓", "Left": "←", "Right": "→", "Backquote": "`"}
-    marks = {"BracketLeft": "[", "BracketRight": "]", "Backslash": "\\", "Semicolon": ";"}
+    if name in KEY_MARKS:
+        return KEY_MARKS[name]
     for side in ("Left", "Right"):
-        if name.endswith(side) and name not in arrows | marks:
+        if name.endswith(side):
             return f"{side} {name.removesuffix(side).replace('Control', 'Ctrl')}"
-    return (arrows | marks).get(name, name.replace("Numpad", "Num "))
+    return name.replace("Numpad", "Num ")
 
 
-class ControlsPage(Menu):
+class ControlsPage(Page):
     """Choose a cell, then press the new key. A key that was in use swaps with the old one."""
 
     title = "CONTROLS"
@@ -143,6 +156,9 @@ class ControlsPage(Menu):
             if self._value(slot) is None:
                 fixed = "Stick" if slot.pad else "Esc"
                 centred_text(canvas, fixed, slot.box.centre.x, slot.box.y + 4, palette.GREY)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        super().draw(canvas, blend)
         if self._waiting:
             what = "pad button" if self._waiting.pad else "key"
             centred_text(canvas, f"Press the new {what}. Esc cancels.", MIDDLE, 176, palette.YELLOW)

@@ -5,7 +5,8 @@ from game.canvas import Canvas
 from game.kinds import ENEMY_KINDS
 from game.level import Mode
 from game.pick_ups import PICK_UPS
-from game.screens.menu import PAGE_BOX, Item, Menu
+from game.screens.menu import PAGE_BOX, Item
+from game.screens.page import Page
 
 GOALS = {
     Mode.CLASSIC: "Destroy every enemy tank, and let nothing hit your base.",
@@ -27,7 +28,7 @@ RIGHT = [
 ]
 
 
-class Guide(Menu):
+class Guide(Page):
     """What the enemies, tiles and pick-ups do."""
 
     title = "HOW TO PLAY"

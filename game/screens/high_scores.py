@@ -16,15 +16,16 @@ from game.scenes import Signal
 from game.scores import LONGEST_NAME, TABLE_SIZE, Score
 from game.screens.base import Host
 from game.screens.look import MIDDLE, plate
-from game.screens.menu import BACK_BOX, ROW, Item, Menu, cycled
+from game.screens.menu import BACK_BOX, ROW, Item, cycled
 from game.screens.outing import Outing
+from game.screens.page import Page
 
 MEDALS = (palette.GOLD, palette.WHITE, palette.CLAY)
 LETTERS = ascii_uppercase + digits + ".-_"
 KEYS_IN_A_ROW = 13
 
 
-class ScoreTable(Menu):
+class ScoreTable(Page):
     """One mode's table at a time."""
 
     title = "HIGH SCORES"
@@ -87,7 +88,7 @@ class FinalScores(ScoreTable):
         centred_text(canvas, self._mode.title(), MIDDLE, 35, palette.SILVER)
 
 
-class NameEntry(Menu):
+class NameEntry(Page):
     """Type a name, or pick its letters with a pad, a mouse or a finger."""
 
     title = "HIGH SCORE!"
@@ -151,8 +152,8 @@ class NameEntry(Menu):
             self._outing.enter_score(self._player, names[self._player])
         self.host.signal(Signal.DONE)
 
-    def draw_page(self, canvas: Canvas) -> None:
-        super().draw_page(canvas)
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        super().draw(canvas, blend)
         color = PLAYER_KINDS[self._player].color
         points = self._outing.world.players[self._player].score
         centred_text(canvas, f"PLAYER {self._player + 1} · {points} points", MIDDLE, 36, color)

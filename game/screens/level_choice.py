@@ -16,8 +16,9 @@ from game.levels import campaign, read_level
 from game.program import Inputs
 from game.screens.base import Host
 from game.screens.look import paragraph, plate
-from game.screens.menu import ROW, Item, Menu, cycled
+from game.screens.menu import ROW, Item, cycled
 from game.screens.minimap import draw_minimap
+from game.screens.page import Page
 
 LEFT, WIDTH = 12, 138
 FIRST_ROW = Box(LEFT, 80, WIDTH, 18)
@@ -32,7 +33,7 @@ DIFFICULTY_HINTS = {
 }
 
 
-class LevelChoice(Menu):
+class LevelChoice(Page):
     """The two settings, a button for each level, and a picture of the one in focus."""
 
     def __init__(self, host: Host, first: int = 0) -> None:
@@ -75,8 +76,8 @@ class LevelChoice(Menu):
         if self.focus < len(self.level_items()):
             self.shown = self.focus
 
-    def draw_page(self, canvas: Canvas) -> None:
-        super().draw_page(canvas)
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        super().draw(canvas, blend)
         level = self.preview()
         if isinstance(level, str):
             plate(canvas, MAP.grown(2), palette.INK, palette.SLATE)

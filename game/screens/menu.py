@@ -2,10 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from math import ceil
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game import palette
 from game.canvas import Canvas
@@ -27,8 +26,7 @@ PAGE_BOX = Box(154, BACK_BOX.y - 1, 100, ROW)
 VALUE_WIDTH = 66
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     """One button. With `adjust` it is a setting, which left and right change by -1 and 1."""
 
     label: str
@@ -151,12 +149,18 @@ class Menu(Screen):
             self.host.sounds.append("menu_move")
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        self.draw_page(canvas)
-        focused = self.focused
-        for item in self.items():
-            self.draw_item(canvas, item, item.box == focused.box)
+        items = self.items()
+        self.draw_at_rest(canvas, items)
+        focused = items[min(self.focus, len(items) - 1)]
+        self.draw_item(canvas, focused, focused=True)
         if focused.hint:
             right_text(canvas, shortened(focused.hint, 37), 282, BACK_BOX.y + 4, palette.GREY)
+
+    def draw_at_rest(self, canvas: Canvas, items: list[Item]) -> None:
+        """Draw the page and its buttons as if none had the focus."""
+        self.draw_page(canvas)
+        for item in items:
+            self.draw_item(canvas, item, focused=False)
 
     def draw_page(self, canvas: Canvas) -> None:
         """Draw what is behind the buttons."""

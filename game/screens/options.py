@@ -2,13 +2,14 @@
 
 from game.geometry import Box
 from game.screens.controls import ControlsPage
-from game.screens.menu import Item, Menu
+from game.screens.menu import Item
+from game.screens.page import Page
 from game.storage.settings import LOUDEST
 
 FIRST = Box(44, 52, 200, 18)
 
 
-class OptionsPage(Menu):
+class OptionsPage(Page):
     """Each change is saved at once."""
 
     title = "OPTIONS"

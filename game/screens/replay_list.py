@@ -11,14 +11,15 @@ from game.replays import recent
 from game.screens.base import Host
 from game.screens.guests import Guest
 from game.screens.look import paragraph
-from game.screens.menu import PAGE_BOX, ROW, Item, Menu
+from game.screens.menu import PAGE_BOX, ROW, Item
+from game.screens.page import Page
 from game.screens.theatre import Theatre
 
 PER_PAGE = 10
 FIRST = Box(34, 32, 220, ROW)
 
 
-class ReplayList(Menu):
+class ReplayList(Page):
     """Newest first."""
 
     title = "REPLAYS"

@@ -9,15 +9,15 @@ from game.drawing import centred_text
 from game.geometry import Box
 from game.level import Mode
 from game.program import Inputs
-from game.screen import SCREEN
 from game.screens.base import Host
 from game.screens.choosing import ModeChoice
 from game.screens.controls import ControlsPage
 from game.screens.guests import Attract, Workshop
 from game.screens.high_scores import ScoreTable
 from game.screens.look import MIDDLE, plate
-from game.screens.menu import Item, Menu, column
+from game.screens.menu import Item, column
 from game.screens.options import OptionsPage
+from game.screens.page import Page
 from game.screens.replay_list import ReplayList
 from game.timing import TICKS_PER_SECOND
 
@@ -28,7 +28,7 @@ SHOWCASE = [(Mode.CLASSIC, 5), (Mode.EXPEDITION, 1), (Mode.CLASSIC, 13), (Mode.D
 """The levels that the bot plays, in turn."""
 
 
-class Title(Menu):
+class Title(Page):
     """The first screen, from which all the others are reached."""
 
     def __init__(self, host: Host) -> None:
@@ -80,7 +80,9 @@ class Title(Menu):
         self.host.finished = True
 
     def draw_page(self, canvas: Canvas) -> None:
-        canvas.picture("title", SCREEN, _paint_title, True)
+        canvas.sprite("title_scene", 0, 0)
+        canvas.sprite("logo", 32, 20)
+        canvas.text("Arrows, Enter, or click", 144, 205, palette.GREY)
 
     def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
         box = item.box
@@ -89,9 +91,3 @@ class Title(Menu):
             canvas.sprite(f"player1_right_{self.age // 4 % 2}", box.x - 20, box.y - 1.5)
         color = palette.YELLOW if focused else palette.SILVER
         centred_text(canvas, item.label, MIDDLE, box.y + 3, color)
-
-
-def _paint_title(canvas: Canvas) -> None:
-    canvas.sprite("title_scene", 0, 0)
-    canvas.sprite("logo", 32, 20)
-    canvas.text("Arrows, Enter, or click", 144, 205, palette.GREY)

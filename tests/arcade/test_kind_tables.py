@@ -43,6 +43,9 @@ class Drawn:
     def text(self, text, *place):
         self.words.add(text)
 
+    def picture(self, key, area, paint, opaque=False):
+        paint(self)
+
     def __getattr__(self, name):
         return lambda *arguments: None
 

@@ -5,13 +5,16 @@ from random import Random
 import pytest
 
 from game.actions import Binding, Button, Press
+from game.desktop.offscreen import Offscreen
 from game.geometry import Direction, Point
 from game.keys import KEY_NAMES, Controls
 from game.level import Mode
 from game.levels import format_level
 from game.screens.controls import Slot, key_label
 from game.screens.menu import Menu
+from game.screens.page import Page
 from game.storage.store import Store
+from solutions.stage13_full_game.desktop import DESKTOP
 
 from .seat import YARD, Seat
 
@@ -198,6 +201,19 @@ def test_every_button_can_be_reached_with_the_arrows(home, path):
                 found.add(menu.focus)
                 frontier.append(menu.focus)
     assert len(found) == len(menu.items())
+
+
+@pytest.mark.parametrize("path", MENUS, ids="/".join)
+def test_a_remembered_page_is_never_out_of_date(home, path):
+    dice, seat = Random(str(path)), go_to(home, path)
+    fresh = Offscreen(1, DESKTOP.cut_atlas)
+    for _ in range(40):
+        fumble(seat, dice)
+        seat.wait()
+        shown = seat.frame()
+        if isinstance(seat.game.screen, Page):
+            fresh.frame(lambda canvas: None)  # It forgets the pictures that a frame does not show.
+            assert shown.get_buffer().raw == fresh.frame(seat.console.draw).get_buffer().raw
 
 
 def fumble(seat, dice):
