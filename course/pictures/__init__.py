@@ -1,4 +1,4 @@
-"""The toolkit that draws the lessons' pictures from the real game.
+"""The toolkit that draws the pictures of the lessons and the manual from the real game.
 
 `python -m course.pictures` runs it, and docs/contributing/lessons.md describes it.
 """

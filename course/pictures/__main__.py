@@ -1,13 +1,13 @@
-"""Draw the lessons' pictures again from the real code.
+"""Draw the pictures of the lessons and the manual again from the real code.
 
 Each public function of course/pictures/stageNN.py makes one file in that lesson's img/ folder.
+Those of the manual's modules make one in docs/img/.
 """
 
 import argparse
 import inspect
 from collections.abc import Callable
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 from course.pictures import Film, Sketch, strip
@@ -16,17 +16,16 @@ from course.stages import FOLDERS
 
 Drawing = Callable[[], Sketch | Film | bytes]
 
+MANUAL = ("home", "guides", "campaign", "architecture")
 TARGETS = {
     str(stage): (f"course.pictures.stage{stage:02}", LESSONS / folder / "img")
     for stage, folder in FOLDERS.items()
-} | {"home": ("course.pictures.home", ROOT / "docs" / "img")}
+} | {name: (f"course.pictures.{name}", ROOT / "docs" / "img") for name in MANUAL}
 
 
 def drawings(target: str) -> dict[Path, Drawing]:
-    """Return the picture files of a stage or of the home page, and what draws each."""
+    """Return the picture files of a stage or of a part of the manual, and what draws each."""
     module, folder = TARGETS[target]
-    if find_spec(module) is None:
-        return {}
     return {
         folder / f"{name.replace('_', '-')}.png": function
         for name, function in inspect.getmembers(import_module(module), inspect.isfunction)
@@ -36,10 +35,10 @@ def drawings(target: str) -> dict[Path, Drawing]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m course.pictures", description=__doc__)
-    parser.add_argument("stage", nargs="?", choices=TARGETS, help="default: all of them")
-    parser.add_argument("names", nargs="*", help="only these functions of that stage")
+    parser.add_argument("target", nargs="?", choices=TARGETS, help="default: all of them")
+    parser.add_argument("names", nargs="*", help="only these functions of that target")
     args = parser.parse_args()
-    for target in [args.stage] if args.stage else TARGETS:
+    for target in [args.target] if args.target else TARGETS:
         for path, draw in drawings(target).items():
             if not args.names or draw.__name__ in args.names:
                 picture = draw()

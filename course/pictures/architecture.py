@@ -1,10 +1,7 @@
-"""Draws the picture in the contributor's guide: `python -m course.pictures.architecture`."""
+"""The picture in the contributor's guide."""
 
-from course.pictures import FOCUS, GOOD, MUTED, OTHER, Sketch, strip
-from course.resources import ROOT
+from course.pictures import FOCUS, GOOD, MUTED, OTHER, Sketch
 from game.geometry import Box
-
-PICTURE = ROOT / "docs" / "img" / "architecture.png"
 
 
 def architecture() -> Sketch:
@@ -30,7 +27,3 @@ def architecture() -> Sketch:
     sketch.node("World", Box(678, 510, 162, 64), OTHER).arrow((759, 456), (759, 506), MUTED)
     sketch.node("Canvas", Box(24, 510, 162, 64), OTHER).arrow((105, 506), (105, 456), MUTED)
     return sketch.arrow((672, 542), (192, 542), MUTED).label("painters", (432, 538), FOCUS, "above")
-
-
-if __name__ == "__main__":
-    PICTURE.write_bytes(strip(architecture()).png())

@@ -1,25 +1,22 @@
-"""Draws the 35 Classic levels on one sheet: `python -m course.pictures.campaign`."""
-
-import json
-from pathlib import Path
+"""The 35 Classic levels on one sheet."""
 
 from PIL import Image, ImageDraw
 
-from game import palette
-from game.font import FONT_FILE, LINE_HEIGHT, lit_pixels
+from course.pictures.film import encode
+from course.pictures.sprites import sprite
+from game import levels, palette
+from game.atlas import ART
+from game.font import LINE_HEIGHT, lit_pixels
 from game.geometry import TILE_SIZE
 from game.level import Level, Mode
-from game.levels import campaign
 from game.levels.words import TERRAIN
 
-ART = FONT_FILE.parent
-SHEET = Path(__file__).parents[2] / "docs" / "img" / "campaign.png"
 COLUMNS = 7
 GAP = 12
 TEXT_SCALE = 2
 
 
-def draw_level(level: Level) -> Image.Image:
+def _draw_level(level: Level) -> Image.Image:
     """Return the terrain of `level` at its real size."""
     picture = Image.new("RGBA", (int(level.field.w), int(level.field.h)), palette.FLOOR)
     with Image.open(ART / "tiles.png") as strip:
@@ -31,36 +28,23 @@ def draw_level(level: Level) -> Image.Image:
         for col, letter in enumerate(letters.replace("E", ".")):
             picture.alpha_composite(tiles[letter], (col * TILE_SIZE, row * TILE_SIZE))
     if level.base is not None:
-        picture.alpha_composite(_sprite("base_0"), (int(level.base.x), int(level.base.y)))
+        picture.alpha_composite(sprite("base_0"), (int(level.base.x), int(level.base.y)))
     return picture
 
 
-def draw_sheet() -> Image.Image:
+def campaign() -> bytes:
     """Return the whole campaign with a block of seven to each row, so bosses are on the right."""
-    levels = campaign(Mode.CLASSIC)
-    side = int(levels[0].field.w)
+    classic = levels.campaign(Mode.CLASSIC)
+    side = int(classic[0].field.w)
     across, down = side + GAP, side + LINE_HEIGHT * TEXT_SCALE + 2 * GAP
-    size = (COLUMNS * across + GAP, len(levels) // COLUMNS * down + GAP)
+    size = (COLUMNS * across + GAP, len(classic) // COLUMNS * down + GAP)
     sheet = Image.new("RGB", size, palette.INK)
     pen = ImageDraw.Draw(sheet)
-    for index, level in enumerate(levels):
+    for index, level in enumerate(classic):
         left, top = GAP + index % COLUMNS * across, GAP + index // COLUMNS * down
-        sheet.paste(draw_level(level), (left, top))
+        sheet.paste(_draw_level(level), (left, top))
         color = palette.GOLD if "boss" in level.enemies else palette.SILVER
         for x, y in lit_pixels(f"{level.number} {level.name}"):
             x, y = left + x * TEXT_SCALE, top + side + GAP // 2 + y * TEXT_SCALE
             pen.rectangle((x, y, x + TEXT_SCALE - 1, y + TEXT_SCALE - 1), color)
-    return sheet.quantize()
-
-
-def _sprite(name: str) -> Image.Image:
-    place = json.loads((ART / "atlas.json").read_text(encoding="utf-8"))["frames"][name]
-    with Image.open(ART / "atlas.png") as atlas:
-        return atlas.crop(
-            (place["x"], place["y"], place["x"] + place["w"], place["y"] + place["h"])
-        )
-
-
-if __name__ == "__main__":
-    SHEET.parent.mkdir(parents=True, exist_ok=True)
-    draw_sheet().save(SHEET, optimize=True)
+    return encode([sheet])

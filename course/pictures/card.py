@@ -1,7 +1,7 @@
 """Lays sketches out on a card, each with its title and caption."""
 
 from collections.abc import Sequence
-from math import floor
+from math import ceil, floor
 
 from PIL import Image, ImageDraw
 
@@ -20,7 +20,7 @@ def draw_card(panels: Sequence[Sketch], columns: int, caption_lines: int = 0) ->
     below = caption_lines * LINE_HEIGHT + 10 if caption_lines else 0
     row_height = above + middle + below + PADDING
 
-    card = Image.new("RGB", (WIDTH, PADDING + row_height * -(-len(panels) // columns)), CARD)
+    card = Image.new("RGB", (WIDTH, PADDING + row_height * ceil(len(panels) / columns)), CARD)
     draw = ImageDraw.Draw(card)
     for index, panel in enumerate(panels):
         row, column = divmod(index, columns)

@@ -1,6 +1,5 @@
 """The pictures of the site's home page, and of "Before you start"."""
 
-import json
 from io import BytesIO
 
 from PIL import Image
@@ -8,8 +7,8 @@ from PIL import Image
 from course.pictures import Film, Run, Sketch, snapshot
 from course.pictures.film import encode
 from course.pictures.run import photograph
+from course.pictures.sprites import sprite
 from game.debug import DebugView
-from game.font import FONT_FILE
 from game.geometry import Box
 from game.level import Mode
 from game.levels import campaign
@@ -23,15 +22,15 @@ def home_game() -> bytes:
 
 
 def home_logo() -> bytes:
-    return _sprite("logo")
+    return _sprite_file("logo")
 
 
 def home_scene() -> bytes:
-    return _sprite("title_scene")
+    return _sprite_file("title_scene")
 
 
 def home_icon() -> bytes:
-    return _sprite("player1_up_0", scale=4)
+    return _sprite_file("player1_up_0", scale=4)
 
 
 def debug_view() -> Film:
@@ -48,11 +47,8 @@ def debug_view() -> Film:
     return run.film("up 6", shot, speed=0.06)
 
 
-def _sprite(name: str, scale: int = 1) -> bytes:
-    art = FONT_FILE.parent
-    box = Box(**json.loads((art / "atlas.json").read_bytes())["frames"][name])
-    with Image.open(art / "atlas.png") as atlas:
-        image = atlas.crop((box.x, box.y, box.right, box.bottom))
+def _sprite_file(name: str, scale: int = 1) -> bytes:
+    image = sprite(name)
     size = (image.width * scale, image.height * scale)
     file = BytesIO()
     image.resize(size, Image.Resampling.NEAREST).save(file, "png", optimize=True)

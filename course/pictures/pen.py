@@ -13,6 +13,7 @@ from game.palette import Color
 XY = tuple[float, float]
 DASH = 12
 ARROW_HEAD = 20
+SIDES = {"on": (0, 0), "above": (0, -1), "below": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 class Pen:
@@ -50,9 +51,8 @@ class Pen:
         angle, size = atan2(y1 - y0, x1 - x0), min(ARROW_HEAD, dist((x0, y0), (x1, y1)))
 
         def behind(distance: float, turn: float) -> XY:
-            return round(x1 - distance * cos(angle + turn)), round(
-                y1 - distance * sin(angle + turn)
-            )
+            way = angle + turn
+            return round(x1 - distance * cos(way)), round(y1 - distance * sin(way))
 
         shaft: list[XY] = [(x0, y0), behind(size * 0.8, 0)]
         shaft.sort()  # Pillow offsets a wide line by the direction in which it is drawn.
@@ -88,6 +88,3 @@ class Pen:
 
     def _corners(self, box: Box) -> tuple[int, int, int, int]:
         return *self._pixel((box.x, box.y)), *self._pixel((box.right, box.bottom))
-
-
-SIDES = {"on": (0, 0), "above": (0, -1), "below": (0, 1), "left": (-1, 0), "right": (1, 0)}

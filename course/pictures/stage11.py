@@ -1,13 +1,10 @@
 """The pictures of lesson 11."""
 
-import json
-
-from PIL import Image
-
 from course.kit.scenes import add_tank, scene
 from course.pictures import BAD, FOCUS, GOOD, MUTED, OTHER, TEXT, Film, Run, Sketch, strip
+from course.pictures.sprites import cut, sprite
 from course.pictures.style import CARD
-from game.font import FONT_FILE
+from game.atlas import frame_boxes
 from game.geometry import Box, Direction
 from game.kinds import ARMOUR, BASIC, BOSS, ENEMY_KINDS, FAST, POWER
 from game.palette import INK
@@ -16,19 +13,6 @@ from solutions.stage04_collisions.boxes import overlaps
 from solutions.stage04_collisions.wiring import move
 from solutions.stage11_worlds.animation import frame_at, tank_frame
 from solutions.stage11_worlds.camera import VIEW_MARGIN, follow_target, in_view, keep_on_map
-
-ART = FONT_FILE.parent
-FRAMES = json.loads((ART / "atlas.json").read_bytes())["frames"]
-
-
-def _cut(box: Box) -> Image.Image:
-    with Image.open(ART / "atlas.png") as atlas:
-        part = atlas.convert("RGBA").crop((box.x, box.y, box.right, box.bottom))
-    return Image.alpha_composite(Image.new("RGBA", part.size, CARD), part).convert("RGB")
-
-
-def _sprite(name: str) -> Image.Image:
-    return _cut(Box(**FRAMES[name]))
 
 
 def goal() -> Film:
@@ -49,11 +33,11 @@ def goal() -> Film:
 
 def atlas() -> Sketch:
     area, name = Box(272, 51, 152, 50), "boss_right_0"
-    box = Box(**FRAMES[name])
-    sketch = Sketch(area).image(_cut(area), area).pad(top=10).box(box.grown(0.5), TEXT)
+    box = frame_boxes()[name]
+    sketch = Sketch(area).image(cut(area), area).pad(top=10).box(box.grown(0.5), TEXT)
     sketch.arrow((box.centre.x, area.y - 2), (box.centre.x, box.y - 1), TEXT)
     sketch.label(f"{name}: Box{tuple(box)}", (area.right, area.y - 5), side="left")
-    return sketch.caption(f"A corner of the atlas, which has {len(FRAMES)} frames in all")
+    return sketch.caption(f"A corner of the atlas, which has {len(frame_boxes())} frames in all")
 
 
 def frames() -> Film:
@@ -64,7 +48,7 @@ def frames() -> Film:
             sketch.label(f"loop={loop}", (0, top + 12), color, "right")
             for number in range(5):
                 box = Box(40 + 26 * number, top, 24, 24)
-                sketch.image(_sprite(f"explosion_{number}"), box)
+                sketch.image(sprite(f"explosion_{number}"), box)
                 sketch.label(str(number), (box.centre.x, box.bottom), MUTED, "below")
                 if number == shown:
                     sketch.box(box.grown(0.5), color)
@@ -109,7 +93,7 @@ def names() -> Film:
     for tank in tanks:
         name = tank_frame(tank, flash=True)
         panels.append(
-            Sketch(Box(0, 0, 52, 16)).image(_sprite(name), Box(18, 0, 16, 16)).caption(name)
+            Sketch(Box(0, 0, 52, 16)).image(sprite(name), Box(18, 0, 16, 16)).caption(name)
         )
     return strip(*panels, columns=2)
 

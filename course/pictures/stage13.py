@@ -1,28 +1,25 @@
 """The pictures of lesson 13."""
 
-import os
 from functools import partial
-from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 from course.kit.scenes import scene
 from course.pictures import BAD, FOCUS, GOOD, MUTED, OTHER, TEXT, Film, Run, Sketch, snapshot, strip
+from course.pictures.arcade import new_arcade
 from game.actions import Action
 from game.bot import Bot
 from game.geometry import Box, Direction
 from game.level import Mode
 from game.levels import campaign
-from game.program import Inputs, Launch
+from game.program import Inputs
 from game.replays import tape
 from game.scenes import Scene
 from game.scores import Score
-from game.screens.arcade import Arcade
-from game.storage.folder import HOME_VARIABLE
 from game.timing import TICKS_PER_SECOND
+from solutions.stage09_waves.outcome import judge_level
 from solutions.stage13_full_game.cues import choose_cues
 from solutions.stage13_full_game.recording import next_actions, record_actions
 from solutions.stage13_full_game.results import add_score
-from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
+from solutions.stage13_full_game.wiring import CARTRIDGE
 
 LONGEST_LEVEL = 600 * TICKS_PER_SECOND
 
@@ -41,9 +38,7 @@ def goal() -> Film:
             if filmed and tick % 3 == 0:
                 show()
 
-    # The game saves as it goes, and must not do so among anyone's real scores.
-    with TemporaryDirectory() as home, patch.dict(os.environ, {HOME_VARIABLE: home}):
-        arcade = Arcade(CARTRIDGE, Launch(players=2, seed=3), TASKS)
+    with new_arcade() as arcade:
         wait(45)
         arcade.new_game(campaign(Mode.CLASSIC)[4], in_campaign=True)
         assert arcade.outing
@@ -106,7 +101,7 @@ def stun() -> Film:
                 sketch.shade(Box(72, 3, 32 * victim.stun / 120, 2), BAD, 1)
             return sketch.caption(f"stun = {victim.stun}")
 
-        rules = [forget_the_stun, *(s for s in CARTRIDGE.tick if "judge" not in repr(s))]
+        rules = [forget_the_stun, *(step for step in CARTRIDGE.tick if step is not judge_level)]
         script = "fire, wait 40, fire, wait 40, fire, wait 62"
         return Run(13, world, tick=rules).film(script, shot, every=3)
 

@@ -14,7 +14,9 @@ from course.cli import main
 from course.commands import notebooks
 from course.lab.widgets import STILL
 from course.pictures import Run
+from course.pictures.__main__ import MANUAL, drawings
 from course.pictures.film import encode
+from course.resources import ROOT
 from course.source import replace_body
 from course.starters import starter_files
 from game.errors import UserError
@@ -38,6 +40,17 @@ def test_every_stage_can_be_filmed(stage):
         picture = Image.open(BytesIO(film.png()))
         assert picture.width == 900
         assert len(picture.convert("RGB").getcolors()) > 3
+
+
+def test_the_manuals_pictures_are_drawn_by_the_command():
+    drawn = {path for target in MANUAL for path in drawings(target)}
+    others = {path.name for path in drawn ^ set(ROOT.glob("docs/img/*"))}
+    assert others == {"class-page.png", "contact-sheet.png"}
+
+
+def test_the_guides_scripts_each_reach_a_screen_of_their_own():
+    screenshots = [draw() for draw in drawings("guides").values()]
+    assert len(set(screenshots)) == len(screenshots)
 
 
 @pytest.mark.parametrize("seed", range(5))
