@@ -56,6 +56,7 @@ plugins:
           options:
             docstring_style: null
             filters: ["!^_"]
+            group_by_category: false
             members_order: source
             separate_signature: false
             show_if_no_docstring: true
