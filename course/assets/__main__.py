@@ -6,6 +6,7 @@ from pathlib import Path
 from course.assets.sheets import write_art, write_contact_sheet
 from course.assets.sprites import draw_frames
 from course.assets.synth import synthesise, write_wav
+from course.resources import ROOT
 from game.errors import UserError
 
 
@@ -26,7 +27,7 @@ def build(root: Path) -> str:
 
 if __name__ == "__main__":
     try:
-        print(build(Path(__file__).parents[2]))
+        print(build(ROOT))
     except UserError as error:
         print(error, file=sys.stderr)
         sys.exit(2)

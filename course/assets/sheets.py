@@ -7,9 +7,9 @@ from PIL import Image
 
 from course.assets.sprites import Frames
 from game import palette
+from game.geometry import TILE_SIZE
 
 ATLAS_WIDTH = 512
-TILE = 8
 TILESET = (None, "brick", "steel", "water_0", "forest", "ice", "base_tile")
 
 
@@ -22,10 +22,10 @@ def write_art(frames: Frames, folder: Path) -> None:
     index = '{"frames": {\n' + lines + "\n}}\n"
     (folder / "atlas.json").write_text(index, encoding="utf-8", newline="\n")
 
-    tiles = Image.new("RGBA", (TILE * len(TILESET), TILE))
+    tiles = Image.new("RGBA", (TILE_SIZE * len(TILESET), TILE_SIZE))
     for column, name in enumerate(TILESET):
         if name:
-            tiles.paste(frames[name], (column * TILE, 0))
+            tiles.paste(frames[name], (column * TILE_SIZE, 0))
     tiles.save(folder / "tiles.png", optimize=True)
     frames["window_icon"].save(folder / "icon.png", optimize=True)
 

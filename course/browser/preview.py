@@ -78,8 +78,8 @@ def _first_unwritten(stage: int, work: Path) -> str:
     """Return the first task to write here, going by the text: the work may not be checked yet."""
     for task in load_manifest(stage).tasks:
         path = work / FOLDERS[stage] / task.file
-        if not task.needs_desktop and compile_source(read_source(path), path, []).is_starter(
-            task.name
-        ):
+        if task.needs_desktop:
+            continue
+        if compile_source(read_source(path), path, []).is_starter(task.name):
             return task.name
     return ""

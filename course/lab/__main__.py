@@ -56,8 +56,6 @@ def main() -> None:
         if args.draft:
             run_and_save(from_markdown(args.draft.read_text(encoding="utf-8")), path)
         else:
-            if not path.is_file():
-                continue
             run_and_save(nbformat.read(path, as_version=4), path)
         print(f"{path.stat().st_size / 1000:5.0f} KB  notebooks/{path.name}")
 

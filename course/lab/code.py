@@ -35,7 +35,7 @@ class StageCode:
             raise UserError(f"There is nothing called {name} in stages 1 to {self._stage}.")
         return self.__dict__[name]
 
-    def refresh(self, *_: object) -> None:
+    def refresh(self) -> None:
         """Forget the code if a file has changed, so that its next use loads it again."""
         if self._sources != self._read():
             self.__dict__ = {key: value for key, value in vars(self).items() if key[0] == "_"}

@@ -5,8 +5,7 @@ import re
 from importlib import import_module
 
 from course.manifest import Task, load_manifest
-from course.resources import NOTEBOOKS
-from course.site.snippets import TASK, contract, lesson_file, stages_with_lessons
+from course.site.snippets import TASK, contract, lesson_file
 from course.stages import FOLDERS
 
 HINT_TITLES = ("a question", "the approach", "an outline")
@@ -19,17 +18,16 @@ def lesson_page(stage: int) -> str:
     text = lesson_file(stage).read_text(encoding="utf-8")
     for task in load_manifest(stage).tasks:
         text = _with_task(text, stage, task)
-    opening = PICTURE.search(text)
-    if opening:
-        shown = live_part("play", stage, opening[0]) + _toolbar(stage)
-        text = text[: opening.start()] + shown + text[opening.end() :]
+    text = PICTURE.sub(
+        lambda opening: _live_part("play", stage, opening[0]) + _facts(stage), text, count=1
+    )
     # A workspace has no manual, so a README can only name this page.
     text = text.replace("*Before you start*", "[Before you start](../../docs/start.md)")
     mistakes = "\n## Common mistakes\n"
-    return text.replace(mistakes, f"\n{live_part('practise', stage)}\n{mistakes}", 1)
+    return text.replace(mistakes, f"\n{_live_part('practise', stage)}\n{mistakes}", 1)
 
 
-def live_part(kind: str, stage: int, fallback: str = "") -> str:
+def _live_part(kind: str, stage: int, fallback: str = "") -> str:
     """Return a place that a script may bring to life. Until one does, it shows `fallback`."""
     return f'<div data-live="{kind}" data-stage="{stage}" markdown>\n\n{fallback}\n\n</div>\n'
 
@@ -43,20 +41,18 @@ def lesson_title(stage: int) -> str:
 def stage_cards() -> str:
     """Return the home page's list of lessons."""
     cards = []
-    for stage in stages_with_lessons():
-        about = import_module(f"solutions.{FOLDERS[stage]}").__doc__ or ""
+    for stage, folder in FOLDERS.items():
+        about = import_module(f"solutions.{folder}").__doc__ or ""
         summary = " ".join(about.partition(": ")[2].split())
-        link = f"[**{stage}** {lesson_title(stage)}](lessons/{FOLDERS[stage]}/README.md)"
+        link = f"[**{stage}** {lesson_title(stage)}](lessons/{folder}/README.md)"
         cards.append(f"- {link} {summary[:1].upper()}{summary[1:]}")
     return "\n".join(cards)
 
 
-def _toolbar(stage: int) -> str:
+def _facts(stage: int) -> str:
     manifest = load_manifest(stage)
-    facts = [f"{len(manifest.tasks)} tasks", f"{manifest.points} points"]
-    if (NOTEBOOKS / f"{FOLDERS[stage]}.ipynb").is_file():
-        facts.append(f"[Notebook {stage}](../../notebooks/{FOLDERS[stage]}.md)")
-    return f"\n{' · '.join(facts)}\n{{ .facts }}\n"
+    notebook = f"[Notebook {stage}](../../notebooks/{FOLDERS[stage]}.md)"
+    return f"\n{len(manifest.tasks)} tasks · {manifest.points} points · {notebook}\n{{ .facts }}\n"
 
 
 def _card(stage: int, task: Task) -> str:

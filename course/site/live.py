@@ -16,6 +16,7 @@ from course.manifest import load_manifest
 from course.resources import CHECKERS, ROOT, files_under
 from course.stages import ALL_STAGES
 from course.starters import starter_files
+from game.atlas import ART
 from game.sound import SOUNDS
 
 WEB = ROOT / "web"
@@ -57,7 +58,7 @@ def live_files() -> dict[str, bytes]:
     files = scripts()
     files["game.zip"] = _zipped(_own_files(GAME_FILES))
     files["course.zip"] = _zipped([*_own_files(COURSE_FILES), *_pytest_files()])
-    files["atlas.png"] = (ROOT / "game" / "art" / "atlas.png").read_bytes()
+    files["atlas.png"] = (ART / "atlas.png").read_bytes()
     files |= {f"sounds/{path.name}": path.read_bytes() for path in SOUNDS.glob("*.wav")}
     files |= {f"stages/{stage}.json": _stage_file(stage) for stage in ALL_STAGES}
     sizes = {path: len(data) for path, data in files.items() if not path.startswith("sounds/")}

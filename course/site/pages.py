@@ -8,7 +8,6 @@ from course.resources import LESSONS, NOTEBOOKS, ROOT, files_under
 from course.site.lessons import lesson_page, stage_cards
 from course.site.notebooks import notebook_pages
 from course.site.reference import reference_pages
-from course.site.snippets import stages_with_lessons
 from course.stages import FOLDERS
 
 DOCS = ROOT / "docs"
@@ -25,13 +24,11 @@ def site_pages() -> dict[str, str | bytes]:
         file = DOCS / path
         is_page = path.suffix == ".md"
         pages[path.as_posix()] = file.read_text(encoding="utf-8") if is_page else file.read_bytes()
-    for stage in stages_with_lessons():
-        folder = FOLDERS[stage]
+    for stage, folder in FOLDERS.items():
         pages[f"lessons/{folder}/README.md"] = lesson_page(stage)
         for file in (LESSONS / folder).glob("img/*"):
             pages[f"lessons/{folder}/img/{file.name}"] = file.read_bytes()
-        if (notebook := NOTEBOOKS / f"{folder}.ipynb").is_file():
-            pages |= notebook_pages(notebook)
+        pages |= notebook_pages(NOTEBOOKS / f"{folder}.ipynb")
     for name, page in pages.items():
         if isinstance(page, str):
             pages[name] = _relinked(page, name, pages)

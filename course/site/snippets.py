@@ -10,8 +10,8 @@ import argparse
 import ast
 import re
 from pathlib import Path
-from textwrap import dedent
 
+from course.manifest import load_manifest
 from course.resources import LESSONS, ROOT
 from course.source import find_function
 from course.stages import FOLDERS, reference
@@ -25,22 +25,12 @@ def lesson_file(stage: int) -> Path:
     return LESSONS / FOLDERS[stage] / "README.md"
 
 
-def stages_with_lessons() -> list[int]:
-    """Return the stages that have a lesson, in order."""
-    return [stage for stage in FOLDERS if lesson_file(stage).is_file()]
-
-
 def contract(stage: int, name: str) -> str:
     """Return a task's signature and docstring, without its answer."""
-    for path in sorted(reference(stage).glob("*.py")):
-        source = path.read_text(encoding="utf-8")
-        try:
-            function = find_function(ast.parse(source), name)
-        except LookupError:
-            continue
-        lines = source.split("\n")[function.lineno - 1 : function.body[0].end_lineno]
-        return dedent("\n".join(lines))
-    raise LookupError(f"stage {stage} has no task called {name}")
+    path = reference(stage) / load_manifest(stage).task(name).file
+    source = path.read_text(encoding="utf-8")
+    function = find_function(ast.parse(source), name)
+    return "\n".join(source.split("\n")[function.lineno - 1 : function.body[0].end_lineno])
 
 
 def with_contracts(text: str, stage: int) -> str:
@@ -68,7 +58,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m course.site.snippets")
     parser.add_argument("stage", nargs="?", type=int, choices=FOLDERS, help="default: all of them")
     chosen = parser.parse_args().stage
-    for stage in [chosen] if chosen else stages_with_lessons():
+    for stage in [chosen] if chosen else FOLDERS:
         path = lesson_file(stage)
         path.write_bytes(with_contracts(path.read_text(encoding="utf-8"), stage).encode())
 

@@ -13,7 +13,6 @@ import pytest
 from course.manifest import load_manifest
 from course.resources import ROOT
 from course.site.navigation import navigation
-from course.site.snippets import stages_with_lessons
 from course.stages import FOLDERS
 
 
@@ -81,7 +80,7 @@ def test_nothing_is_loaded_from_another_host(site, pages):
         assert not re.search(r"""(url\(|@import )["']?(https?:)?//""", sheet.read_text("utf-8"))
 
 
-@pytest.mark.parametrize("stage", stages_with_lessons())
+@pytest.mark.parametrize("stage", FOLDERS)
 def test_a_lesson_has_its_notebook_folded_hints_and_places_for_live_parts(site, pages, stage):
     page = pages[site / "lessons" / FOLDERS[stage] / "index.html"]
     folds = [attributes for tag, attributes in page.tags if tag == "details"]

@@ -12,17 +12,10 @@ from PIL import Image
 from course.manifest import load_manifest
 from course.pictures.__main__ import drawings
 from course.resources import NOTEBOOKS, ROOT
-from course.site.snippets import (
-    TASK,
-    lesson_file,
-    stages_with_lessons,
-    stale_quotes,
-    with_contracts,
-)
+from course.site.snippets import TASK, lesson_file, stale_quotes, with_contracts
 from course.stages import FOLDERS, reference
 
-STAGES = stages_with_lessons()
-each_stage = pytest.mark.parametrize("stage", STAGES, ids=lambda stage: f"stage{stage:02}")
+each_stage = pytest.mark.parametrize("stage", FOLDERS, ids=lambda stage: f"stage{stage:02}")
 
 CODE = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 PICTURE = re.compile(r"!\[([^]]*)\]\(([^)]*)\)")
@@ -42,8 +35,7 @@ def notebook_file(stage):
 
 
 def cells(stage):
-    path = notebook_file(stage)
-    return json.loads(path.read_bytes())["cells"] if path.is_file() else []
+    return json.loads(notebook_file(stage).read_bytes())["cells"]
 
 
 def notebook_text(stage, kind=None):
@@ -124,7 +116,7 @@ def test_its_code_matches_the_source(stage):
 
 
 @pytest.mark.parametrize(
-    "path", [ROOT / "docs/start.md", *map(lesson_file, STAGES)], ids=lambda path: path.parent.name
+    "path", [ROOT / "docs/start.md", *map(lesson_file, FOLDERS)], ids=lambda path: path.parent.name
 )
 def test_its_examples_print_what_it_says(path):
     blocks = CODE.findall(path.read_text(encoding="utf-8"))
@@ -153,7 +145,7 @@ def test_it_shares_no_paragraph(stage):
         return {" ".join(each.split()) for each in text.split("\n\n") if len(each.split()) >= 15}
 
     own = paragraphs(prose(lesson(stage)))
-    others = [prose(lesson(other)) for other in STAGES if other != stage]
+    others = [prose(lesson(other)) for other in FOLDERS if other != stage]
     assert own & paragraphs("\n\n".join([*others, notebook_text(stage, "markdown")])) == set()
 
 
