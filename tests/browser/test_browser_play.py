@@ -37,15 +37,14 @@ from .reader import (
 )
 from .rig import PHONE
 
-# The enemy's only way out is a long dig, in line with whoever drives left, turns up and fires.
-DUEL = "\n".join(
-    ["name: Duel", "enemies: basic", "spawns: 0,128", ""]
-    + ["B" * 26] * 2
-    + ["BB" + "S" * 22 + "BB"] * 14
-    + [".." + "S" * 22 + "BB"] * 2
-    + ["WW" + "S" * 22 + "BB"] * 4
-    + [".." + "S" * 6 + "B" * 18] * 2
-    + ["." * 10 + "SSEE" + "S" * 12] * 2
+# Drive left, and then shoot a way up to the exit. With no enemy, it is won however slow the test.
+DIG = "\n".join(
+    ["name: The Dig", "mode: expedition", "players: 64,192", "object: exit 0,144", ""]
+    + ["S" * 26] * 18
+    + [".." + "S" * 24] * 2
+    + ["BB" + "S" * 24] * 2
+    + [".." + "S" * 24] * 2
+    + ["." * 10 + "S" * 16] * 2
 )
 
 STORE_A_FILE = """([name, contents]) => new Promise((done) => {
@@ -59,11 +58,11 @@ STORE_A_FILE = """([name, contents]) => new Promise((done) => {
 })"""
 
 
-def start_duel(page, tmp_path):
-    (tmp_path / "duel.txt").write_text(DUEL, encoding="utf-8")
-    choose_file(page, "Open a level or replay", tmp_path / "duel.txt")
-    see(page, "Duel")
-    see(page, "ENEMY")
+def start_digging(page, tmp_path):
+    (tmp_path / "dig.txt").write_text(DIG, encoding="utf-8")
+    choose_file(page, "Open a level or replay", tmp_path / "dig.txt")
+    see(page, "The Dig")
+    see(page, "EXIT")
     page.keyboard.press("g")
     until(page, "seen.x === 64")
 
@@ -112,6 +111,14 @@ class TestALesson:
             page.keyboard.press(key)
         frames_pass(page, 10)
         assert page.evaluate("[scrollY, location.href]") == place
+
+    def test_no_key_stays_held_after_command_which_on_a_mac_hides_its_release(self, page):
+        page.keyboard.down("Meta")
+        page.keyboard.down("ArrowUp")
+        page.keyboard.up("Meta")
+        until(page, f"seen.tick > {page.evaluate('seen.tick') + 10}")
+        assert page.evaluate("seen.y") > 190
+        page.keyboard.up("ArrowUp")
 
     def test_a_gamepad_drives_the_tank(self, page):
         plug_in = """(pad) => { navigator.getGamepads = () => [null, pad && {index: 1, ...pad}] }"""
@@ -174,10 +181,11 @@ class TestTheFullGame:
         assert max(abs(a - b) for a, b in zip(*pixels, strict=True)) <= 3
 
     def test_a_level_is_won_by_keys_with_sound_and_replays_on_the_desktop(self, page, tmp_path):
-        start_duel(page, tmp_path)
+        start_digging(page, tmp_path)
         hold(page, "ArrowLeft", "seen.x === 0")
-        hold(page, "w", "seen.y < 192")
+        page.keyboard.down("w")
         hold(page, "Space", "seen.words.includes('CLEARED!')")
+        page.keyboard.up("w")
         until(page, "!seen.words.includes('CLEARED!') && seen.sounds > 0")
         saves = download(page, "Download my saves", tmp_path / "saves.zip")
         with zipfile.ZipFile(saves) as archive:
@@ -207,7 +215,7 @@ class TestTheFullGame:
         assert trouble.locator("img").count() == 0
 
     def test_progress_and_options_are_there_after_a_reload(self, page, tmp_path):
-        start_duel(page, tmp_path)
+        start_digging(page, tmp_path)
         page.keyboard.press("g")
         press(page, "Pause")
         see(page, "End game")
@@ -237,7 +245,7 @@ def test_a_level_is_won_by_touch_on_a_phone_whose_storage_is_blocked(visit, tmp_
     assert page.evaluate("document.querySelector('canvas').width") == 3 * 390
     click_game(page, *page.evaluate("seen.places['Play']"), tap=True)
     see(page, "CHOOSE A MODE")
-    start_duel(page, tmp_path)
+    start_digging(page, tmp_path)
 
     touches = page.context.new_cdp_session(page)
 

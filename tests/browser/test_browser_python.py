@@ -58,6 +58,11 @@ def call(service, method, *arguments):
     return reply["value"]
 
 
+def flattened(strokes):
+    for stroke in strokes:
+        yield from flattened(stroke[-1]) if stroke[0] == "remember" else [stroke]
+
+
 @pytest.fixture
 def course(tmp_path, monkeypatch):
     monkeypatch.setenv("TANCHIKI_HOME", str(tmp_path / "saves"))
@@ -163,7 +168,7 @@ def test_a_finger_paints_in_the_level_editor_and_the_page_hears_that_it_is_unsav
     def after(*events):
         return [call(game, "frame", 0.04, [event]) for event in events][-1]
 
-    strokes = after(SIZE)["strokes"]
+    strokes = flattened(after(SIZE)["strokes"])
     [(x, y)] = [stroke[2:4] for stroke in strokes if stroke[:2] == ["text", "Level editor"]]
     assert not after(["finger", "down", x, y], ["finger", "up", x, y])["unsaved"]
     drag = [["finger", "down", 60, 90], ["finger", "move", 120, 90], ["finger", "up", 120, 90]]

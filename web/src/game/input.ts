@@ -7,6 +7,7 @@ const BROWSERS_KEYS = /^(Tab|F5|F11|F12)$/;
 const LEVEL_EDITORS_SHORTCUTS = /^(Key)?[AOSYZ]$/i;
 
 export function watchKeys(target: HTMLElement, send: Send): void {
+  const held = new Set<string>();
   target.onkeydown = target.onkeyup = (event) => {
     const down = event.type === "keydown";
     const control = event.ctrlKey || event.metaKey;
@@ -18,6 +19,13 @@ export function watchKeys(target: HTMLElement, send: Send): void {
     event.stopPropagation(); // The site has keys of its own, such as N for the next page.
     if (!event.repeat) send("key", event.code, down, control, event.key, event.shiftKey);
     if (down && !control && [...event.key].length === 1) send("text", event.key);
+    if (down) held.add(event.code);
+    else held.delete(event.code);
+    // While Command is down macOS reports no key coming up, so Cmd+S would steer for ever.
+    if (event.metaKey) {
+      for (const code of held) send("key", code, false, control);
+      held.clear();
+    }
   };
 }
 
