@@ -150,7 +150,7 @@ class Commands:
         if self._editor.verdict.thorough or self._editor.verdict.unwritten:
             self._report()
         else:
-            self._editor.after_saying("Searching every path of a large map…", self._report)
+            self._editor.after_saying("Searching the paths of a large map…", self._report)
 
     def _report(self, title: str = "What would spoil it") -> None:
         editor = self._editor

@@ -134,7 +134,7 @@ class Editor(Program):
     def idle(self) -> bool:
         if self.trial:
             return self.trial.paused
-        return not (self._steering.held or self._hands.scrolling or self._slow_job)
+        return not (self._steering.held or self._hands.busy or self._slow_job)
 
     @property
     def unwritten(self) -> list[str]:

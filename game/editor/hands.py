@@ -23,7 +23,7 @@ class Hands:
     def __init__(self, bench: Workbench) -> None:
         self.pointer: Point | None = None
         """Where the mouse is, unless the keyboard has taken over."""
-        self.scrolling = False
+        self._scrolling = False
         self._bench = bench
         self._painting_with: int | Button | None = None
         self._on_overview = False
@@ -31,10 +31,16 @@ class Hands:
         """The point of the map that the middle button holds."""
         self._panned = False
 
+    @property
+    def busy(self) -> bool:
+        """Whether it needs another tick, even if nothing more is pressed."""
+        # A quick tap of fire counts as held for one tick, and only the next one sees it end.
+        return self._scrolling or self._painting_with is Button.FIRE
+
     def let_go(self) -> None:
         self._bench.release()
         self._painting_with = self._grabbed = None
-        self._on_overview = self.scrolling = False
+        self._on_overview = self._scrolling = False
 
     def read_buttons(self, inputs: Inputs, steps: list[Direction]) -> None:
         bench = self._bench
@@ -52,7 +58,7 @@ class Hands:
 
     def read_mouse(self, inputs: Inputs) -> None:
         self.pointer = inputs.pointer or self.pointer
-        self.scrolling = False
+        self._scrolling = False
         if self.pointer:
             self._scroll(inputs, self.pointer)
             self._paint(inputs, self.pointer)
@@ -75,7 +81,7 @@ class Hands:
             dx = (pointer.x >= calm.right) - (pointer.x < calm.x)
             dy = (pointer.y >= calm.bottom) - (pointer.y < calm.y)
             bench.scroll(dx * EDGE_PIXELS, dy * EDGE_PIXELS)
-            self.scrolling = bench.view != before
+            self._scrolling = bench.view != before
 
     def _paint(self, inputs: Inputs, pointer: Point) -> None:
         bench = self._bench

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.actions import Button, Press
 from game.errors import NotWrittenYet
 from solutions.stage13_full_game.wiring import CARTRIDGE
 
@@ -37,3 +38,13 @@ def test_it_works_before_a_student_has_written_the_search(sit_down):
     assert me.dialog.words == "Paths cannot be searched until you write spread."
     me.press("Enter P")
     assert me.editor.trial
+
+
+def test_a_tap_shorter_than_a_tick_is_judged_before_the_editor_sleeps(me):
+    for down in (True, False):
+        me.console.press(Press(0, Button.FIRE, down))
+    me.wait()
+    for _ in range(3):
+        me.wait(0 if me.editor.idle else 1)
+    assert me.editor.idle and me.editor.unsaved
+    assert me.editor.verdict.level == me.level
