@@ -1,6 +1,7 @@
 """Sprites and lines of text, magnified once and then kept."""
 
-from functools import cached_property, lru_cache
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache
 from math import ceil
 
 import pygame
@@ -44,17 +45,11 @@ class Sprites:
 
     def __init__(self, cut_atlas: CutAtlas | None) -> None:
         self._cut_atlas = cut_atlas
-        self._scale = 0.0
-        self._magnified: dict[str, pygame.Surface] = {}
+        self.at_scale = lru_cache(maxsize=1)(self._at_scale)
+        """Returns a function that gives each frame, by name, at one magnification."""
 
-    def get(self, name: str, scale: float) -> pygame.Surface:
-        """Return one frame at a magnification."""
-        if scale != self._scale:
-            self._scale, self._magnified = scale, {}
-        image = self._magnified.get(name)
-        if image is None:
-            image = self._magnified[name] = magnified(self._frames[name], scale)
-        return image
+    def _at_scale(self, scale: float) -> Callable[[str], pygame.Surface]:
+        return cache(lambda name: magnified(self._frames[name], scale))
 
     @cached_property
     def _frames(self) -> dict[str, pygame.Surface]:
