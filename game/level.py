@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
+from game.screen import FIELD_AREA
 
 
 class Mode(StrEnum):
@@ -51,6 +52,16 @@ class Level:
     def field(self) -> Box:
         """The whole map."""
         return Box(0, 0, len(self.rows[0]) * TILE_SIZE, len(self.rows) * TILE_SIZE)
+
+    @cached_property
+    def scrolls(self) -> bool:
+        """Whether the map is larger than the screen can show."""
+        return self.field.w > FIELD_AREA.w or self.field.h > FIELD_AREA.h
+
+    @cached_property
+    def letters(self) -> frozenset[str]:
+        """The letters that are on the map."""
+        return frozenset("".join(self.rows))
 
     @cached_property
     def base(self) -> Box | None:

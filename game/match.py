@@ -13,7 +13,7 @@ from game.errors import NotWrittenYet
 from game.level import Level
 from game.palette import INK
 from game.screen import SCREEN
-from game.steps import Layers, Painter, Step
+from game.steps import Layers, Painter, run_steps
 from game.unwritten import note_unwritten
 from game.world import World
 
@@ -56,7 +56,7 @@ class Match:
         self.world = World(level, Random(seed), arrivals, difficulty)
         self._layers = _forgiving(self.cartridge.layers)
         self._shapes = _forgiving(self.cartridge.shapes or self.cartridge.layers)
-        self._run(self.cartridge.setup)
+        run_steps(self.world, self.cartridge.setup)
 
     def tick(self, actions: Sequence[Action] = ()) -> None:
         """Advance the world by one tick, given an action for each player."""
@@ -69,7 +69,7 @@ class Match:
             player.action = action
             if player.tank:
                 player.tank.action = action
-        self._run(self.cartridge.tick)
+        run_steps(world, self.cartridge.tick)
 
     def draw(
         self,
@@ -80,10 +80,10 @@ class Match:
     ) -> None:
         """Draw one frame. An `overlay` goes over the actors, in field coordinates."""
         self.world.blend = blend
-        self._run(self.cartridge.before_drawing)
+        run_steps(self.world, self.cartridge.before_drawing)
         layers = self._shapes if shapes else self._layers
         if overlay:
-            layers = layers._replace(actors=[*layers.actors, overlay])
+            layers = Layers(layers.background, [*layers.actors, overlay], layers.interface)
         try:
             self.cartridge.draw_layers(canvas, self.world, layers)
         except NotWrittenYet as error:
@@ -92,14 +92,6 @@ class Match:
             canvas.rect(SCREEN, INK)
             for paint in layers.actors:
                 paint(canvas, self.world)
-
-    def _run(self, steps: Sequence[Step]) -> None:
-        world = self.world
-        for step in steps:
-            try:
-                step(world)
-            except NotWrittenYet as error:
-                note_unwritten(world, error)
 
 
 def _forgiving(layers: Layers) -> Layers:

@@ -41,6 +41,15 @@ class Layers(NamedTuple):
     interface: Sequence[Painter]
 
 
+def run_steps(world: World, steps: Sequence[Step]) -> None:
+    """Run steps in order. One that is not written yet is skipped."""
+    for step in steps:
+        try:
+            step(world)
+        except NotWrittenYet as error:
+            note_unwritten(world, error)
+
+
 def all_of(*tests: Fits) -> Fits:
     """Return a test that passes when all of `tests` do. One not written yet is left out."""
 

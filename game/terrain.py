@@ -1,6 +1,6 @@
 """The map as it is now, damage included."""
 
-from game.geometry import Cell
+from game.geometry import Box, Cell
 from game.tiles import Tile
 
 
@@ -16,9 +16,12 @@ class Terrain:
         self.cols = len(tiles[0]) if tiles else 0
         self.changed: set[Cell] = set()
         """The cells that have changed since the map was last drawn."""
+        self.refused: set[tuple[Box, bool]] = set()
+        """Where a tank, with or without a boat, has been found not to fit since the last change."""
 
     def put(self, col: int, row: int, tile: Tile) -> None:
         """Replace the tile in one cell."""
         if self.tiles[row][col] != tile:
             self.tiles[row][col] = tile
             self.changed.add((col, row))
+            self.refused.clear()

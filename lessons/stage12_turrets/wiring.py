@@ -14,6 +14,7 @@ from game.levels import campaign
 from game.look.feedback import update_feedback
 from game.look.outfits import DEFENCE
 from game.players import place_players
+from game.skipping import quick_hits
 from game.steps import HitHandler
 from game.tanks import count_down
 from game.unwritten import if_written
@@ -21,7 +22,6 @@ from game.unwritten import if_written
 from ..stage02_map.wiring import load_map
 from ..stage03_input.controls import take_action
 from ..stage04_collisions.boxes import overlaps, tiles_under
-from ..stage04_collisions.wiring import move
 from ..stage05_shooting.flight import fly_bullets
 from ..stage05_shooting.guns import fire_guns
 from ..stage08_kills import wiring as stage8
@@ -29,7 +29,6 @@ from ..stage08_kills.combat import remove_dead
 from ..stage08_kills.explosions import update_effects
 from ..stage09_waves.lives import respawn_players
 from ..stage09_waves.score import credit_kills
-from ..stage10_power_ups.ice import slide_on_ice
 from ..stage11_worlds import wiring as stage11
 from .battle import combat_report, pay_rewards, run_battle
 from .convoys import count_leaks, follow_route
@@ -55,10 +54,10 @@ def defence(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
             build_turrets,
             run_waves,
             partial(post_report, combat_report=combat_report),
-            slide_on_ice,
-            move,
+            stage11.slide,
+            stage11.move,
             fire_guns,
-            partial(fly_bullets, handlers=[*stage8.HIT_HANDLERS, *more_handlers]),
+            partial(fly_bullets, handlers=[quick_hits(stage8.HIT_HANDLERS), *more_handlers]),
             battle,
             partial(run_over_players, overlaps=overlaps),
             count_leaks,

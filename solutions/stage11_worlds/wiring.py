@@ -17,8 +17,9 @@ from game.moods import change_moods
 from game.navigation import forget_old_searches
 from game.pick_ups import drop_pick_ups
 from game.players import place_players
+from game.skipping import any_events, any_ice, any_pick_ups, only_if, quick_fits, quick_hits
 from game.steps import HitHandler, all_of, each_enemy
-from game.tanks import count_down
+from game.tanks import count_down, turn_or_face
 
 from ..stage01_loop.motion import interpolate
 from ..stage02_map.painting import draw_cells, draw_tile, forget_changed
@@ -26,7 +27,6 @@ from ..stage02_map.wiring import load_map
 from ..stage03_input.driving import move_tanks
 from ..stage04_collisions.obstacles import clear_of_tanks, clear_of_walls
 from ..stage04_collisions.turning import turn_and_snap
-from ..stage04_collisions.wiring import move
 from ..stage05_shooting.flight import fly_bullets
 from ..stage05_shooting.guns import fire_guns
 from ..stage06_tile_damage.rubble import draw_damage
@@ -48,7 +48,13 @@ from .expedition import judge_expedition, make_entity
 
 navigator = stage10.navigator
 camera = partial(move_camera, follow=follow_target)
-fits = all_of(clear_of_walls, clear_of_tanks, near_partner)
+
+# The same rules as before, but they are called only when they may have something to do.
+fits = quick_fits(clear_of_walls, clear_of_tanks)
+move = partial(move_tanks, fits=fits, turn=turn_or_face(partial(turn_and_snap, fits=fits)))
+slide = only_if(any_ice, slide_on_ice)
+collect = only_if(any_pick_ups, stage10.collect)
+drop = partial(drop_pick_ups, signposts=navigator.signposts)
 
 # The wardrobe puts your drawing functions in order, as sprites and as shapes.
 wardrobe = Wardrobe(
@@ -81,17 +87,15 @@ def classic(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
             each_enemy(stage10.think),
             each_enemy(pull_trigger),
             hold_frozen,
-            slide_on_ice,
+            slide,
             move,
-            stage10.collect,
+            collect,
             fire_guns,
-            partial(fly_bullets, handlers=[*stage9.HIT_HANDLERS, *more_handlers]),
-            partial(drop_pick_ups, signposts=navigator.signposts),
-            credit_kills,
-            lose_lives,
+            partial(fly_bullets, handlers=[quick_hits(stage9.HIT_HANDLERS), *more_handlers]),
+            only_if(any_events, drop, credit_kills, lose_lives),
             update_effects,
             update_feedback,
-            remove_dead,
+            only_if(any_events, remove_dead),
             judge_level,
             camera,
         ],
@@ -102,7 +106,9 @@ def classic(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
 
 def expedition(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
     """Return the Expedition mode. Bullets meet `more_handlers` after the usual hit handlers."""
-    roll_call = partial(call_roll, fits=fits)
+    may_stand = all_of(clear_of_walls, clear_of_tanks, near_partner)
+    leashed = all_of(fits, near_partner)
+    roll_call = partial(call_roll, fits=may_stand)
     make_entities = partial(populate, make_entity=make_entity)
     rules = replace(
         classic(),
@@ -110,23 +116,22 @@ def expedition(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
         tick=[
             count_down,
             run_shovel,
-            partial(respawn_nearby, fits=fits, search=navigator.signposts),
+            partial(respawn_nearby, fits=may_stand, search=navigator.signposts),
             roll_call,
             forget_old_searches,
             each_enemy(stage10.think),
             each_enemy(pull_trigger),
             hold_frozen,
-            slide_on_ice,
-            partial(move_tanks, fits=fits, turn=partial(turn_and_snap, fits=fits)),
-            stage10.collect,
+            slide,
+            partial(move_tanks, fits=leashed, turn=partial(turn_and_snap, fits=leashed)),
+            collect,
             fire_guns,
-            partial(fly_bullets, handlers=[*stage8.HIT_HANDLERS, *more_handlers]),
-            credit_kills,
-            lose_lives,
+            partial(fly_bullets, handlers=[quick_hits(stage8.HIT_HANDLERS), *more_handlers]),
+            only_if(any_events, credit_kills, lose_lives),
             arm_players,
             update_effects,
             update_feedback,
-            remove_dead,
+            only_if(any_events, remove_dead),
             judge_expedition,
             camera,
         ],

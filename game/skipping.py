@@ -1,0 +1,121 @@
+"""Saves time from stage 11 on, by not calling a rule that is known to have nothing to do.
+
+Nothing here decides anything: take it out of the wiring, and every game goes the same way.
+"""
+
+from collections.abc import Callable, Sequence
+from math import ceil, floor
+
+from game.entities import Bullet, Tank
+from game.geometry import BULLET_SIZE, TANK_SIZE, TILE_SIZE, Box
+from game.steps import Fits, HitHandler, Step, all_of, run_steps
+from game.tiles import EMPTY, ICE
+from game.world import World
+
+
+def only_if(needed: Callable[[World], bool], *steps: Step) -> Step:
+    """Return a step that runs `steps` in the ticks in which they are `needed`."""
+
+    def step(world: World) -> None:
+        if needed(world):
+            run_steps(world, steps)
+
+    return step
+
+
+def any_ice(world: World) -> bool:
+    """Return whether the level has ice."""
+    return ICE.letter in world.level.letters
+
+
+def any_pick_ups(world: World) -> bool:
+    """Return whether a pick-up is lying on the field."""
+    return len(world.pick_ups) > 0
+
+
+def any_events(world: World) -> bool:
+    """Return whether anything has been announced in this tick, as every wound and death is."""
+    return len(world.events) > 0
+
+
+def quick_fits(walls: Fits, tanks: Fits) -> Fits:
+    """Return a test for driving that asks only about tiles that are new and tanks that are close.
+
+    It trusts that a tank fits where it stands. At 1 pixel a tick, it reaches new tiles in only
+    one tick out of eight.
+    """
+    walls, tanks = _remembering_refusals(all_of(walls)), all_of(tanks)
+
+    def fits(world: World, tank: Tank, box: Box) -> bool:
+        old_x, old_y, x, y = tank.box.x, tank.box.y, box.x, box.y
+        # A tank is a whole number of tiles wide, so it reaches new ones by passing a grid line.
+        same_columns = x == old_x or -(old_x % TILE_SIZE) <= x - old_x <= -old_x % TILE_SIZE
+        same_rows = y == old_y or -(old_y % TILE_SIZE) <= y - old_y <= -old_y % TILE_SIZE
+        if not (same_columns and same_rows) and not walls(world, tank, box):
+            return False
+        left, right = x - TANK_SIZE, x + TANK_SIZE
+        for other in world.tanks_near(box):
+            in_its_columns = other is not tank and left < other.box.x < right
+            if in_its_columns and abs(other.box.y - y) < TANK_SIZE:
+                return tanks(world, tank, box)
+        return True
+
+    return fits
+
+
+def _remembering_refusals(walls: Fits) -> Fits:
+    """Return a test that is not asked again and again by a tank that is pushing at a wall."""
+
+    def fits(world: World, tank: Tank, box: Box) -> bool:
+        question = (box, tank.has_boat)
+        if question not in world.terrain.refused and walls(world, tank, box):
+            return True
+        world.terrain.refused.add(question)
+        return False
+
+    return fits
+
+
+def quick_hits(handlers: Sequence[HitHandler]) -> HitHandler:
+    """Return one handler that calls all these, but not while a bullet flies in the open."""
+    looked_from, in_the_open = None, False
+
+    def handle_all(world: World, bullet: Bullet) -> None:
+        nonlocal looked_from, in_the_open
+        # A bullet takes all of a tick's small steps in a row, so one look ahead does for them all.
+        if bullet.previous is not looked_from:
+            looked_from, in_the_open = bullet.previous, _in_the_open(world, bullet)
+        if not in_the_open:
+            for handle in handlers:
+                handle(world, bullet)
+
+    return handle_all
+
+
+def _in_the_open(world: World, bullet: Bullet) -> bool:
+    """Return whether a bullet's path in this tick is over bare ground, with nothing near it."""
+    x, y, reach = floor(bullet.previous.x), floor(bullet.previous.y), ceil(bullet.speed)
+    dx, dy = bullet.direction.dx * reach, bullet.direction.dy * reach
+    # The first and last whole pixels that it could touch.
+    left, right = (x + dx, x + BULLET_SIZE) if dx < 0 else (x, x + dx + BULLET_SIZE)
+    top, bottom = (y + dy, y + BULLET_SIZE) if dy < 0 else (y, y + dy + BULLET_SIZE)
+
+    terrain, last_col, last_row = world.terrain, right // TILE_SIZE, bottom // TILE_SIZE
+    if left < 0 or top < 0 or last_col >= terrain.cols or last_row >= terrain.rows:
+        return False
+    for row in terrain.tiles[top // TILE_SIZE : last_row + 1]:
+        for tile in row[left // TILE_SIZE : last_col + 1]:
+            if tile.kind is not EMPTY:
+                return False
+
+    around = bullet.previous.grown(reach)
+    for tank in world.tanks_near(around):
+        in_its_columns = left - TANK_SIZE < tank.box.x < right + 1 and tank is not bullet.owner
+        if in_its_columns and top - TANK_SIZE < tank.box.y < bottom + 1:
+            return False
+    for other in world.bullets_near(around):
+        trail = other.speed + BULLET_SIZE
+        in_its_columns = other is not bullet and left - trail < other.box.x < right + trail
+        if in_its_columns and top - trail < other.box.y < bottom + trail:
+            return False
+    return True
