@@ -8,16 +8,30 @@ from game.defence.planner import Planner
 from game.entities import Tank
 from game.errors import NotWrittenYet
 from game.expedition.errands import Errands
-from game.geometry import DIRECTIONS, TILE_SIZE, Box, Cell, Direction, towards
+from game.geometry import (
+    BULLET_SIZE,
+    DIRECTIONS,
+    TANK_SIZE,
+    TILE_SIZE,
+    Box,
+    Cell,
+    Direction,
+    towards,
+)
 from game.level import Mode
 from game.match import Match
 from game.navigation import Signposts, nearest_cell, way_to_go
-from game.tiles import BASE, BRICK
+from game.tiles import BRICK
 
 LANE = 9
 """How far off the middle of the barrel a tank's middle can be, and still be hit."""
 
+BULLET_LANE = 3
+BARREL = (TANK_SIZE - BULLET_SIZE) / 2
+"""How far from a tank's corner a bullet's corner is, when their middles are in line."""
+
 SIGHT = 120
+MOST_BRICKS = 2
 PLAN_TICKS = 45
 PATIENCE = 24
 
@@ -59,40 +73,48 @@ class Bot:
         ):
             return IDLE
         ploughing = tank.blocked and direction is tank.facing
-        return Action(direction, fire=ploughing and self._clear_shot(tank, direction, 2 * LANE))
+        return Action(direction, ploughing and self._clear_shot(tank, direction, 2 * LANE))
 
     def _aim(self, tank: Tank) -> Direction | None:
         """Return the way to the nearest enemy, or enemy's bullet, that a shot would reach."""
-        world, (x, y) = self._world, tank.box.centre
-        around = tank.box.grown(SIGHT)
-        targets = [(enemy.box, LANE) for enemy in world.tanks_near(around) if not enemy.player]
-        targets += [(shot.box, 3) for shot in world.bullets_near(around) if not shot.owner.player]
         best, nearest = None, float(SIGHT)
-        for (left, top, size, _), lane in targets:
-            dx, dy = left + size / 2 - x, top + size / 2 - y
-            if -lane <= dx <= lane or -lane <= dy <= lane:
-                direction, distance = towards(dx, dy), max(abs(dx), abs(dy))
-                if distance < nearest and self._clear_shot(tank, direction, distance):
-                    best, nearest = direction, distance
+        for dx, dy in self._in_line(tank.box):
+            distance = max(abs(dx), abs(dy))
+            if distance < nearest and self._clear_shot(tank, towards(dx, dy), distance):
+                best, nearest = towards(dx, dy), distance
         return best
+
+    def _in_line(self, box: Box) -> list[tuple[float, float]]:
+        """Return how far across and down it is to each target in the same row or column."""
+        world, around, x, y = self._world, box.grown(SIGHT), box.x, box.y
+        targets = []
+        for enemy in world.tanks_near(around):
+            dx, dy = enemy.box.x - x, enemy.box.y - y
+            if (abs(dx) <= LANE or abs(dy) <= LANE) and not enemy.player:
+                targets.append((dx, dy))
+        for shot in world.bullets_near(around):
+            dx, dy = shot.box.x - BARREL - x, shot.box.y - BARREL - y
+            if (abs(dx) <= BULLET_LANE or abs(dy) <= BULLET_LANE) and not shot.owner.player:
+                targets.append((dx, dy))
+        return targets
 
     def _clear_shot(self, tank: Tank, direction: Direction, distance: float) -> bool:
         """Return whether a shot would meet little but brick, and nothing of the bot's own base."""
         terrain, bricks = self._world.terrain, 0
-        col, row = nearest_cell(tank.box)
-        lane = [(col, row), (col + abs(direction.dy), row + abs(direction.dx))]
-        behind = max(direction.dx, direction.dy)
+        (left, top), dx, dy = nearest_cell(tank.box), direction.dx, direction.dy
+        lane = [(left, top), (left + abs(dy), top + abs(dx))]
+        behind = max(dx, dy)
         for step in range(1 + behind, int(distance) // TILE_SIZE + behind):
             for start_col, start_row in lane:
-                cell = start_col + direction.dx * step, start_row + direction.dy * step
-                if not (0 <= cell[0] < terrain.cols and 0 <= cell[1] < terrain.rows):
+                col, row = start_col + dx * step, start_row + dy * step
+                if not (0 <= col < terrain.cols and 0 <= row < terrain.rows):
                     return False
-                kind = terrain.tiles[cell[1]][cell[0]].kind
-                if kind is BASE or (kind.stops_bullets and cell in self._own_wall):
-                    return False
+                kind = terrain.tiles[row][col].kind
                 if kind.stops_bullets:
-                    bricks += 1 if kind is BRICK else 3
-        return bricks <= 2
+                    bricks += 1
+                    if kind is not BRICK or bricks > MOST_BRICKS or (col, row) in self._own_wall:
+                        return False
+        return True
 
     def _steer(self, tank: Tank) -> Direction:
         now = self._world.tick

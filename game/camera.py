@@ -34,9 +34,9 @@ def focus(world: World) -> Point:
 
 def move_camera(world: World, follow: Follow) -> None:
     """Let the camera follow the players for one tick. Before the first, it jumps to them."""
-    camera, field = world.camera, world.level.field
-    if field.w <= camera.box.w and field.h <= camera.box.h:
+    if not world.level.scrolls:
         return
+    camera, field = world.camera, world.level.field
     starting, target = world.tick == 0, focus(world)
     start = Box.around(target, FIELD_AREA.w) if starting else camera.box
     try:

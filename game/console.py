@@ -1,7 +1,5 @@
 """The console: runs a program on a cartridge's clock and controls, whatever the devices are."""
 
-from collections import deque
-
 from game.actions import IDLE, Controller, Press
 from game.canvas import Canvas
 from game.cartridge import Cartridge
@@ -37,7 +35,7 @@ class Console:
         self._banked = 0.0
         self._blend = 1.0
         self._note = Note()
-        self._cues: deque[Cue] = deque(maxlen=MOST_CUES)
+        self._cues: list[Cue] = []
 
     def press(self, press: Press) -> None:
         """Report a button going down or coming up."""
@@ -67,23 +65,24 @@ class Console:
 
     def advance(self, seconds: float) -> None:
         """Run the ticks that are due, `seconds` after the last frame."""
-        self._note.advance(seconds, self.program.idle)
-        due = None
-        if not self.program.idle:
-            due = self.attempt(self.cartridge.ticks_due, self._banked, seconds)
+        idle = self.program.idle
+        self._note.advance(seconds, idle)
+        due = None if idle else self.attempt(self.cartridge.ticks_due, self._banked, seconds)
         # An idle program is woken only by input, and should answer it at once.
         ticks, self._banked = due or (1, 0.0)
         for _ in range(ticks):
             self.tick()
-        self._blend = self._banked / TICK_SECONDS if due and not self.program.idle else 1.0
+        self._blend = self._banked / TICK_SECONDS if due else 1.0
 
     def tick(self) -> None:
         """Give the program one tick, with all that has happened since the last."""
         inputs, self.inputs = self.inputs, Inputs(dragging=self.inputs.dragging)
         if take_action := self.cartridge.take_action:
-            inputs.actions = [self.attempt(take_action, each) or IDLE for each in self._controllers]
+            for controller in self._controllers:
+                inputs.actions.append(self.attempt(take_action, controller) or IDLE)
         self.program.tick(inputs)
-        self._cues.extend(self.program.cues)
+        if self.program.cues:
+            self._cues = [*self._cues, *self.program.cues][-MOST_CUES:]
         # A key that has just changed its job would never be seen to let go of the old one.
         rebound = self._controls is not self.program.controls
         if rebound or len(self._controllers) != self.program.players:
@@ -91,13 +90,12 @@ class Console:
 
     def take_cues(self) -> list[Cue]:
         """Return the sounds to start, at `program.volume`. Each is given out once."""
-        cues = list(self._cues)
-        self._cues.clear()
+        cues, self._cues = self._cues, []
         return cues
 
     def draw(self, canvas: Canvas) -> None:
         """Draw a frame, with a note on top if any task is not written yet."""
-        self.program.draw(canvas, self._blend)
+        self.program.draw(canvas, 1.0 if self.program.idle else self._blend)
         if unwritten := self.unwritten:
             # The game meets tasks from the outside in, but they are written from the inside out.
             tasks = dict.fromkeys(filter(None, [self.next_task, *unwritten]))

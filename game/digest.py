@@ -1,6 +1,5 @@
 """A fingerprint of a world, to tell whether two games went the same way."""
 
-import hashlib
 import json
 
 from game.entities import Mover
@@ -10,6 +9,8 @@ from game.world import World
 
 def digest(world: World) -> str:
     """Return 16 hex digits that depend on what the rules have done, and not on what was drawn."""
+    import hashlib  # It is slow to load, and the game's first frame can do without it.
+
     state = [
         world.tick,
         world.rng.getstate(),

@@ -1,6 +1,7 @@
 """Explosions and sparkles. They are for show: no rule looks at them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from game import palette
 from game.events import Event
@@ -19,7 +20,7 @@ class EffectKind:
     colors: tuple[Color, ...]
     core: Color | None = None
 
-    @property
+    @cached_property
     def duration(self) -> int:
         """How many ticks it lasts."""
         return len(self.colors) * self.ticks_per_frame

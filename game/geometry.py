@@ -10,6 +10,9 @@ BULLET_SIZE = 4
 Cell = tuple[int, int]
 """A place on the tile grid, as `(col, row)`."""
 
+_make = tuple.__new__
+"""`_make(Box, (x, y, w, h))` is `Box(x, y, w, h)` in half the time. Every move makes a box."""
+
 
 class Point(NamedTuple):
     """A position in pixels."""
@@ -80,19 +83,20 @@ class Box(NamedTuple):
     @property
     def centre(self) -> Point:
         """The middle of the box."""
-        return Point(self.x + self.w / 2, self.y + self.h / 2)
+        x, y, w, h = self
+        return _make(Point, (x + w / 2, y + h / 2))
 
     def shifted(self, dx: float, dy: float) -> "Box":
         """Return this box `dx` pixels further right and `dy` pixels further down."""
         x, y, w, h = self
-        return Box(x + dx, y + dy, w, h)
+        return _make(Box, (x + dx, y + dy, w, h))
 
     def moved(self, direction: Direction, distance: float) -> "Box":
         """Return this box `distance` pixels further in `direction`."""
         x, y, w, h = self
-        return Box(x + direction.dx * distance, y + direction.dy * distance, w, h)
+        return _make(Box, (x + direction.dx * distance, y + direction.dy * distance, w, h))
 
     def grown(self, margin: float) -> "Box":
         """Return this box with `margin` pixels added on every side. A negative one shrinks it."""
         x, y, w, h = self
-        return Box(x - margin, y - margin, w + 2 * margin, h + 2 * margin)
+        return _make(Box, (x - margin, y - margin, w + 2 * margin, h + 2 * margin))

@@ -6,6 +6,7 @@ above "S" on a French or Russian keyboard too.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from string import ascii_uppercase
 from typing import TypeVar
 
@@ -56,7 +57,7 @@ def _default_pads() -> list[dict[Button, int]]:
     return [{Button.FIRE: 0, Button.BUILD: 1, Button.PAUSE: 7} for _ in range(2)]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Controls:
     """Each player's keys and pad buttons. Someone playing alone may use either player's."""
 
@@ -65,6 +66,10 @@ class Controls:
 
     def keymap(self) -> dict[int, Binding]:
         """Return what each key is for, by scancode."""
+        return self._keymap
+
+    @cached_property
+    def _keymap(self) -> dict[int, Binding]:
         return {
             SCANCODES[name]: Binding(player, button)
             for player, keys in enumerate(self.keys)

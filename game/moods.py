@@ -52,22 +52,29 @@ def nearest_player(world: World, tank: Tank) -> Tank | None:
 
 def by_mood(wander: Brain, chase: Pursuit, raid: Brain, hunt: Pursuit) -> Brain:
     """Return a brain that does whichever of these an enemy is in the mood for."""
-    pursuits = {Mood.CHASE: chase, Mood.HUNT: hunt}
 
-    def think(world: World, tank: Tank) -> None:
-        if world.freeze_timer > 0 and tank.mood is Mood.HUNT:
-            # A ram is not an action, so it could not be overruled afterwards.
-            wander(world, tank)
-        elif tank.mood is Mood.RAID:
-            raid(world, tank)
-        elif tank.mood in pursuits and (prey := nearest_player(world, tank)):
-            pursuits[tank.mood](world, tank, prey)
-            if tank.action.fire and _shielded_by_base(world, tank, prey):
-                chase(world, tank, prey)
-            elif tank.action.fire and tank.action.direction is not tank.facing:
-                _line_up(tank)
+    def give_chase(world: World, tank: Tank) -> None:
+        if prey := nearest_player(world, tank):
+            chase(world, tank, prey)
         else:
             wander(world, tank)
+
+    def go_hunting(world: World, tank: Tank) -> None:
+        prey = nearest_player(world, tank)
+        # A ram is not an action, so `hold_frozen` could not overrule it afterwards.
+        if prey is None or world.freeze_timer > 0:
+            wander(world, tank)
+            return
+        hunt(world, tank, prey)
+        if tank.action.fire and _shielded_by_base(world, tank, prey):
+            chase(world, tank, prey)
+        elif tank.action.fire and tank.action.direction is not tank.facing:
+            _line_up(tank)
+
+    brains = {Mood.WANDER: wander, Mood.CHASE: give_chase, Mood.RAID: raid, Mood.HUNT: go_hunting}
+
+    def think(world: World, tank: Tank) -> None:
+        brains[tank.mood](world, tank)
 
     return think
 

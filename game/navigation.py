@@ -39,7 +39,7 @@ def has_room(terrain: Terrain, through_brick: bool, cell: Cell) -> bool:
     if not (0 <= col < terrain.cols - 1 and 0 <= row < terrain.rows - 1):
         return False
     upper, lower = terrain.tiles[row], terrain.tiles[row + 1]
-    for kind, _ in (upper[col], upper[col + 1], lower[col], lower[col + 1]):
+    for kind in (upper[col].kind, upper[col + 1].kind, lower[col].kind, lower[col + 1].kind):
         if kind.stops_tanks and not (through_brick and kind.broken_by is Power.NORMAL):
             return False
     return True
@@ -54,12 +54,12 @@ def between_lines(tank: Tank) -> bool:
 def way_to_go(tank: Tank, signposts: Signposts) -> Direction | None:
     """Return where the signposts point from a tank's place, or None if it is off their ways."""
     col, row = here = nearest_cell(tank.box)
-    if signposts.get(here, here) == here:
+    next_col, next_row = there = signposts.get(here, here)
+    if there == here:
         return None
     # Turning between two grid lines would jerk the tank sideways, so drive on to the next.
     if between_lines(tank):
         return tank.facing
-    next_col, next_row = signposts[here]
     return towards(next_col - col, next_row - row)
 
 
@@ -90,14 +90,12 @@ class Navigator:
 
     def signposts(self, world: World, goal: Cell, limit: int = SEARCH_LIMIT) -> Signposts:
         """Return the ways to `goal` from the cells around it, through brick."""
-
-        def is_open(cell: Cell) -> bool:
-            # The goal may be the base, where nothing can stand, so the last step is free.
-            at_goal = abs(cell[0] - goal[0]) < 2 and abs(cell[1] - goal[1]) < 2
-            return has_room(world.terrain, True, cell) or (at_goal and goal == base)
-
-        base = nearest_cell(world.level.base) if world.level.base else None
-        return self._spread(goal, is_open, limit)
+        terrain, base, (col, row) = world.terrain, world.level.base, goal
+        # The goal may be the base, where nothing can stand, so the last step to that is free.
+        free: set[Cell] = set()
+        if base and goal == nearest_cell(base):
+            free = {(col + dx, row + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+        return self._spread(goal, lambda cell: has_room(terrain, True, cell) or cell in free, limit)
 
     def far_signposts(self, world: World, goal: Cell) -> Signposts:
         """Return the ways to `goal` from as far out as the players are, however far that is."""

@@ -81,7 +81,7 @@ def _has_base(level: Level) -> bool:
 
 
 def _has_water(level: Level) -> bool:
-    return any("W" in row for row in level.rows)
+    return "W" in level.letters
 
 
 def _has_boss(level: Level) -> bool:

@@ -26,7 +26,7 @@ class Launch:
     record: Path | None = None
 
 
-@dataclass
+@dataclass(slots=True)
 class Inputs:
     """All that the people did since the last tick."""
 

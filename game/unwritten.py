@@ -6,12 +6,12 @@ world, such as a menu, makes its calls through `Attempts`.
 """
 
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from game.errors import NotWrittenYet
 from game.world import World
 
-Arguments = ParamSpec("Arguments")
+Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 Thing = TypeVar("Thing")
 
@@ -40,15 +40,10 @@ class Attempts:
     def __init__(self) -> None:
         self.unwritten: list[str] = []
 
-    def __call__(
-        self,
-        task: Callable[Arguments, Result],
-        *args: Arguments.args,
-        **kwargs: Arguments.kwargs,
-    ) -> Result | None:
+    def __call__(self, task: Callable[[*Arguments], Result], *args: *Arguments) -> Result | None:
         """Return what `task` does. If it is not written, note that and return None."""
         try:
-            return task(*args, **kwargs)
+            return task(*args)
         except NotWrittenYet as error:
             if error.task not in self.unwritten:
                 self.unwritten.append(error.task)

@@ -21,7 +21,8 @@ def with_build_button(
 
     def take(controller: Controller) -> Action:
         build = Button.BUILD in controller.tapped
-        return take_action(controller)._replace(build=build)
+        action = take_action(controller)
+        return action._replace(build=True) if build else action
 
     return take
 

@@ -45,9 +45,9 @@ class Gamepads:
 
     def poll(self) -> None:
         """Report every button that has gone down or come up since the last frame."""
+        if not (any(self._pads) or any(self._held)):
+            return
         for player, pad in enumerate(self._pads):
-            if pad is None and not self._held[player]:
-                continue
             held = self._buttons(player, pad) if pad else set()
             for button in sorted(held ^ self._held[player]):
                 self._console.press(Press(player, button, down=button in held))

@@ -49,21 +49,23 @@ class Session:
             # Sleep instead of drawing the same frame over and over, and do not count the time.
             events = _wait_for_events()
             self.clock.tick()
-        others = [event for event in events if event.type != pygame.QUIT]
-        if len(others) < len(events):
+        if events and any(event.type == pygame.QUIT for event in events):
             program.ask_to_quit()
-        return [pygame.Event(pygame.QUIT)] if program.finished else others
+            events = [event for event in events if event.type != pygame.QUIT]
+        return [pygame.Event(pygame.QUIT)] if program.finished else events
 
     def do_frame(self, events: list[pygame.Event], seconds: float) -> None:
         """Handle the events, run the ticks that are due, and draw."""
-        if any(event.type in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED) for event in events):
-            self._settled_at = monotonic() + SETTLING_SECONDS
+        for event in events:
+            if event.type in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED):
+                self._settled_at = monotonic() + SETTLING_SECONDS
         for event in events:
             self._handle(event)
         self._gamepads.poll()
         self.console.advance(seconds)
         self._speaker.play()
-        self._follow_full_screen()
+        if self._full_screen != self.console.program.full_screen:
+            self._toggle_full_screen()
         self.draw()
 
     def draw(self) -> None:
@@ -117,9 +119,7 @@ class Session:
         if read_key and (press := console.attempt(read_key, event, keymap)):
             console.press(press)
 
-    def _follow_full_screen(self) -> None:
-        if self._full_screen == self.console.program.full_screen:
-            return
+    def _toggle_full_screen(self) -> None:
         self._full_screen = not self._full_screen
         if self._full_screen:
             self.window.set_fullscreen(desktop=True)

@@ -1,7 +1,5 @@
 """Muzzle flashes, debris, floating points and shaking: what makes a hit feel like one."""
 
-from random import Random
-
 from game import palette
 from game.canvas import Canvas
 from game.defence.model import REWARDS
@@ -46,8 +44,9 @@ CAPTIONS = {
 def update_feedback(world: World) -> None:
     """Start the feedback for this tick's events. It runs before the dead are removed."""
     show, now = world.show, world.tick
-    show.shake = max(0, show.shake - 1)
-    show.flashes = []
+    if show.shake > 0:
+        show.shake -= 1
+    show.flashes.clear()
     while show.chips and now - show.chips[0].born >= CHIP_TICKS:
         del show.chips[0]
     while show.floaters and now - show.floaters[0].born >= FLOATER_TICKS:
@@ -75,8 +74,7 @@ def _in_sight(world: World, box: Box) -> bool:
 
 
 def _throw_debris(world: World, event: Event, box: Box) -> None:
-    # Dice of its own: drawing on the world's would change how the game goes.
-    dice = Random(world.tick + len(world.show.chips))
+    dice = world.show.dice
     count, reach, colors = DEBRIS[event]
     for _ in range(count):
         dx, dy = dice.uniform(-reach, reach), dice.uniform(-reach, reach)

@@ -1,6 +1,7 @@
 """What the painters remember from one frame to the next."""
 
 from dataclasses import dataclass, field
+from random import Random
 from typing import NamedTuple
 
 from game.entities import Tank
@@ -31,6 +32,8 @@ class Floater(NamedTuple):
 class Show:
     """The part of a world that is only for show."""
 
+    dice: Random = field(default_factory=lambda: Random(0))
+    """Drawing on the world's own dice would change how the game goes."""
     chips: list[Chip] = field(default_factory=list)
     floaters: list[Floater] = field(default_factory=list)
     flashes: list[Tank] = field(default_factory=list)

@@ -43,7 +43,8 @@ class Recorder:
     def tick(self, actions: Sequence[Action]) -> None:
         """Advance the latest match by one tick."""
         players = len(self._match.world.players)
-        actions = [*actions, *[IDLE] * players][:players]
+        if len(actions) != players:
+            actions = [*actions, *[IDLE] * players][:players]
         self._match.tick(actions)
         if self._reel and self._record:
             self._record(self._reel.runs, actions)

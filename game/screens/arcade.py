@@ -14,7 +14,6 @@ from game.replays.tape import Reel, Replay
 from game.scenes import Scene, Signal, Situation
 from game.screens.base import Host, Screen
 from game.screens.endings import GameOver, Victory
-from game.screens.guests import Guest
 from game.screens.high_scores import FinalScores, NameEntry
 from game.screens.notices import Notices
 from game.screens.outing import Outing
@@ -51,7 +50,9 @@ class Arcade(Program):
         self.notices = Notices()
         self.scene = Scene.TITLE
         self.outing: Outing | None = None
-        self._stack: list[Screen] = [Title(self)]
+        self.screen: Screen = Title(self)
+        """The screen that is on top."""
+        self._covered: list[Screen] = []
         self._launch = launch
         self._players_asked_for = None if launch.level else launch.players
         self._recorded: list[Reel] = []
@@ -61,24 +62,14 @@ class Arcade(Program):
             difficulty = self.store.settings.difficulty
             self._begin(launch.level, False, launch.players or 1, difficulty)
 
-    @property
-    def screen(self) -> Screen:
-        """The screen that is on top."""
-        return self._stack[-1]
-
-    @property
-    def _guest(self) -> Program | None:
-        """The editor, replay or bot's game that has the screen, if one has."""
-        screen = self.screen
-        return screen.program if isinstance(screen, Guest) else None
-
     def open(self, screen: Screen) -> None:
         """Show a menu on top of the current screen."""
-        self._stack.append(screen)
+        self._covered.append(self.screen)
+        self.screen = screen
 
     def back(self) -> None:
         """Close the menu that is on top."""
-        self._stack.pop()
+        self.screen = self._covered.pop()
 
     def new_game(self, level: Level, in_campaign: bool) -> None:
         """Start playing, with the players and difficulty of the settings."""
@@ -106,7 +97,8 @@ class Arcade(Program):
         elif new is Scene.TALLY or signal is Signal.QUIT:
             outing.save()
         self.scene = new
-        self._stack = [SCREEN_OF[new](self, self.outing) if self.outing else Title(self)]
+        self._covered = []
+        self.screen = SCREEN_OF[new](self, self.outing) if self.outing else Title(self)
 
     def _prepare_level(self, outing: Outing, after: Scene) -> None:
         if after is Scene.PAUSED:
@@ -139,10 +131,12 @@ class Arcade(Program):
             inputs = Inputs()
         self.screen.age += 1
         self.screen.tick(inputs)
-        self.cues = list(self.attempt(self.tasks.choose_cues, self.sounds) or [])
-        self.sounds = []
+        self.cues = []
+        if self.sounds:
+            self.cues += self.attempt(self.tasks.choose_cues, self.sounds) or []
+            self.sounds = []
         self.adopt(self.store.settings)
-        if guest := self._guest:
+        if guest := self.screen.program:
             self.players = guest.players
         else:
             self.players = len(self.outing.world.players) if self.outing else 1
@@ -162,17 +156,17 @@ class Arcade(Program):
 
     @property
     def unwritten(self) -> list[str]:
-        if guest := self._guest:
+        if guest := self.screen.program:
             return self.attempt.unwritten + guest.unwritten
         return self.attempt.unwritten + (self.outing.world.unwritten if self.outing else [])
 
     @property
     def unsaved(self) -> bool:
-        return self._guest is not None and self._guest.unsaved
+        return self.screen.program is not None and self.screen.program.unsaved
 
     @property
     def wants_drags(self) -> bool:
-        return self._guest is not None and self._guest.wants_drags
+        return self.screen.program is not None and self.screen.program.wants_drags
 
     def lose_focus(self) -> None:
         self.screen.lose_focus()
@@ -184,7 +178,7 @@ class Arcade(Program):
         self.store.set(full_screen=not self.store.settings.full_screen)
 
     def close(self) -> str:
-        farewell = self._guest.close() if self._guest else ""
+        farewell = self.screen.program.close() if self.screen.program else ""
         self._end_outing()
         replay = Replay(self.cartridge.stage, self._recorded)
         lines = [*self.notices.waiting, farewell, save_recording(self._launch.record, replay)]

@@ -6,7 +6,7 @@ from typing import Protocol
 from game.canvas import Canvas
 from game.cartridge import Cartridge
 from game.level import Level
-from game.program import Inputs
+from game.program import Inputs, Program
 from game.scenes import Signal
 from game.screens.tasks import Tasks
 from game.storage.store import Store
@@ -42,6 +42,9 @@ class Host(Protocol):
 
 class Screen(ABC):
     """One thing that fills the window, and takes the input while it does."""
+
+    program: Program | None = None
+    """The editor, replay or bot's game that it runs, if it is a `Guest`."""
 
     def __init__(self, host: Host) -> None:
         self.host = host

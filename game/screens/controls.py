@@ -1,6 +1,6 @@
 """Shows both players' keys and pad buttons, and lets each be changed."""
 
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from game import palette
@@ -59,6 +59,7 @@ SLOTS = [
 ]
 
 
+@cache
 def key_label(name: str) -> str:
     """Return a key's name as it is shown, in at most 11 characters."""
     if name in KEY_MARKS:

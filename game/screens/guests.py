@@ -20,6 +20,8 @@ SIGN = Box(PANEL_AREA.x + 2, 185, 66, 28)
 class Guest(Screen):
     """Hands everything to a program until it has finished."""
 
+    program: Program
+
     def __init__(self, host: Host, program: Program) -> None:
         super().__init__(host)
         self.program = program

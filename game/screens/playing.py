@@ -90,11 +90,12 @@ def _pad_reminder(pads: list[dict[Button, int]], mode: Mode) -> str:
     return shortened(line, 47)
 
 
-def _drop_players_keys(host: Host, inputs: Inputs) -> None:
+def _read_spare_keys(outing: Outing, inputs: Inputs) -> None:
     """Leave only the spare keys in `inputs`: once G or P is a player's, it does nothing else."""
     if inputs.keys:
-        controls = host.store.settings.controls
+        controls = outing.host.store.settings.controls
         inputs.keys = [key for key in inputs.keys if controls.job_of(key) is None]
+        outing.debug.read_keys(inputs.keys)
 
 
 def _wants_pause(inputs: Inputs, world: World) -> bool:
@@ -126,14 +127,15 @@ class Play(Screen):
 
     def tick(self, inputs: Inputs) -> None:
         outing, world = self._outing, self._outing.world
-        _drop_players_keys(self.host, inputs)
-        outing.debug.read_keys(inputs.keys)
+        _read_spare_keys(outing, inputs)
         if not world.outcome and _wants_pause(inputs, world):
             self.host.signal(Signal.PAUSE)
             return
         # Once the level is over the players watch, so that its result and scores stand.
-        if world.outcome is not Outcome.WON:
-            outing.tick([] if world.outcome else self._actions(inputs))
+        if not world.outcome:
+            outing.tick(self._actions(inputs))
+        elif world.outcome is Outcome.LOST:
+            outing.tick([])
         if world.outcome:
             self._ticks_since_end += 1
             if self._ticks_since_end > LINGER_TICKS[world.outcome]:
@@ -181,8 +183,7 @@ class Paused(Menu):
 
     def tick(self, inputs: Inputs) -> None:
         outing, all_keys = self._outing, inputs.keys
-        _drop_players_keys(self.host, inputs)
-        outing.debug.read_keys(inputs.keys)
+        _read_spare_keys(outing, inputs)
         if _wants_pause(inputs, outing.world):
             self.go_back()
         elif STEP_KEY in inputs.keys and not outing.world.outcome:
