@@ -1,6 +1,6 @@
 """Starts `tanks play`, then runs one scene, and prints the figures as a peer does.
 
-    python -m benchmarks.ours WIDTH HEIGHT SCENE [--pause]
+    python -m benchmarks.ours WIDTH HEIGHT SCENE [--race]
 
 Until the first frame is shown, this imports only what the game does, and in the same order.
 """
@@ -47,11 +47,11 @@ def start_game(size: tuple[int, int]) -> float:
     return shown_at[0]
 
 
-def run_scene(size: tuple[int, int], scene: str, pause: bool) -> dict[str, object]:
+def run_scene(size: tuple[int, int], scene: str, race: bool) -> dict[str, object]:
     import pygame
 
     from benchmarks.rig import FRAME_RATE, Rig
-    from benchmarks.scenes import SCENES
+    from benchmarks.scenes import SCENES, first_level_unseen
     from game.timing import TICKS_PER_SECOND
     from solutions.stage13_full_game.desktop import DESKTOP
     from solutions.stage13_full_game.wiring import CARTRIDGE
@@ -61,10 +61,11 @@ def run_scene(size: tuple[int, int], scene: str, pause: bool) -> dict[str, objec
     rig = Rig(CARTRIDGE, DESKTOP, DESKTOP.open_window(scene, size))
     SCENES[scene](rig)
     figures: dict[str, object] = {"tick_rate": TICKS_PER_SECOND, "frame_rate": FRAME_RATE}
-    if pause:
+    if race:
         rig.tap("P")
         rig.step(counts=False)
         figures["paused_cpu"] = rig.cpu_when_left_alone()
+        figures["rules_us"] = first_level_unseen(CARTRIDGE)
     return figures | {"tick_us": rig.tick_us, "bot_us": rig.bot_us, "frame_us": rig.frame_us}
 
 
@@ -72,4 +73,4 @@ if __name__ == "__main__":
     width, height, scene, *options = sys.argv[1:]
     size = int(width), int(height)
     start = {"size": size, "first_frame_at": start_game(size)}
-    print(json.dumps(start | run_scene(size, scene, "--pause" in options)))
+    print(json.dumps(start | run_scene(size, scene, "--race" in options)))

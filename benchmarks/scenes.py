@@ -8,7 +8,9 @@ from random import Random
 from benchmarks.maps import crossings, town
 from benchmarks.rig import Rig, now
 from game.actions import DIRECTION_OF, Action, Button
+from game.autoplay import Autoplay
 from game.bot import Bot
+from game.cartridge import Cartridge
 from game.console import program_for
 from game.entities import new_tank
 from game.geometry import DIRECTIONS, TILE_SIZE, Point
@@ -24,12 +26,19 @@ from game.world import World
 
 TICKS = 1800
 """A minute of play."""
+RACE_TICKS = 5 * TICKS
+"""Several games, since one lucky pick-up can change the cost of a whole minute."""
 CROWD_TILES = 256
 KEY_OF = Controls().keys[0]
 STEERING = {direction: KEY_OF[button] for button, direction in DIRECTION_OF.items()}
 
 
-def play(rig: Rig, level: Level, arrange: Callable[[World], bool] = lambda world: True) -> None:
+def play(
+    rig: Rig,
+    level: Level,
+    arrange: Callable[[World], bool] = lambda world: True,
+    ticks: int = TICKS,
+) -> None:
     """Let the bot play the full game, afresh whenever it ends.
 
     `arrange` may change the world before each tick, and returns whether that tick counts.
@@ -44,7 +53,7 @@ def play(rig: Rig, level: Level, arrange: Callable[[World], bool] = lambda world
     for seed in count():
         world, bot = outing.world, Bot(outing.match, seed=seed)
         while not world.outcome:
-            if len(rig.tick_us) >= TICKS:
+            if len(rig.tick_us) >= ticks:
                 return
             assert arcade.scene is Scene.PLAY, "Stay in the window: losing the focus pauses it."
             counts, start = arrange(world), now()
@@ -64,14 +73,26 @@ def _work_controls(rig: Rig, action: Action, world: World) -> None:
         rig.click(Point(FIELD_AREA.x + x, FIELD_AREA.y + y))
 
 
+def four_enemies(world: World) -> bool:
+    world.spawn_timer = 0  # The bot kills faster than enemies usually arrive.
+    return len(world.enemies) == 4
+
+
 def first_level(rig: Rig) -> None:
     """Play Classic's first level, counting only the ticks with four enemies on the field."""
+    play(rig, campaign(Mode.CLASSIC)[0], four_enemies, RACE_TICKS)
 
-    def arrange(world: World) -> bool:
-        world.spawn_timer = 0  # The bot kills faster than enemies usually arrive.
-        return len(world.enemies) == 4
 
-    play(rig, campaign(Mode.CLASSIC)[0], arrange)
+def first_level_unseen(cartridge: Cartridge) -> list[float]:
+    """Do the same with no window, and time each tick as `tanks simulate` does."""
+    game = Autoplay(cartridge, campaign(Mode.CLASSIC)[0])
+    tick_us: list[float] = []
+    while len(tick_us) < RACE_TICKS:
+        counts, start = four_enemies(game.match.world), now()
+        game.tick()
+        if counts:
+            tick_us.append((now() - start) * 1e6)
+    return tick_us
 
 
 def last_level(mode: Mode, rig: Rig) -> None:

@@ -11,7 +11,8 @@ from benchmarks.scenes import SCENES
 from benchmarks.tables import Spread, Target, judge, print_head, print_row, spread
 from game.screen import WINDOW_SIZE
 
-TIMINGS = ("Tick, µs", "Frame, µs")
+TIMINGS = ("Tick in the window, µs", "Frame, µs")
+COMPARED = {"rules_us": "Tick", "tick_us": "Tick in the window", "frame_us": "Frame"}
 
 
 class Contestant:
@@ -58,7 +59,7 @@ def time_game(peers: Mapping[str, str], rounds: int) -> bool:
     """Time the first level in turns with each peer, at that peer's window size."""
     rivals = [Contestant(name, shlex.split(command)) for name, command in peers.items()]
     sizes = [rival.warm_up() for rival in rivals] or [WINDOW_SIZE]
-    own = [ours(size, "Classic, first level", "--pause") for size in sizes]
+    own = [ours(size, "Classic, first level", "--race") for size in sizes]
     own[0].warm_up()
     pairs = list(zip(own, rivals, strict=False))
     everyone = [each for pair in pairs for each in pair] or own
@@ -67,11 +68,12 @@ def time_game(peers: Mapping[str, str], rounds: int) -> bool:
             each.run()
 
     titles = ("A second of play", "First frame", "Peak memory", "CPU when paused")
-    print_head("Game", "Window", *TIMINGS, *titles)
+    print_head("Game", "Window", "Tick, µs", *TIMINGS, *titles)
     for each in everyone:
         print_row(
             each.name,
             each.size,
+            each.spread("rules_us"),
             each.spread("tick_us"),
             each.spread("frame_us"),
             f"{each.work_ms():.1f} ms",
@@ -80,8 +82,8 @@ def time_game(peers: Mapping[str, str], rounds: int) -> bool:
             f"{each.median('paused_cpu'):.1f}%" if each.has("paused_cpu") else "no pause",
         )
     targets = [
-        Target(f"{label} ÷ {rival.name}'s", mine.median(name) / rival.median(name), most)
-        for label, name, most in [("Tick", "tick_us", 0.5), ("Frame", "frame_us", 0.5)]
+        Target(f"{label} ÷ {rival.name}'s", mine.median(name) / rival.median(name), 0.5)
+        for name, label in COMPARED.items()
         for mine, rival in pairs
     ]
     if pairs:
