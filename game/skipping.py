@@ -33,9 +33,12 @@ def any_pick_ups(world: World) -> bool:
     return len(world.pick_ups) > 0
 
 
-def any_events(world: World) -> bool:
-    """Return whether anything has been announced in this tick, as every wound and death is."""
-    return len(world.events) > 0
+def any_damage(world: World) -> bool:
+    """Return whether a tank is hurt or destroyed."""
+    for tank in world.tanks:
+        if tank.health < tank.max_health:
+            return True
+    return False
 
 
 def quick_fits(walls: Fits, tanks: Fits) -> Fits:

@@ -17,7 +17,7 @@ from game.moods import change_moods
 from game.navigation import forget_old_searches
 from game.pick_ups import drop_pick_ups
 from game.players import place_players
-from game.skipping import any_events, any_ice, any_pick_ups, only_if, quick_fits, quick_hits
+from game.skipping import any_damage, any_ice, any_pick_ups, only_if, quick_fits, quick_hits
 from game.steps import HitHandler, all_of, each_enemy
 from game.tanks import count_down, turn_or_face
 
@@ -92,10 +92,10 @@ def classic(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
             collect,
             fire_guns,
             partial(fly_bullets, handlers=[quick_hits(stage9.HIT_HANDLERS), *more_handlers]),
-            only_if(any_events, drop, credit_kills, lose_lives),
+            only_if(any_damage, drop, credit_kills, lose_lives),
             update_effects,
             update_feedback,
-            only_if(any_events, remove_dead),
+            only_if(any_damage, remove_dead),
             judge_level,
             camera,
         ],
@@ -127,11 +127,11 @@ def expedition(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
             collect,
             fire_guns,
             partial(fly_bullets, handlers=[quick_hits(stage8.HIT_HANDLERS), *more_handlers]),
-            only_if(any_events, credit_kills, lose_lives),
+            only_if(any_damage, credit_kills, lose_lives),
             arm_players,
             update_effects,
             update_feedback,
-            only_if(any_events, remove_dead),
+            only_if(any_damage, remove_dead),
             judge_expedition,
             camera,
         ],
