@@ -89,13 +89,15 @@ class Bot:
         world, around, x, y = self._world, box.grown(SIGHT), box.x, box.y
         targets = []
         for enemy in world.tanks_near(around):
-            dx, dy = enemy.box.x - x, enemy.box.y - y
-            if (abs(dx) <= LANE or abs(dy) <= LANE) and not enemy.player:
-                targets.append((dx, dy))
+            if not enemy.player:
+                dx, dy = enemy.box.x - x, enemy.box.y - y
+                if abs(dx) <= LANE or abs(dy) <= LANE:
+                    targets.append((dx, dy))
         for shot in world.bullets_near(around):
-            dx, dy = shot.box.x - BARREL - x, shot.box.y - BARREL - y
-            if (abs(dx) <= BULLET_LANE or abs(dy) <= BULLET_LANE) and not shot.owner.player:
-                targets.append((dx, dy))
+            if not shot.owner.player:
+                dx, dy = shot.box.x - BARREL - x, shot.box.y - BARREL - y
+                if abs(dx) <= BULLET_LANE or abs(dy) <= BULLET_LANE:
+                    targets.append((dx, dy))
         return targets
 
     def _clear_shot(self, tank: Tank, direction: Direction, distance: float) -> bool:

@@ -52,6 +52,8 @@ def in_chunks(draw_cells: CellsPainter, above: bool) -> Painter:
 
     def paint(canvas: Canvas, world: World) -> None:
         terrain, view = world.terrain, world.view
+        if above and not any(kind.above for kind in terrain.kinds):
+            return
         if not above and not _fills(terrain, view):
             canvas.rect(view, INK)
         for col, row, area in chunks_in(view, terrain.cols, terrain.rows):

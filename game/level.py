@@ -59,11 +59,6 @@ class Level:
         return self.field.w > FIELD_AREA.w or self.field.h > FIELD_AREA.h
 
     @cached_property
-    def letters(self) -> frozenset[str]:
-        """The letters that are on the map."""
-        return frozenset("".join(self.rows))
-
-    @cached_property
     def base(self) -> Box | None:
         """Where the base stands, if the level has one."""
         for row, letters in enumerate(self.rows):

@@ -81,7 +81,7 @@ def _has_base(level: Level) -> bool:
 
 
 def _has_water(level: Level) -> bool:
-    return "W" in level.letters
+    return any("W" in row for row in level.rows)
 
 
 def _has_boss(level: Level) -> bool:

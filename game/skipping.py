@@ -24,8 +24,8 @@ def only_if(needed: Callable[[World], bool], *steps: Step) -> Step:
 
 
 def any_ice(world: World) -> bool:
-    """Return whether the level has ice."""
-    return ICE.letter in world.level.letters
+    """Return whether the map has ice."""
+    return ICE in world.terrain.kinds
 
 
 def any_pick_ups(world: World) -> bool:

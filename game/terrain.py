@@ -1,7 +1,9 @@
 """The map as it is now, damage included."""
 
+from functools import cached_property
+
 from game.geometry import Box, Cell
-from game.tiles import Tile
+from game.tiles import Tile, TileKind
 
 
 class Terrain:
@@ -19,9 +21,15 @@ class Terrain:
         self.refused: set[tuple[Box, bool]] = set()
         """Where a tank, with or without a boat, has been found not to fit since the last change."""
 
+    @cached_property
+    def kinds(self) -> set[TileKind]:
+        """Every kind of tile that is on the map, and perhaps some that have gone from it."""
+        return {tile.kind for row in self.tiles for tile in row}
+
     def put(self, col: int, row: int, tile: Tile) -> None:
         """Replace the tile in one cell."""
         if self.tiles[row][col] != tile:
             self.tiles[row][col] = tile
             self.changed.add((col, row))
+            self.kinds.add(tile.kind)
             self.refused.clear()

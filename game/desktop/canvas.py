@@ -21,7 +21,7 @@ from game.screen import SCREEN, Fit
 TOP_LEFT = Point(0, 0)
 BLANK = pygame.Surface((0, 0))
 
-PIXELS_PER_BLIT = 6000
+PIXELS_PER_BLIT = 3000
 """Starting a blit takes about as long as copying this many pixels."""
 
 

@@ -65,7 +65,7 @@ def _draw_water_tile(canvas: Canvas, world: World, col: int, row: int, frame: in
 
 def draw_ripples(canvas: Canvas, world: World, frame_at: FrameAt) -> None:
     """Draw the water in view over the still map. Only the water is ever painted again."""
-    if WATER.letter not in world.level.letters:
+    if WATER not in world.terrain.kinds:
         return
     frame = frame_at(world.tick, 4, RIPPLE_TICKS, True)
     for area, cells in _ponds(world.level.rows, _chunks_in_view(world)):
