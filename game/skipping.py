@@ -9,7 +9,7 @@ from math import ceil, floor
 from game.entities import Bullet, Tank
 from game.geometry import BULLET_SIZE, TANK_SIZE, TILE_SIZE, Box
 from game.steps import Fits, HitHandler, Step, all_of, run_steps
-from game.tiles import EMPTY, ICE
+from game.tiles import ICE
 from game.world import World
 
 
@@ -47,7 +47,7 @@ def quick_fits(walls: Fits, tanks: Fits) -> Fits:
     It trusts that a tank fits where it stands. At 1 pixel a tick, it reaches new tiles in only
     one tick out of eight.
     """
-    walls, tanks = _remembering_refusals(all_of(walls)), all_of(tanks)
+    walls, tanks = _only_at_walls(all_of(walls)), all_of(tanks)
 
     def fits(world: World, tank: Tank, box: Box) -> bool:
         old_x, old_y, x, y = tank.box.x, tank.box.y, box.x, box.y
@@ -66,14 +66,18 @@ def quick_fits(walls: Fits, tanks: Fits) -> Fits:
     return fits
 
 
-def _remembering_refusals(walls: Fits) -> Fits:
-    """Return a test that is not asked again and again by a tank that is pushing at a wall."""
+def _only_at_walls(walls: Fits) -> Fits:
+    """Return a test that is not asked about bare ground, nor twice by a tank that it stops."""
 
     def fits(world: World, tank: Tank, box: Box) -> bool:
-        question = (box, tank.has_boat)
-        if question not in world.terrain.refused and walls(world, tank, box):
+        terrain, question = world.terrain, (box, tank.has_boat)
+        if question in terrain.refused:
+            return False
+        x, y, w, h = box
+        bare = terrain.is_bare(floor(x), floor(y), ceil(x + w) - 1, ceil(y + h) - 1)
+        if bare or walls(world, tank, box):
             return True
-        world.terrain.refused.add(question)
+        terrain.refused.add(question)
         return False
 
     return fits
@@ -102,14 +106,8 @@ def _in_the_open(world: World, bullet: Bullet) -> bool:
     # The first and last whole pixels that it could touch.
     left, right = (x + dx, x + BULLET_SIZE) if dx < 0 else (x, x + dx + BULLET_SIZE)
     top, bottom = (y + dy, y + BULLET_SIZE) if dy < 0 else (y, y + dy + BULLET_SIZE)
-
-    terrain, last_col, last_row = world.terrain, right // TILE_SIZE, bottom // TILE_SIZE
-    if left < 0 or top < 0 or last_col >= terrain.cols or last_row >= terrain.rows:
+    if not world.terrain.is_bare(left, top, right, bottom):
         return False
-    for row in terrain.tiles[top // TILE_SIZE : last_row + 1]:
-        for tile in row[left // TILE_SIZE : last_col + 1]:
-            if tile.kind is not EMPTY:
-                return False
 
     around = bullet.previous.grown(reach)
     for tank in world.tanks_near(around):
