@@ -32,6 +32,8 @@ NOT_LESSONS = {
 }
 """The other folders of a clone, a workspace or a Python installation."""
 
+_IMPORT = re.compile(rb"\bfrom +\.(?:\w+| +import +(?:\([^)]*|.*))")
+
 OTHER_ARCHIVES = re.compile(r"(?i)\.(rar|7z|tar\.(?!gz$)\w+)$")
 _ADDED_TO_NAME = re.compile(r"(-\d+|-[0-9a-f-]{36}| ?\(\d+\))+$")
 
@@ -104,7 +106,9 @@ def _copies(entries: list[Entry]) -> dict[int, list[Copy]]:
         )
 
     copies = defaultdict(list)
-    for folder, inside in sorted(folders.items()):
+    for folder, python_files in sorted(folders.items()):
+        if not (inside := _without_unused_extras(python_files)):
+            continue
         parent, name = ("", "", *map(str.lower, folder))[-2:]
         found = _in_stage_folder(NUMBERS[name], inside) if name in NUMBERS else _loose(inside)
         upload = max(entry.upload for entry in inside)
@@ -116,11 +120,25 @@ def _copies(entries: list[Entry]) -> dict[int, list[Copy]]:
 
 def _is_students_code(entry: Entry) -> bool:
     *folders, name = map(str.lower, entry.parts)
-    if not name.endswith(".py") or name.startswith(("test_", "conftest", "__")):
+    if not name.endswith(".py"):
         return False
     if folders and folders[-1] in NUMBERS:
         return len(folders) == 1 or folders[-2] not in NOT_WORK
     return NOT_LESSONS.isdisjoint(folders)
+
+
+def _is_extra(entry: Entry) -> bool:
+    return entry.parts[-1].lower().startswith(("test_", "conftest", "__"))
+
+
+def _without_unused_extras(entries: list[Entry]) -> list[Entry]:
+    """Leave out a folder's tests and the like, unless the rest of it imports them as helpers."""
+    kept = [entry for entry in entries if not _is_extra(entry)]
+    extras = {entry.parts[-1][:-3].encode(): entry for entry in entries if _is_extra(entry)}
+    for entry in kept:  # It grows, since a helper may import another.
+        for line in _IMPORT.findall(_read(entry)) if extras else ():
+            kept += [extras.pop(word) for word in re.findall(rb"\w+", line) if word in extras]
+    return kept
 
 
 def _in_stage_folder(stage: int, entries: list[Entry]) -> Iterator[Placed]:

@@ -72,6 +72,22 @@ def test_misbehaviour_costs_only_its_task(teacher, make, monkeypatch, portable):
     assert scores == dict.fromkeys(bodies, LESS) | {"strays": FULL}
 
 
+@pytest.mark.parametrize("helper", ["helpers", "test_helpers", "conftest", "__mine"])
+@pytest.mark.parametrize("line", ["from .{} import ONE", "from . import (\n    {},\n)"])
+def test_a_helper_counts_whatever_it_is_called(teacher, make, helper, line):
+    folder = "lessons/stage04_collisions"
+    work = make.work() | {
+        f"{folder}/{helper}.py": "from .test_more import ONE",
+        f"{folder}/test_more.py": "ONE = 1",
+        f"{folder}/test_boxes.py": "import pytest",
+    }
+    work[f"{folder}/boxes.py"] += line.format(helper)
+    teacher.receive(ann=work)
+    ann = teacher.grade()["ann"]
+    assert ann["score"] == FULL
+    assert not any("pytest" in flag for flag in ann["flags"])
+
+
 def test_a_broken_installation_gives_no_grades(teacher, make, monkeypatch, tmp_path):
     broken = make.folder(tmp_path / "broken", make.work(under="", **WRONG))
     monkeypatch.setattr(running, "reference", lambda stage: broken / "stage04_collisions")
