@@ -12,6 +12,7 @@ from game.level import Mode
 from game.levels import campaign, parse_level
 from game.match import Match, new_players
 from game.pick_ups import SHOVEL_TICKS
+from solutions.stage09_waves.wiring import HIT_HANDLERS
 from solutions.stage13_full_game.wiring import CARTRIDGE
 
 from .games import Game, check_memory, play, random_game
@@ -94,9 +95,7 @@ def rewired(name, **arguments):
 
 
 def without_handler(index):
-    [fly] = [step for step in CARTRIDGE.tick if step_name(step) == "fly_bullets"]
-    handlers = fly.keywords["handlers"]
-    return rewired("fly_bullets", handlers=handlers[:index] + handlers[index + 1 :])
+    return rewired("fly_bullets", handlers=HIT_HANDLERS[:index] + HIT_HANDLERS[index + 1 :])
 
 
 def pile_up(world):
