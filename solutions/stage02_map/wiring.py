@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.chunks import in_chunks
-from game.demo import add_block, draw_blocks, flip_base_wall
+from game.demo import add_block, draw_blocks, flip_base_wall, or_letters
 from game.panel import draw_border, key_panel
 from game.shapes import draw_base
 from game.steps import Layers
@@ -22,7 +22,7 @@ def load_map(world: World) -> None:
 
 
 draw_map = partial(draw_cells, painters=[draw_tile])
-draw_ground = in_chunks(draw_map, above=False)
+draw_ground = in_chunks(or_letters(draw_map), above=False)
 draw_forest = in_chunks(draw_map, above=True)
 
 CARTRIDGE = replace(

@@ -10,6 +10,7 @@ import pytest
 
 from course.cli import main
 from course.stages import FOLDERS, reference
+from game.tiles import BRICK
 
 
 def tanks(*words, **environment):
@@ -62,6 +63,17 @@ def test_an_untouched_starter_runs_and_names_what_is_missing(simulate, work, sta
     starters = "".join(file.read_text("utf-8") for file in (work / FOLDERS[stage]).glob("*.py"))
     assert report["unwritten"]
     assert all(f"def {name}(" in starters for name in report["unwritten"])
+
+
+def test_stage_2_shows_its_map_as_soon_as_there_are_tiles(simulate, work, tmp_path):
+    def shows_bricks():
+        simulate(2, "--mine", "--work", work, "--ticks", 1, "--screenshot", tmp_path / "map.png")
+        frame = pygame.image.load(tmp_path / "map.png")
+        return pygame.mask.from_threshold(frame, BRICK.color, (1, 1, 1)).count() > 0
+
+    assert not shows_bricks()
+    (work / FOLDERS[2] / "grid.py").write_bytes((reference(2) / "grid.py").read_bytes())
+    assert shows_bricks()
 
 
 def test_a_students_passing_stage_4_is_what_stage_8_runs(work):
