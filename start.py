@@ -26,6 +26,9 @@ WORK_COMMANDS = ("progress", "learn", "check", "hint", "reset", "notebooks", "su
 OLDEST_PYTHON = (3, 11)
 INTERRUPTED = 130
 
+TANKS = ("-P", "-m", "course")
+"""The `tanks` command without pip's launcher, which misspells its path outside a UTF-8 locale."""
+
 INSTALLS = (".", ".[notebooks]", ".[dev]")
 """Each includes the ones before it."""
 
@@ -41,21 +44,21 @@ def main(words: list[str]) -> int:
         return start_course()
     if words[0] == "test":
         install(".[dev]")
-        return run("python", "-m", "pytest", "--nbval", *words[1:], folder=ROOT)
+        return run_python("-m", "pytest", "--nbval", *words[1:], folder=ROOT)
     install(".[notebooks]" if words[0] == "notebooks" else ".")
     # In the clone, the student means their workspace and not the untouched `lessons`.
     about_work = words[0] in WORK_COMMANDS or "--mine" in words
     names_work = any(word.startswith("--work") for word in words)
     if about_work and not names_work and Path.cwd().samefile(ROOT) and WORKSPACE.is_dir():
         words += ["--work", str(WORKSPACE)]
-    return run("tanks", *words, folder=Path.cwd())
+    return run_python(*TANKS, *words, folder=Path.cwd())
 
 
 def start_course() -> int:
     install(".[notebooks]")
-    if status := run("tanks", "init", str(WORKSPACE), folder=ROOT):
+    if status := run_python(*TANKS, "init", str(WORKSPACE), folder=ROOT):
         return status
-    status = run("tanks", "learn" if sys.stdin.isatty() else "progress", folder=WORKSPACE)
+    status = run_python(*TANKS, "learn" if sys.stdin.isatty() else "progress", folder=WORKSPACE)
     activate = r".venv\Scripts\activate" if os.name == "nt" else ". .venv/bin/activate"
     go_there = "" if Path.cwd().samefile(ROOT) else f'  cd "{ROOT}"\n'
     print(f"\nTo use the `tanks` command in a terminal:\n{go_there}  {activate}\n  cd my-tanks")
@@ -69,7 +72,7 @@ def install(what: str) -> None:
         return
     print("Installing into .venv. This takes a minute or two.", file=sys.stderr)
     pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if run("python", *pip, "-c", "constraints.txt", "-e", what, folder=ROOT) != 0:
+    if run_python(*pip, "-c", "constraints.txt", "-e", what, folder=ROOT) != 0:
         sys.exit("The installation did not finish. Check that you are online, and run this again.")
     # pip notes where the course is in UTF-8, which Python 3.11 reads in the system's encoding.
     # A relative path has no letters to misread.
@@ -96,10 +99,9 @@ def make_environment() -> None:
     MADE_FOR.write_bytes(bytes(ROOT))
 
 
-def run(program: str, *words: str, folder: Path) -> int:
+def run_python(*words: str, folder: Path) -> int:
     path = os.pathsep.join([str(PROGRAMS), os.environ.get("PATH", "")])
-    command = [str(PROGRAMS / program), *words]
-    process = subprocess.Popen(command, cwd=folder, env=os.environ | {"PATH": path})
+    process = subprocess.Popen([PYTHON, *words], cwd=folder, env=os.environ | {"PATH": path})
     while True:
         with contextlib.suppress(KeyboardInterrupt):  # The program gets Ctrl-C too, and tidies up.
             return process.wait()

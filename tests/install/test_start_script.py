@@ -2,6 +2,7 @@
 
 import runpy
 import shutil
+import site
 import venv
 
 import pytest
@@ -15,15 +16,15 @@ class Clone:
         self.status = 0
 
     def start(self, *words, **replaced):
-        """Return the commands that were run, each as one string."""
+        """Return what Python was run with, as one string each time."""
         commands = []
 
-        def run(*command, folder):
+        def run_python(*command, folder):
             commands.append(" ".join(command))
             return self.status
 
         main = runpy.run_path(str(self.folder / "start.py"))["main"]
-        main.__globals__.update(replaced, run=run)
+        main.__globals__.update(replaced, run_python=run_python)
         main(list(words))
         return commands
 
@@ -75,6 +76,16 @@ def test_the_course_is_found_whatever_letters_are_in_its_path(clone):
     assert (note.parent / note.read_text(encoding="ascii")).samefile(clone.folder)
 
 
+def test_commands_run_without_pips_launcher(clone, monkeypatch):
+    clone.start("play")  # Its installation is only noted, so there is no `tanks` in `.venv`.
+    packages = next(clone.folder.glob(".venv/**/site-packages"))
+    borrowed = f"import sys; sys.path += {[str(ROOT), *site.getsitepackages()]!a}\n"
+    (packages / "borrowed.pth").write_text(borrowed, "ascii")
+    monkeypatch.chdir(clone.folder)
+    assert runpy.run_path(str(clone.folder / "start.py"))["main"](["init", "mine"]) == 0
+    assert (clone.folder / "mine" / "lessons").is_dir()
+
+
 def test_a_python_without_ensurepip_is_told_what_to_install(clone):
     with pytest.raises(SystemExit, match="apt install python3-venv"):
         clone.start(find_spec=lambda name: None)
@@ -84,6 +95,6 @@ def test_in_the_clone_commands_mean_the_workspace(clone, monkeypatch):
     workspace = clone.folder / "my-tanks"
     workspace.mkdir()
     monkeypatch.chdir(clone.folder)
-    assert clone.start("check", "4")[-1] == f"tanks check 4 --work {workspace}"
-    assert clone.start("check", "--work=lessons") == ["tanks check --work=lessons"]
-    assert clone.start("play") == ["tanks play"]
+    assert clone.start("check", "4")[-1] == f"-P -m course check 4 --work {workspace}"
+    assert clone.start("check", "--work=lessons") == ["-P -m course check --work=lessons"]
+    assert clone.start("play") == ["-P -m course play"]
