@@ -1,6 +1,7 @@
 """Saves time from stage 11 on, by not calling a rule that is known to have nothing to do.
 
-Nothing here decides anything: take it out of the wiring, and every game goes the same way.
+With the course's rules, nothing here decides anything: take it out of the wiring, and every game
+goes the same way. If you change a rule, check that what each function here trusts is still true.
 """
 
 from collections.abc import Callable, Sequence
@@ -44,14 +45,17 @@ def any_damage(world: World) -> bool:
 def quick_fits(walls: Fits, tanks: Fits) -> Fits:
     """Return a test for driving that asks only about tiles that are new and tanks that are close.
 
-    It trusts that a tank fits where it stands. At 1 pixel a tick, it reaches new tiles in only
-    one tick out of eight.
+    At 1 pixel a tick, a tank reaches new tiles in only one tick out of eight. This trusts that
+    it fitted where it began the tick, that `walls` goes only by the tiles under the box and by
+    `has_boat`, and that `tanks` minds only a tank that overlaps the box.
     """
     walls, tanks = _only_at_walls(all_of(walls)), all_of(tanks)
 
     def fits(world: World, tank: Tank, box: Box) -> bool:
-        old_x, old_y, x, y = tank.box.x, tank.box.y, box.x, box.y
+        # Not `tank.box`: a rule may move the tank first, and move it back if the answer is no.
+        old_x, old_y, x, y = tank.previous.x, tank.previous.y, box.x, box.y
         # A tank is a whole number of tiles wide, so it reaches new ones by passing a grid line.
+        # `old_x % TILE_SIZE` is the way back to a line, and `-old_x % TILE_SIZE` the way on to one.
         same_columns = x == old_x or -(old_x % TILE_SIZE) <= x - old_x <= -old_x % TILE_SIZE
         same_rows = y == old_y or -(old_y % TILE_SIZE) <= y - old_y <= -old_y % TILE_SIZE
         if not (same_columns and same_rows) and not walls(world, tank, box):
@@ -84,7 +88,11 @@ def _only_at_walls(walls: Fits) -> Fits:
 
 
 def quick_hits(handlers: Sequence[HitHandler]) -> HitHandler:
-    """Return one handler that calls all these, but not while a bullet flies in the open."""
+    """Return one handler that calls all these, but not while a bullet flies in the open.
+
+    It trusts that they care only about tiles, tanks and other bullets. List a handler for anything
+    else, such as a mine, beside this one and not inside it.
+    """
     looked_from, in_the_open = None, False
 
     def handle_all(world: World, bullet: Bullet) -> None:
@@ -100,8 +108,8 @@ def quick_hits(handlers: Sequence[HitHandler]) -> HitHandler:
 
 
 def _in_the_open(world: World, bullet: Bullet) -> bool:
-    """Return whether a bullet's path in this tick is over bare ground, with nothing near it."""
-    x, y, reach = floor(bullet.previous.x), floor(bullet.previous.y), ceil(bullet.speed)
+    """Return whether a tick's flight from here is over bare ground, with nothing near it."""
+    x, y, reach = floor(bullet.box.x), floor(bullet.box.y), ceil(bullet.speed)
     dx, dy = bullet.direction.dx * reach, bullet.direction.dy * reach
     # The first and last whole pixels that it could touch.
     left, right = (x + dx, x + BULLET_SIZE) if dx < 0 else (x, x + dx + BULLET_SIZE)
@@ -109,7 +117,7 @@ def _in_the_open(world: World, bullet: Bullet) -> bool:
     if not world.terrain.is_bare(left, top, right, bottom):
         return False
 
-    around = bullet.previous.grown(reach)
+    around = bullet.box.grown(reach)
     for tank in world.tanks_near(around):
         in_its_columns = left - TANK_SIZE < tank.box.x < right + 1 and tank is not bullet.owner
         if in_its_columns and top - TANK_SIZE < tank.box.y < bottom + 1:

@@ -7,12 +7,15 @@ from hypothesis import strategies as st
 
 from game.actions import Action
 from game.digest import digest
-from game.entities import PickUp, new_tank
+from game.entities import Bullet, PickUp, new_tank
 from game.geometry import DIRECTIONS, Box, Direction, Point
 from game.kinds import ENEMY_KINDS
 from game.level import Level
 from game.match import Match
 from game.pick_ups import PICK_UPS
+from game.skipping import quick_hits
+from solutions.stage03_input import driving
+from solutions.stage05_shooting.flight import fly, stop_at_walls
 from solutions.stage10_power_ups import wiring as stage10
 from solutions.stage13_full_game import wiring as stage13
 
@@ -61,3 +64,25 @@ def test_a_tank_that_is_pushing_at_water_sets_off_when_it_gets_a_boat():
     tank.has_boat = True
     match.tick([Action(Direction.UP)])
     assert tank.box.y == 14.5
+
+
+def test_a_drive_that_moves_first_and_asks_afterwards_is_stopped_by_walls(monkeypatch):
+    def drive(world, tank, fits):
+        before, tank.box = tank.box, tank.box.moved(tank.facing, 1)
+        if not fits(world, tank, tank.box):
+            tank.box = before
+
+    monkeypatch.setattr(driving, "drive", drive)
+    match = Match(stage13.CARTRIDGE, Level("Wall", ("SS", "..", "..", ".."), (Point(0, 16),)))
+    for _ in range(20):
+        match.tick([Action(Direction.UP)])
+    assert match.world.players[0].tank.box.y == 8
+
+
+def test_a_bullet_that_a_new_rule_has_teleported_meets_the_wall_where_it_arrives():
+    level = Level("Yard", ("S" * 12, *["." * 12] * 11), (Point(0, 80),))
+    world = Match(stage13.CARTRIDGE, level).world
+    bullet = Bullet(Box(48, 48, 4, 4), Direction.UP, world.players[0].tank, speed=4)
+    bullet.box = Box(48, 10, 4, 4)
+    fly(world, bullet, [quick_hits([stop_at_walls])])
+    assert not bullet.alive
