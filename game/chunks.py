@@ -55,7 +55,7 @@ def in_chunks(draw_cells: CellsPainter, above: bool) -> Painter:
         if above and not any(kind.above for kind in terrain.kinds):
             return
         if not above and not _fills(terrain, view):
-            canvas.rect(view, INK)
+            canvas.rect(view.grown(1), INK)  # Rounding could leave a line of old pixels.
         for col, row, area in chunks_in(view, terrain.cols, terrain.rows):
             key = chunk_key(terrain, col, row, above)
             canvas.picture(key, area, partial(paint_chunk, world, col, row, area), not above)

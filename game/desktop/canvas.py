@@ -113,6 +113,7 @@ class SurfaceCanvas:
             picture.rect.move_ip(picture.trimmed)
             self._copy(picture)
         elif opaque:
+            # All that has been drawn since it was last shown: after it then, and before it now.
             marks = self._last_frames_marks[picture.earlier_marks :] + self._marks
             if spoiled := picture.rect.collidelistall(marks):
                 self._mend(picture, [marks[index] for index in spoiled])

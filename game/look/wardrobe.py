@@ -17,7 +17,7 @@ from game.look.feedback import draw_feedback, shake_view
 from game.look.ground import FrameAt, draw_base_sprite, draw_ripples, draw_tile_sprite, map_style
 from game.panel import draw_border
 from game.shapes import draw_base
-from game.steps import Layers, Painter, Step, TilePainter
+from game.steps import Layers, Painter, Step, TilePainter, tile_painters
 from game.unwritten import note_unwritten
 from game.world import World
 
@@ -89,7 +89,8 @@ class Wardrobe:
         )
 
     def _ground(self, draw_tile: TilePainter, outfit: Outfit) -> list[Painter]:
-        draw_map = partial(self.draw_cells, painters=[draw_tile, self.draw_damage, *outfit.tiles])
+        painters = [draw_tile, *tile_painters(self.draw_damage), *outfit.tiles]
+        draw_map = partial(self.draw_cells, painters=painters)
         return [self.forget_changed, in_chunks(draw_map, above=False)]
 
 

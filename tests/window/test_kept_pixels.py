@@ -1,5 +1,6 @@
 """A window keeps what has not changed. Each frame must still look as if it were drawn afresh."""
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -11,10 +12,14 @@ from hypothesis import strategies as st
 from game import palette
 from game.autoplay import Autoplay
 from game.desktop.offscreen import Offscreen
+from game.errors import NotWrittenYet
 from game.geometry import Box, Point
 from game.level import Mode
 from game.levels import campaign
+from game.look.outfits import CLASSIC
+from game.match import Match
 from game.screen import FIELD_AREA, SCREEN
+from solutions.stage11_worlds import wiring as stage11
 from solutions.stage13_full_game.desktop import DESKTOP
 from solutions.stage13_full_game.wiring import CARTRIDGE
 
@@ -83,3 +88,27 @@ def test_any_drawing_may_come_go_repeat_or_change_its_order(seed):
         strokes[first] = dice.choice([any_stroke(dice), strokes[first], strokes[second]])
         if dice.random() < 0.3:
             strokes[first], strokes[second] = strokes[second], strokes[first]
+
+
+@pytest.mark.parametrize("scale", [1.625, 2.75, 3.375])
+def test_a_shaking_field_leaves_no_old_pixels_at_its_edge(scale):
+    game = Autoplay(CARTRIDGE, campaign(Mode.CLASSIC)[0])
+    screen = Offscreen(scale, DESKTOP.cut_atlas)
+    for shake in range(12):
+        game.tick()
+        game.match.world.show.shake = shake
+        screen.frame(lambda canvas: canvas.rect(SCREEN, (255, 0, 255)))
+        frame = screen.frame(game.draw)
+        assert pygame.mask.from_threshold(frame, (255, 0, 255), (1, 1, 1)).count() == 0
+
+
+def test_stage_11_draws_its_whole_map_though_damage_cannot_be_drawn():
+    def draw_damage(canvas, world, col, row):
+        raise NotWrittenYet("draw_damage")
+
+    def picture(wardrobe):
+        match = Match(wardrobe.dress(stage11.classic(), CLASSIC), campaign(Mode.CLASSIC)[0])
+        return afresh(match.draw, 1)
+
+    unfinished = replace(stage11.wardrobe, draw_damage=draw_damage)
+    assert picture(unfinished) == picture(stage11.wardrobe)
