@@ -106,6 +106,7 @@ def classic(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
 
 def expedition(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
     """Return the Expedition mode. Bullets meet `more_handlers` after the usual hit handlers."""
+    # The quick `fits` is for driving. A tank that is being put on the field needs the whole test.
     may_stand = all_of(clear_of_walls, clear_of_tanks, near_partner)
     leashed = all_of(fits, near_partner)
     roll_call = partial(call_roll, fits=may_stand)
