@@ -5,6 +5,7 @@ The new environment borrows this one's dependencies, so nothing is downloaded.
 
 import json
 import os
+import re
 import shutil
 import site
 import subprocess
@@ -142,3 +143,11 @@ def test_playing_needs_none_of_the_tools_for_learning(run, home):
     file, modules = json.loads(run("python", "-c", PLAY_AND_QUIT))
     assert Path(file).is_relative_to(home)
     assert {"pytest", "IPython", "mkdocs", "matplotlib", "PIL", "jinja2"}.isdisjoint(modules)
+
+
+def test_the_manual_installs_the_checkout_itself_to_build_the_site(wheel):
+    assert "course/site/hooks.py" not in contents(wheel)
+    pages = [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
+    text = "\n".join(page.read_text(encoding="utf-8") for page in pages)
+    commands = re.findall(r"pip install .*?\.\[(?:site|dev)\]", text)
+    assert commands and [command for command in commands if " -e " not in command] == []
