@@ -9,6 +9,7 @@ from math import ceil, floor
 
 from game.entities import Bullet, Tank
 from game.geometry import BULLET_SIZE, TANK_SIZE, TILE_SIZE, Box
+from game.nearby import SPARE_REACH
 from game.steps import Fits, HitHandler, Step, all_of, run_steps
 from game.tiles import ICE
 from game.world import World
@@ -62,8 +63,8 @@ def quick_fits(walls: Fits, tanks: Fits) -> Fits:
             return False
         left, right = x - TANK_SIZE, x + TANK_SIZE
         for other in world.tanks_near(box):
-            in_its_columns = other is not tank and left < other.box.x < right
-            if in_its_columns and abs(other.box.y - y) < TANK_SIZE:
+            at = other.box
+            if other is not tank and left < at.x < right and y - TANK_SIZE < at.y < y + TANK_SIZE:
                 return tanks(world, tank, box)
         return True
 
@@ -108,23 +109,27 @@ def quick_hits(handlers: Sequence[HitHandler]) -> HitHandler:
 
 
 def _in_the_open(world: World, bullet: Bullet) -> bool:
-    """Return whether a tick's flight from here is over bare ground, with nothing near it."""
-    x, y, reach = floor(bullet.box.x), floor(bullet.box.y), ceil(bullet.speed)
+    """Return whether a bullet's path in this tick is over bare ground, with nothing near it."""
+    x, y, reach = floor(bullet.previous.x), floor(bullet.previous.y), ceil(bullet.speed)
     dx, dy = bullet.direction.dx * reach, bullet.direction.dy * reach
     # The first and last whole pixels that it could touch.
     left, right = (x + dx, x + BULLET_SIZE) if dx < 0 else (x, x + dx + BULLET_SIZE)
     top, bottom = (y + dy, y + BULLET_SIZE) if dy < 0 else (y, y + dy + BULLET_SIZE)
-    if not world.terrain.is_bare(left, top, right, bottom):
+
+    box = bullet.box
+    # A student's own rule may have moved it, or made it too fast for `tanks_near` to see ahead.
+    ordinary = left <= box.x <= right and top <= box.y <= bottom and reach <= SPARE_REACH
+    if not (ordinary and world.terrain.is_bare(left, top, right, bottom)):
         return False
 
-    around = bullet.box.grown(reach)
-    for tank in world.tanks_near(around):
-        in_its_columns = left - TANK_SIZE < tank.box.x < right + 1 and tank is not bullet.owner
-        if in_its_columns and top - TANK_SIZE < tank.box.y < bottom + 1:
+    # A tank whose corner is between these could be hit.
+    x1, x2, y1, y2 = left - TANK_SIZE, right + 1, top - TANK_SIZE, bottom + 1
+    for tank in world.tanks_near(box):
+        if tank is not bullet.owner and x1 < tank.box.x < x2 and y1 < tank.box.y < y2:
             return False
-    for other in world.bullets_near(around):
-        trail = other.speed + BULLET_SIZE
-        in_its_columns = other is not bullet and left - trail < other.box.x < right + trail
-        if in_its_columns and top - trail < other.box.y < bottom + trail:
-            return False
+    for other in world.bullets_near(box):
+        if other is not bullet:
+            at, trail = other.box, other.speed + BULLET_SIZE
+            if left - trail < at.x < right + trail and top - trail < at.y < bottom + trail:
+                return False
     return True

@@ -3,10 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
+from game.entities import Tank
 from game.panel import draw_border, key_panel
 from game.steps import each_enemy, every
 from game.tanks import count_down
 from game.timing import TICKS_PER_SECOND
+from game.world import World
 
 from ..stage04_collisions.wiring import fits, move
 from ..stage05_shooting.flight import fly_bullets
@@ -16,7 +18,11 @@ from .spawning import top_up_enemies
 from .wandering import pull_trigger, wander
 
 top_up = every(3 * TICKS_PER_SECOND, partial(top_up_enemies, count=3))
-roam = partial(wander, fits=fits)
+
+
+def roam(world: World, tank: Tank) -> None:
+    wander(world, tank, fits)
+
 
 CARTRIDGE = replace(
     stage6.CARTRIDGE,
