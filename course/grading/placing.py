@@ -11,6 +11,7 @@ from course.grading.archives import UNREADABLE
 from course.grading.choosing import Copy, Rank, choose, task_files
 from course.grading.entries import ARCHIVE, Entry, Refused
 from course.grading.submission import Flag, StageFiles, Submission
+from course.grading.syntax import relative_imports
 from course.grading.unpacking import MEGABYTE, Unpacker
 from course.manifest import load_manifest
 from course.stages import ALL_STAGES, FOLDERS, NUMBERS
@@ -31,8 +32,6 @@ NOT_LESSONS = {
     "lib",
 }
 """The other folders of a clone, a workspace or a Python installation."""
-
-_IMPORT = re.compile(rb"\bfrom +\.(?:\w+| +import +(?:\([^)]*|.*))")
 
 OTHER_ARCHIVES = re.compile(r"(?i)\.(rar|7z|tar\.(?!gz$)\w+)$")
 _ADDED_TO_NAME = re.compile(r"(-\d+|-[0-9a-f-]{36}| ?\(\d+\))+$")
@@ -134,10 +133,11 @@ def _is_extra(entry: Entry) -> bool:
 def _without_unused_extras(entries: list[Entry]) -> list[Entry]:
     """Leave out a folder's tests and the like, unless the rest of it imports them as helpers."""
     kept = [entry for entry in entries if not _is_extra(entry)]
-    extras = {entry.parts[-1][:-3].encode(): entry for entry in entries if _is_extra(entry)}
+    extras = {entry.parts[-1][:-3]: entry for entry in entries if _is_extra(entry)}
     for entry in kept:  # It grows, since a helper may import another.
-        for line in _IMPORT.findall(_read(entry)) if extras else ():
-            kept += [extras.pop(word) for word in re.findall(rb"\w+", line) if word in extras]
+        data = _read(entry)
+        if any(name.encode() in data for name in extras):  # Few files do, and parsing is slow.
+            kept += [extras.pop(name) for name in sorted(relative_imports(data) & extras.keys())]
     return kept
 
 

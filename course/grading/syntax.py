@@ -18,6 +18,17 @@ def statements(data: bytes) -> list[ast.stmt]:
         return _parse(source.split("\n"))
 
 
+def relative_imports(data: bytes) -> set[str]:
+    """Return every name in a file's relative imports, since any of them may be a module's."""
+    return {
+        name
+        for statement in statements(data)
+        for node in ast.walk(statement)
+        if isinstance(node, ast.ImportFrom) and node.level
+        for name in [*(node.module or "").split("."), *(alias.name for alias in node.names)]
+    }
+
+
 def _parse(lines: list[str]) -> list[ast.stmt]:
     """Blank the lines that Python cannot parse, one definition at a time."""
     for _ in range(50):

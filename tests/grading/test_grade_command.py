@@ -73,7 +73,15 @@ def test_misbehaviour_costs_only_its_task(teacher, make, monkeypatch, portable):
 
 
 @pytest.mark.parametrize("helper", ["helpers", "test_helpers", "conftest", "__mine"])
-@pytest.mark.parametrize("line", ["from .{} import ONE", "from . import (\n    {},\n)"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "from .{} import ONE",
+        "from . import (\n    {},\n)",
+        "from . import \\\n    {}",
+        "from ..stage04_collisions.{} import ONE",
+    ],
+)
 def test_a_helper_counts_whatever_it_is_called(teacher, make, helper, line):
     folder = "lessons/stage04_collisions"
     work = make.work() | {
