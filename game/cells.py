@@ -15,9 +15,14 @@ def corner_of(cell: Cell) -> Point:
     return Point(cell[0] * TILE_SIZE, cell[1] * TILE_SIZE)
 
 
+def box_at(corner: Point) -> Box:
+    """Return the ground under a tank whose top left corner is at `corner`."""
+    return Box(*corner, TANK_SIZE, TANK_SIZE)
+
+
 def tank_box(cell: Cell) -> Box:
     """Return the two tiles by two that have `cell` at their top left."""
-    return Box(cell[0] * TILE_SIZE, cell[1] * TILE_SIZE, TANK_SIZE, TANK_SIZE)
+    return box_at(corner_of(cell))
 
 
 def tank_cells(cell: Cell) -> list[Cell]:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
 from game.actions import IDLE, Action
-from game.geometry import TANK_SIZE, Box, Direction, Point
+from game.cells import box_at
+from game.geometry import Box, Direction, Point
 from game.kinds import Gun, TankKind, player_gun
 from game.tiles import Power
 
@@ -92,8 +93,7 @@ class Tank(Mover):
 
 def new_tank(kind: TankKind, corner: Point, facing: Direction = Direction.UP) -> Tank:
     """Return an undamaged tank with its top left corner at `corner`."""
-    box = Box(corner.x, corner.y, TANK_SIZE, TANK_SIZE)
-    return Tank(box, kind, facing, replace(kind.gun), kind.health, kind.health)
+    return Tank(box_at(corner), kind, facing, replace(kind.gun), kind.health, kind.health)
 
 
 @dataclass(slots=True, eq=False)

@@ -1,8 +1,9 @@
 """Putting the players' tanks on the field, and keeping them in sight."""
 
+from game.cells import box_at
 from game.entities import Player, new_tank
 from game.events import Event
-from game.geometry import TANK_SIZE, Box, Point
+from game.geometry import Box, Point
 from game.kinds import BOSS, PLAYER_KINDS
 from game.level import Mode
 from game.timing import TICKS_PER_SECOND
@@ -17,7 +18,7 @@ HEALTH_AGAINST_BOSS = 4
 
 def start_box(world: World, player: Player) -> Box:
     """Return where a player's tank enters the field."""
-    return Box(*world.level.starts[player.number], TANK_SIZE, TANK_SIZE)
+    return box_at(world.level.starts[player.number])
 
 
 def enter_field(world: World, player: Player, corner: Point | None = None) -> None:

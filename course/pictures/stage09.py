@@ -5,8 +5,9 @@ from dataclasses import replace
 from course.kit.scenes import add_bullet, add_tank, scene
 from course.pictures import BAD, FOCUS, GOOD, MUTED, OTHER, Film, Run, Sketch, snapshot
 from game.canvas import Canvas
+from game.cells import box_at
 from game.drawing import banner
-from game.geometry import TANK_SIZE, Box, Direction, Point
+from game.geometry import Box, Direction, Point
 from game.kinds import BASIC
 from game.levels import training_level
 from game.screen import FIELD_AREA
@@ -69,11 +70,11 @@ def turns() -> Film:
     def shot(run: Run) -> Sketch:
         sketch = run.still().pad(top=8)
         for index, corner in enumerate(spawns):
-            sketch.box(Box(*corner, TANK_SIZE, TANK_SIZE), MUTED, dashed=True)
+            sketch.box(box_at(corner), MUTED, dashed=True)
             sketch.label(str(index), (corner.x + 8, 0), OTHER, "above")
         figures = f"queue {len(world.queue)} · sent {world.enemies_sent}"
         if world.queue and world.spawn_timer == 0:
-            sketch.box(Box(*spawns[2], TANK_SIZE, TANK_SIZE), BAD)
+            sketch.box(box_at(spawns[2]), BAD)
         return sketch.caption(f"{figures} · timer {world.spawn_timer:02}")
 
     run = Run(9, world, tick=[count_down, send_next_enemy, move, update_effects])

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.cells import box_at
 from game.geometry import TILE_SIZE, Box, Point
 from game.level import Level, MapObject, Mode
 from game.levels import places
@@ -48,12 +49,12 @@ def setup_faults(level: Level) -> Iterator[Problem]:
     if not level.starts:
         yield Problem("There is no place for a player to start.")
     if len(level.starts) == 2 and places.too_close(*level.starts):
-        yield Problem("The two players start on top of each other.", places.box_at(level.starts[1]))
+        yield Problem("The two players start on top of each other.", box_at(level.starts[1]))
     for what, corner in _tanks(level):
         under = places.letters_under(level, corner) - places.OPEN_GROUND
         if walls := [name for name, letter in TERRAIN.items() if letter in under]:
             found = f"{what} at {show_point(corner)} is on {walls[0]}."
-            yield Problem(f"{found} Move it, or clear the tiles.", places.box_at(corner))
+            yield Problem(f"{found} Move it, or clear the tiles.", box_at(corner))
     if level.mode is Mode.CLASSIC and level.enemies and not level.spawns:
         yield Problem("There are enemies, but no spawn point for them.")
     if level.mode is Mode.DEFENCE and not level.routes:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import ceil, dist
 
 from game.cells import cell_at
-from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
+from game.geometry import TANK_SIZE, TILE_SIZE, Point
 from game.level import Level
 
 OPEN_GROUND = frozenset(".FI")
@@ -21,11 +21,6 @@ NEAREST_FIRST = sorted(
     ),
     key=lambda step: (step[0] ** 2 + step[1] ** 2, abs(step[1]), -step[0]),
 )
-
-
-def box_at(corner: Point) -> Box:
-    """Return the ground under a tank whose top left corner is at `corner`."""
-    return Box(*corner, TANK_SIZE, TANK_SIZE)
 
 
 def base_corner(level: Level) -> Point | None:

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from math import dist
 
-from game.cells import TANK_TILES, cell_at
+from game.cells import TANK_TILES, box_at, cell_at
 from game.geometry import TANK_SIZE, Point
 from game.level import Level, Mode
 from game.levels import places
 from game.levels.area import Area, Reachable
 from game.levels.completing import Problem, setup_faults
-from game.levels.places import box_at
 from game.levels.words import show_point
 
 
