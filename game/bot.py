@@ -79,9 +79,9 @@ class Bot:
         """Return the way to the nearest enemy, or enemy's bullet, that a shot would reach."""
         best, nearest = None, float(SIGHT)
         for dx, dy in self._in_line(tank.box):
-            distance = max(abs(dx), abs(dy))
-            if distance < nearest and self._clear_shot(tank, towards(dx, dy), distance):
-                best, nearest = towards(dx, dy), distance
+            direction, distance = towards(dx, dy), max(abs(dx), abs(dy))
+            if distance < nearest and self._clear_shot(tank, direction, distance):
+                best, nearest = direction, distance
         return best
 
     def _in_line(self, box: Box) -> list[tuple[float, float]]:

@@ -1,5 +1,7 @@
 """The console: runs a program on a cartridge's clock and controls, whatever the devices are."""
 
+from collections import deque
+
 from game.actions import IDLE, Controller, Press
 from game.canvas import Canvas
 from game.cartridge import Cartridge
@@ -35,7 +37,7 @@ class Console:
         self._banked = 0.0
         self._blend = 1.0
         self._note = Note()
-        self._cues: list[Cue] = []
+        self._cues: deque[Cue] = deque(maxlen=MOST_CUES)
 
     def press(self, press: Press) -> None:
         """Report a button going down or coming up."""
@@ -81,8 +83,7 @@ class Console:
             for controller in self._controllers:
                 inputs.actions.append(self.attempt(take_action, controller) or IDLE)
         self.program.tick(inputs)
-        if self.program.cues:
-            self._cues = [*self._cues, *self.program.cues][-MOST_CUES:]
+        self._cues.extend(self.program.cues)
         # A key that has just changed its job would never be seen to let go of the old one.
         rebound = self._controls is not self.program.controls
         if rebound or len(self._controllers) != self.program.players:
@@ -90,7 +91,8 @@ class Console:
 
     def take_cues(self) -> list[Cue]:
         """Return the sounds to start, at `program.volume`. Each is given out once."""
-        cues, self._cues = self._cues, []
+        cues = list(self._cues)
+        self._cues.clear()
         return cues
 
     def draw(self, canvas: Canvas) -> None:

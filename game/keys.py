@@ -64,12 +64,9 @@ class Controls:
     keys: list[dict[Button, str]] = field(default_factory=_default_keys)
     pads: list[dict[Button, int]] = field(default_factory=_default_pads)
 
-    def keymap(self) -> dict[int, Binding]:
-        """Return what each key is for, by scancode."""
-        return self._keymap
-
     @cached_property
-    def _keymap(self) -> dict[int, Binding]:
+    def keymap(self) -> dict[int, Binding]:
+        """What each key is for, by scancode."""
         return {
             SCANCODES[name]: Binding(player, button)
             for player, keys in enumerate(self.keys)
@@ -82,7 +79,7 @@ class Controls:
 
     def job_of(self, key: str) -> Binding | None:
         """Return what a key is for, if anything."""
-        return self.keymap().get(SCANCODES.get(key, 0))
+        return self.keymap.get(SCANCODES.get(key, 0))
 
     def with_key(self, job: Binding, key: str) -> "Controls":
         """Return controls in which `key` does `job`. A key that had another job swaps with it."""

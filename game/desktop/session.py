@@ -56,7 +56,7 @@ class Session:
 
     def do_frame(self, events: list[pygame.Event], seconds: float) -> None:
         """Handle the events, run the ticks that are due, and draw."""
-        for event in events:
+        for event in events:  # First, since the mouse's event may come before the window's.
             if event.type in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED):
                 self._settled_at = monotonic() + SETTLING_SECONDS
         for event in events:
@@ -115,7 +115,7 @@ class Session:
             if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
                 name = shortcut(name, pygame.key.name(event.key), event.mod & pygame.KMOD_SHIFT > 0)
             console.inputs.keys.append(name)
-        read_key, keymap = self._desktop.read_key, console.program.controls.keymap()
+        read_key, keymap = self._desktop.read_key, console.program.controls.keymap
         if read_key and (press := console.attempt(read_key, event, keymap)):
             console.press(press)
 

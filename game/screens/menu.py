@@ -68,7 +68,9 @@ class Menu(Screen):
     @property
     def focused(self) -> Item:
         """The button that Enter would press."""
-        items = self.items()
+        return self._focused_among(self.items())
+
+    def _focused_among(self, items: list[Item]) -> Item:
         return items[min(self.focus, len(items) - 1)]
 
     @property
@@ -151,7 +153,7 @@ class Menu(Screen):
     def draw(self, canvas: Canvas, blend: float) -> None:
         items = self.items()
         self.draw_at_rest(canvas, items)
-        focused = items[min(self.focus, len(items) - 1)]
+        focused = self._focused_among(items)
         self.draw_item(canvas, focused, focused=True)
         if focused.hint:
             right_text(canvas, shortened(focused.hint, 37), 282, BACK_BOX.y + 4, palette.GREY)

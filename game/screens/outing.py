@@ -17,7 +17,7 @@ from game.scores import Score
 from game.screens.base import Host
 from game.sound import audible_events
 from game.storage.achievements import Tables
-from game.world import Outcome
+from game.world import Outcome, World
 
 
 class Outing:
@@ -47,11 +47,14 @@ class Outing:
         self.start_level()
         self._unnamed = [player.number for player in self.world.players]
 
+    @property
+    def world(self) -> World:
+        """The level that is being played, or was played last."""
+        return self.match.world
+
     def start_level(self) -> None:
         """Begin the current level, with the players as they were when they got to it."""
         self.match = self.recorder.start(self.level, self._seed, self._arrivals, self.difficulty)
-        self.world = self.match.world
-        """The level that is being played, or was played last."""
         self._seed += 1
         if self.in_campaign:
             self.host.store.reach(self.level.mode, self.level.number)

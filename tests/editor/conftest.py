@@ -39,7 +39,7 @@ class Person:
     def key(self, name, down):
         if down:
             self.console.inputs.keys.append(name)
-        if binding := self.editor.controls.keymap().get(SCANCODES[name.removeprefix("Ctrl+")]):
+        if binding := self.editor.controls.keymap.get(SCANCODES[name.removeprefix("Ctrl+")]):
             self.console.press(Press(*binding, down))
         self.wait()
 
