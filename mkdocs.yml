@@ -4,13 +4,13 @@ site_description: Learn to make a game in Python. Thirteen stages, one tank arca
 site_url: !ENV [SITE_URL, null]
 copyright: The code, words, art and sound are free to use under the MIT licence.
 
-# The lessons, notebooks, reference and menu come from course/site/.
-hooks: [course/site/hooks.py, course/site/live_hooks.py]
+# The lessons, notebooks, reference and menu come from course/authoring/site/.
+hooks: [course/authoring/site/hooks.py, course/authoring/site/live_hooks.py]
 watch: [lessons, notebooks, game]
 
 theme:
   name: material
-  custom_dir: course/site/theme
+  custom_dir: course/authoring/site/theme
   font: false # Otherwise every page asks Google for one.
   logo: img/home-icon.png
   favicon: img/home-icon.png

@@ -15,7 +15,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from course.resources import ROOT
+from course.curriculum.installed import ROOT
 from course.stages import FOLDERS, reference
 
 sys.path.insert(0, str(ROOT))

@@ -23,9 +23,8 @@ from random import Random
 
 from benchmarks.running import python, watch
 from benchmarks.tables import Target, judge, print_head, print_row
-from course.manifest import load_manifest
-from course.resources import CHECKERS, ROOT
-from course.source import replace_body
+from course.curriculum.installed import CHECKERS, COURSE, ROOT
+from course.curriculum.source import replace_body
 from course.stages import FOLDERS, parse_stages, reference
 
 TARGET = 0.25
@@ -52,7 +51,7 @@ def generate_work(number: int, stages: list[int]) -> dict[str, str]:
     files: dict[str, str] = {}
     for stage in stages:
         texts = {p.name: p.read_text(encoding="utf-8") for p in reference(stage).glob("*.py")}
-        for task in load_manifest(stage).tasks:
+        for task in COURSE[stage].tasks:
             kind = "wrong" if rng.random() < WRONG_SHARE else "right"
             bodies = [*answer_bank(stage)[kind, task.name], *[""] * (kind == "right")]
             if body := rng.choice(bodies):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import psutil
 
-from course.resources import ROOT
+from course.curriculum.installed import ROOT
 
 
 class Finished(NamedTuple):

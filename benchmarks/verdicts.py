@@ -16,8 +16,7 @@ import time
 from pathlib import Path
 
 from benchmarks.tables import Target, judge, print_head, print_row
-from course.manifest import load_manifest
-from course.resources import CHECKERS, ROOT
+from course.curriculum.installed import CHECKERS, COURSE, ROOT
 from course.stages import FOLDERS, reference
 
 TARGETS = {"Save to verdict in `tanks learn`": 1 / 3, "Cold `tanks check`": 1.25}
@@ -44,7 +43,7 @@ def wait_for_screen(learn: subprocess.Popen[bytes]) -> None:
 def measure(stage: int, rounds: int, work: Path) -> dict[str, float]:
     """Return the median seconds of each way to get a verdict on a finished stage."""
     shutil.copytree(reference(stage), work / FOLDERS[stage])
-    edited = work / FOLDERS[stage] / load_manifest(stage).tasks[0].file
+    edited = work / FOLDERS[stage] / COURSE[stage].tasks[0].file
     where = [str(stage), "--work", str(work)]
     # Only Tanchiki's plugin, so that whatever else is installed does not slow pytest down.
     plain = ["--disable-plugin-autoload", "-p", "course.checking.plugin"]

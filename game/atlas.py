@@ -1,4 +1,4 @@
-"""Where the sprites are. `python -m course.assets` builds the atlas from `art/source/`."""
+"""Where the sprites are. `python -m course.authoring.assets` builds it from `art/source/`."""
 
 import json
 from functools import cache

@@ -14,9 +14,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from course.assets.__main__ import build
-from course.assets.grids import read_grids
-from course.assets.synth import synthesise
+from course.authoring.assets.__main__ import build
+from course.authoring.assets.grids import read_grids
+from course.authoring.assets.synth import synthesise
 from game.errors import UserError
 from game.events import Event
 from game.font import CHAR_WIDTH, LINE_HEIGHT, lit_pixels
@@ -97,7 +97,7 @@ def test_the_committed_pictures_match_their_sources(rebuilt):
     built = [path.relative_to(rebuilt) for path in rebuilt.rglob("*.png")]
     assert len(built) == 4
     stale = [path for path in built if picture(rebuilt / path) != picture(ROOT / path)]
-    assert not stale, "Run python -m course.assets"
+    assert not stale, "Run python -m course.authoring.assets"
 
 
 def test_the_committed_sounds_match_their_recipes(rebuilt):

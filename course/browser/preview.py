@@ -13,7 +13,7 @@ from course.checking.guards import Printed, unattended
 from course.checking.stopwatch import Stopwatch
 from course.checking.tables import tables_kept
 from course.checking.wording import paragraphs, printable
-from course.manifest import load_manifest
+from course.curriculum.installed import COURSE
 from course.mount import mount, unmount
 from course.stages import FOLDERS, reference
 from game.browser.session import Json, Session
@@ -76,7 +76,7 @@ class Preview:
 
 def _first_unwritten(stage: int, work: Path) -> str:
     """Return the first task to write here, going by the text: the work may not be checked yet."""
-    for task in load_manifest(stage).tasks:
+    for task in COURSE[stage].tasks:
         path = work / FOLDERS[stage] / task.file
         if task.needs_desktop:
             continue

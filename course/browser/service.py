@@ -16,7 +16,7 @@ from course.checking.engine import check_stage
 from course.checking.plan import prepare
 from course.checking.stopwatch import SECONDS_PER_TASK, Stopwatch
 from course.checking.verdicts import Verdict
-from course.manifest import load_manifest
+from course.curriculum.installed import COURSE
 from course.stages import ALL_STAGES, FOLDERS
 from course.submission import pack
 from game.browser.service import Service
@@ -52,7 +52,7 @@ class CourseService(Service):
         self._verdicts = check_stage(
             stage,
             folder,
-            only=[task.name for task in load_manifest(stage).tasks if not task.needs_desktop],
+            only=[task.name for task in COURSE[stage].tasks if not task.needs_desktop],
             done=[Verdict(**verdict) for verdict in done],
             stopwatch=self._stopwatch,
         )

@@ -7,13 +7,18 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
+from course.curriculum.installed import COURSE
+from course.curriculum.starters import starter_files
 from course.stages import FOLDERS
-from course.starters import starter_files
 
 Work = Mapping[str, str]
 """The text of each changed file, by a path such as `stage04_collisions/boxes.py`."""
 
-starters = cache(starter_files)
+
+@cache
+def starters(stage: int) -> dict[str, str]:
+    """Return the pristine files of a stage."""
+    return starter_files(COURSE[stage])
 
 
 def lay_out(work: Work, stages: Iterable[int], folder: Path) -> None:

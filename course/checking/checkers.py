@@ -13,8 +13,8 @@ from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 
+from course.curriculum.installed import CHECKERS
 from course.mount import add_package
-from course.resources import CHECKERS
 from course.stages import FOLDERS
 
 FIXTURES = {"code", "rng"}

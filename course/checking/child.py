@@ -19,7 +19,7 @@ from course.checking.limits import forbid_reading, restrict_this_process, tickin
 from course.checking.plan import forget_later_plans, prepare
 from course.checking.stopwatch import Stopwatch
 from course.checking.verdicts import Verdict
-from course.resources import CHECKERS, SOLUTIONS
+from course.curriculum.installed import CHECKERS, SOLUTIONS
 from course.stages import LAST, reference
 
 

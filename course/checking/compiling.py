@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from course.checking.problems import Problem
 from course.checking.wording import quote_line
-from course.source import find_function, is_unwritten
+from course.curriculum.source import find_function, is_unwritten
 
 MAX_FILE_BYTES = 200_000
 """Some forty times the longest finished file."""

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from course.checking.problems import Problem
 from course.checking.wording import indented, look_alike, paragraphs
-from course.manifest import Task
+from course.curriculum import Task
 
 
 class Contract(NamedTuple):

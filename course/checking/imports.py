@@ -9,7 +9,7 @@ from pathlib import Path
 from types import FunctionType
 
 import game
-from course.manifest import load_manifest
+from course.curriculum.installed import COURSE
 from course.stages import NUMBERS
 
 KNOWN = {
@@ -31,7 +31,7 @@ def import_for(name: str, folder: Path, package: str) -> str | None:
         return KNOWN[name]
     if callable(getattr(math, name, None)):
         return f"from math import {name}"
-    tasks = load_manifest(NUMBERS[folder.name]).tasks
+    tasks = COURSE[NUMBERS[folder.name]].tasks
     homes = [f".{task.file.removesuffix('.py')}" for task in tasks if task.name == name]
     home = next(chain(homes, _in_game(name), _in_earlier_stages(name, package)), None)
     return f"from {home} import {name}" if home else None

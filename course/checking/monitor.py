@@ -17,7 +17,7 @@ from course.checking.problems import Problem, Waiting
 from course.checking.usage import POLL, Usage
 from course.checking.verdicts import Status, Verdict, verdict_on
 from course.checking.wording import printable
-from course.manifest import Manifest, Task
+from course.curriculum import Task, Unit
 
 GRACE = 1.0
 """How long after a limit the child has to report it by itself, with a line number."""
@@ -58,7 +58,7 @@ class Child:
         if not answer.get("ready"):
             raise RuntimeError(answer.get("fault", "The checking process did not start."))
 
-    def verdict(self, manifest: Manifest, task: Task) -> Verdict:
+    def verdict(self, manifest: Unit, task: Task) -> Verdict:
         """Wait for the verdict on a task. Raises `Problem` if the child has to be given up."""
         usage = Usage(self.process.pid)
         answer, other = self._await(usage), None

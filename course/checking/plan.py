@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from course.checking.checkers import Check, find_checks
 from course.checking.contracts import Contract, contract_of
-from course.manifest import Manifest, load_manifest
+from course.curriculum import Unit
+from course.curriculum.installed import COURSE
+from course.curriculum.source import find_function
 from course.mount import mount, unmount
-from course.source import find_function
 from course.stages import FOLDERS, reference
 
 NOT_RULES = ("__init__", "__main__", "wiring", "desktop")
@@ -18,7 +19,7 @@ NOT_RULES = ("__init__", "__main__", "wiring", "desktop")
 class Plan(NamedTuple):
     """It holds no task's body, so the reference is not needed once a plan is made."""
 
-    manifest: Manifest
+    manifest: Unit
     checks: list[Check]
     contracts: dict[str, Contract]
     given: dict[str, str]
@@ -50,7 +51,7 @@ def forget_later_plans(stage: int) -> None:
 
 
 def _make_plan(stage: int) -> Plan:
-    manifest = load_manifest(stage)
+    manifest = COURSE[stage]
     task_files = {task.file for task in manifest.tasks}
     paths = [path for path in reference(stage).glob("*.py") if not path.name.startswith("__")]
     sources = {path.name: path.read_text(encoding="utf-8") for path in sorted(paths)}

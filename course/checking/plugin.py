@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from course.resources import CHECKERS, ROOT, SOLUTIONS
+from course.curriculum.installed import CHECKERS, ROOT, SOLUTIONS
 from course.stages import FOLDERS, NUMBERS, parse_stages
 from course.workspace import find_work
 from game.errors import UserError

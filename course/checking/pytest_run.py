@@ -21,8 +21,7 @@ from course.checking.supervisor import Supervisor
 from course.checking.trial import Trial
 from course.checking.verdicts import StageResult
 from course.checking.wording import paragraphs
-from course.manifest import load_manifest
-from course.resources import CHECKERS, SOLUTIONS
+from course.curriculum.installed import CHECKERS, COURSE, SOLUTIONS
 from course.stages import NUMBERS
 
 
@@ -103,7 +102,7 @@ class CheckerRun:
         for stage, statuses in sorted(self.statuses.items()):
             if stage in self.results:
                 statuses = {task.name: task.status for task in self.results[stage].tasks}
-            manifest = load_manifest(stage)
+            manifest = COURSE[stage]
             earned = sum(t.points for t in manifest.tasks if statuses.get(t.name) == "passed")
             score, out_of = score + earned, out_of + manifest.points
             terminalreporter.line(f"Stage {stage}, {manifest.title}: {earned}/{manifest.points}")

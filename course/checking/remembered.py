@@ -9,7 +9,7 @@ from pathlib import Path
 from course.checking.notes import with_notes
 from course.checking.supervisor import Supervisor
 from course.checking.verdicts import StageResult
-from course.resources import CHECKERS, MANIFESTS, ROOT, SOLUTIONS
+from course.curriculum.installed import CHECKERS, MANIFESTS, ROOT, SOLUTIONS
 from course.stages import FOLDERS
 from course.workspace import read_state, write_state
 

@@ -13,8 +13,7 @@ from course.checking.jobs import Job, Setup
 from course.checking.limits import Limits
 from course.checking.notes import with_notes
 from course.checking.verdicts import StageResult, Verdict
-from course.manifest import load_manifest
-from course.resources import ROOT
+from course.curriculum.installed import COURSE, ROOT
 
 # The worker uses this very copy of the course. With -P, and with ROOT moved to the end of the
 # path, a student's stray `random.py` is never imported.
@@ -84,7 +83,7 @@ class Supervisor:
 
         If the hook raises, no student's code runs and this raises `CheckerFault`.
         """
-        load_manifest(stage)
+        COURSE[stage]
         work = work.resolve()
         job = Job(stage, str(work), seed, None if only is None else list(only))
         assert self._worker.stdin and self._worker.stdout

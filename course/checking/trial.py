@@ -13,7 +13,7 @@ from course.checking.loading import StageLoader
 from course.checking.problems import NeedsTask, Problem
 from course.checking.stopwatch import Stopwatch
 from course.checking.verdicts import Verdict
-from course.manifest import Task
+from course.curriculum import Task
 from course.stages import FOLDERS, reference
 
 NO_RESULT = object()
@@ -85,7 +85,7 @@ class Trial:
         for module in self.plan.earlier:
             if hasattr(module, name):
                 return getattr(module, name)
-        for stage in range(self.plan.manifest.stage - 1, 0, -1):
+        for stage in range(len(self.plan.manifest.earlier), 0, -1):
             for other in ("wiring", "desktop"):
                 if (reference(stage) / f"{other}.py").is_file():
                     module = importlib.import_module(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from course.manifest import Manifest, Task
+from course.curriculum import Task, Unit
 
 Status = Literal["passed", "failed", "todo", "waiting", "error", "timeout"]
 
@@ -30,7 +30,7 @@ class Verdict(NamedTuple):
     """The checker that did not pass, such as `test_boxes.py::test_corners[2]`."""
 
 
-def verdict_on(manifest: Manifest, task: Task, status: Status, **details: Any) -> Verdict:
+def verdict_on(manifest: Unit, task: Task, status: Status, **details: Any) -> Verdict:
     """Return a verdict with its score: all of the task's points, or none."""
     score = task.points if status == "passed" else 0
     file = f"{manifest.folder}/{task.file}"

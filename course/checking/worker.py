@@ -19,7 +19,7 @@ from course.checking.limits import Limits
 from course.checking.monitor import Child
 from course.checking.problems import Problem
 from course.checking.verdicts import Verdict, verdict_on
-from course.manifest import load_manifest
+from course.curriculum.installed import COURSE
 
 
 class Worker:
@@ -39,7 +39,7 @@ class Worker:
 
     def run(self, job: Job) -> list[Verdict]:
         """Return the verdicts. A task that kills its child costs only itself."""
-        manifest = load_manifest(job.stage)
+        manifest = COURSE[job.stage]
         tasks = [t for t in manifest.tasks if job.only is None or t.name in job.only]
         done: list[Verdict] = []
         while len(done) < len(tasks):

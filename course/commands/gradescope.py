@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from importlib.metadata import requires
 from pathlib import Path
 
+from course.curriculum.installed import CHECKERS, ROOT, files_under
 from course.grading.options import add_settings, settings_from
 from course.grading.running import Settings
-from course.resources import CHECKERS, ROOT, files_under
 from game.errors import UserError
 
 FORMAT = b"tanchiki autograder 1"

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from course.checking.remembered import results_for
 from course.commands import add_work
-from course.manifest import load_manifest
+from course.curriculum.installed import COURSE
 from course.stages import ALL_STAGES, parse_stage
 from course.tutor import views
 from course.tutor.position import current_stage, next_hint
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
         print("Every task there has passed. To read a task's hints anyway: tanks hint TASK")
         return 0
 
-    task = load_manifest(result.stage).task(verdict.name)
+    task = COURSE[result.stage].task(verdict.name)
     seen = next_hint(task, work)
     last = "That was the last hint. The lesson explains the idea, and its common mistakes."
     terminal = views.Terminal()
@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _meant(word: str) -> tuple[int, str | None]:
     """Return the stage that a word names, and the task if it names one."""
-    homes = {t.name: stage for stage in ALL_STAGES for t in load_manifest(stage).tasks}
+    homes = {t.name: stage for stage in ALL_STAGES for t in COURSE[stage].tasks}
     if word in homes:
         return homes[word], word
     if any(letter.isdigit() for letter in word):

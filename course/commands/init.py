@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Iterable
 from pathlib import Path
 
-from course.resources import LESSONS, NOTEBOOKS, TEMPLATE
+from course.curriculum.installed import COURSE, LESSONS, NOTEBOOKS, TEMPLATE
+from course.curriculum.starters import LOOK_HERE_LAST, PACKAGE_FILE, starter_files
 from course.stages import ALL_STAGES, FOLDERS
-from course.starters import LOOK_HERE_LAST, PACKAGE_FILE, starter_files
 from course.workspace import find_work, shown
 from game.errors import UserError
 
@@ -72,7 +72,7 @@ def _add(home: Path, files: Files) -> list[Path]:
 def _course_files() -> Files:
     yield Path("lessons/__init__.py"), PACKAGE_FILE.encode()
     for stage in ALL_STAGES:
-        for name, text in starter_files(stage).items():
+        for name, text in starter_files(COURSE[stage]).items():
             yield Path("lessons", FOLDERS[stage], name), text.encode()
     for folder in FOLDERS.values():
         # Only these: in a clone, other files beside them may be a student's.

@@ -3,10 +3,9 @@
 import argparse
 
 from course.commands import add_stage, add_work
-from course.manifest import load_manifest
-from course.resources import SOLUTIONS
+from course.curriculum.installed import COURSE, SOLUTIONS
+from course.curriculum.starters import starter_files
 from course.stages import FOLDERS
-from course.starters import starter_files
 from course.tutor.position import forget_hints
 from course.workspace import back_up, find_work, shown
 from game.errors import UserError
@@ -23,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     if work == SOLUTIONS:
         raise UserError("That folder holds the course's solutions, which are never reset.")
     folder = work / FOLDERS[args.stage]
-    starters = {folder / name: text for name, text in starter_files(args.stage).items()}
+    starters = {folder / name: text for name, text in starter_files(COURSE[args.stage]).items()}
     if args.file:
         chosen = (folder / args.file).name.removesuffix(".py")
         if folder / f"{chosen}.py" not in starters:
@@ -44,5 +43,5 @@ def run(args: argparse.Namespace) -> int:
         print(f"Fresh starter: {shown(path)}")
     if not changed:
         print("Nothing to reset: the starter has not been changed.")
-    forget_hints([t for t in load_manifest(args.stage).tasks if folder / t.file in starters], work)
+    forget_hints([t for t in COURSE[args.stage].tasks if folder / t.file in starters], work)
     return 0

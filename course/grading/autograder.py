@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from course.checking.wording import paragraphs
+from course.curriculum.installed import COURSE
 from course.grading.entries import in_folder
 from course.grading.placing import fill_in
 from course.grading.review import own_files, tampering_in
 from course.grading.running import Job, Pool, Settings, why_no_sandbox
 from course.grading.submission import Submission
-from course.manifest import load_manifest
 
 
 def grade(folder: Path, settings: Settings) -> dict[str, Any]:
@@ -41,7 +41,7 @@ def grade(folder: Path, settings: Settings) -> dict[str, Any]:
         "extra_data": {"flags": flags, "sandbox": settings.sandbox},
         "tests": [
             {
-                "name": f"{load_manifest(result.stage).title}: {task.name}",
+                "name": f"{COURSE[result.stage].title}: {task.name}",
                 "number": f"{result.stage}.{number}",
                 "score": task.score,
                 "max_score": task.max_score,

@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from course.curriculum.installed import COURSE
+from course.curriculum.source import is_unwritten
+from course.curriculum.starters import starter_files
 from course.grading.submission import StageFiles
 from course.grading.syntax import statements
-from course.manifest import load_manifest
-from course.source import is_unwritten
-from course.starters import starter_files
 
 
 class Rank(NamedTuple):
@@ -43,8 +43,8 @@ class Choice(NamedTuple):
 @cache
 def task_files(stage: int) -> StageFiles:
     """Return the starter of each file that has tasks in it."""
-    starters = starter_files(stage)
-    return {task.file: starters[task.file].encode() for task in load_manifest(stage).tasks}
+    starters = starter_files(COURSE[stage])
+    return {task.file: starters[task.file].encode() for task in COURSE[stage].tasks}
 
 
 def choose(stage: int, copies: Sequence[Copy]) -> Choice:

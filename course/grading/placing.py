@@ -7,13 +7,13 @@ from contextlib import ExitStack
 from functools import cache
 
 from course.checking.compiling import MAX_FILE_BYTES
+from course.curriculum.installed import COURSE
 from course.grading.archives import UNREADABLE
 from course.grading.choosing import Copy, Rank, choose, task_files
 from course.grading.entries import ARCHIVE, Entry, Refused
 from course.grading.submission import Flag, StageFiles, Submission
 from course.grading.syntax import relative_imports
 from course.grading.unpacking import MEGABYTE, Unpacker
-from course.manifest import load_manifest
 from course.stages import ALL_STAGES, FOLDERS, NUMBERS
 from course.workspace import NOT_WORK
 
@@ -186,9 +186,7 @@ def _loose(entries: list[Entry]) -> Iterator[Placed]:
 
 @cache
 def _homes() -> dict[str, tuple[int, str]]:
-    return {
-        task.name: (stage, task.file) for stage in ALL_STAGES for task in load_manifest(stage).tasks
-    }
+    return {task.name: (stage, task.file) for stage in ALL_STAGES for task in COURSE[stage].tasks}
 
 
 def _can_be_imported(name: str) -> bool:

@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 import jinja2
 
+from course.curriculum.installed import COURSE
 from course.grading.grades import Grade, points
 from course.grading.review import own_files
 from course.grading.running import Settings
@@ -16,7 +17,6 @@ from course.grading.store import Store
 from course.grading.submission import listed
 from course.grading.summary import Summary
 from course.grading.tables import to_csv
-from course.manifest import load_manifest
 
 FORMAT = 1
 MARKS = {"passed": "✓", "failed": "✗", "error": "!", "timeout": "∞", "waiting": "…", "todo": "○"}
@@ -108,6 +108,8 @@ def _templates(settings: Settings) -> jinja2.Environment:
         auto_reload=False,
     )
     templates.filters.update(points=points, blocks=_blocks, link=lambda g: quote(page_of(g)))
-    templates.globals.update(settings=settings, manifest=load_manifest, MARKS=MARKS, WORDS=WORDS)
+    templates.globals.update(
+        settings=settings, manifest=COURSE.__getitem__, MARKS=MARKS, WORDS=WORDS
+    )
     templates.globals.update(own_files=own_files, listed=listed)
     return templates

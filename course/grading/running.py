@@ -13,9 +13,10 @@ from typing import NamedTuple
 
 from course.checking.supervisor import CheckerFault, Supervisor
 from course.checking.verdicts import StageResult
+from course.curriculum import Task
+from course.curriculum.installed import COURSE
 from course.grading.scratch import clean_environment
 from course.grading.submission import StageFiles
-from course.manifest import Task, load_manifest
 from course.stages import FOLDERS, reference
 from game.errors import UserError
 
@@ -38,7 +39,7 @@ class Settings(NamedTuple):
 
     def tasks(self, stage: int) -> list[Task]:
         """Return the tasks of a stage that count."""
-        tasks = load_manifest(stage).tasks
+        tasks = COURSE[stage].tasks
         return [task for task in tasks if not (self.skip_desktop and task.needs_desktop)]
 
     def grade_alike(self, other: "Settings") -> bool:

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from landlockpy import AccessFS, Ruleset
 
+from course.curriculum.installed import CHECKERS, ROOT, SOLUTIONS
 from course.grading.scratch import move_in
 from course.grading.syscalls import FILTER
-from course.resources import CHECKERS, ROOT, SOLUTIONS
 from course.stages import reference
 
 READ = AccessFS.READ_FILE | AccessFS.READ_DIR

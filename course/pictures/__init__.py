@@ -1,6 +1,6 @@
 """The toolkit that draws the pictures of the lessons and the manual from the real game.
 
-`python -m course.pictures` runs it, and docs/contributing/lessons.md describes it.
+The notebooks use it too. docs/contributing/lessons.md describes it.
 """
 
 from course.pictures.film import Film, strip

@@ -7,7 +7,7 @@ from pathlib import Path
 from course.checking.remembered import results_for
 from course.checking.supervisor import Supervisor
 from course.checking.verdicts import StageResult
-from course.manifest import Task
+from course.curriculum import Task
 from course.stages import ALL_STAGES, FOLDERS
 from course.workspace import read_state, write_state
 

@@ -10,8 +10,9 @@ from rich.text import Text
 
 from course.checking.verdicts import StageResult, Verdict
 from course.checking.wording import indented
-from course.manifest import Task, load_manifest
-from course.source import find_function
+from course.curriculum import Task
+from course.curriculum.installed import COURSE
+from course.curriculum.source import find_function
 from course.stages import LAST, reference
 from course.tutor import views
 from course.tutor.position import hints_seen
@@ -29,7 +30,7 @@ def task_screen(
     result: StageResult, current: Verdict, work: Path, width: int, height: int
 ) -> list[Text]:
     """Return the blocks that show the task in hand. Older hints are left out past `height`."""
-    manifest = load_manifest(result.stage)
+    manifest = COURSE[result.stage]
     task = manifest.task(current.name)
     seen = hints_seen(task, work)
     if current.status == "todo" and not current.check:

@@ -9,7 +9,7 @@ from rich.text import Text
 from course.checking.remembered import check_and_remember
 from course.checking.supervisor import Supervisor
 from course.checking.verdicts import StageResult, Verdict
-from course.manifest import load_manifest
+from course.curriculum.installed import COURSE
 from course.stages import FOLDERS
 from course.tutor import screen, views
 from course.tutor.fitting import fit
@@ -90,7 +90,7 @@ class Session:
     def _press(self, key: str) -> None:
         stage, current = self.result.stage, self.current
         if key == "h" and current:
-            next_hint(load_manifest(stage).task(current.name), self.work)
+            next_hint(COURSE[stage].task(current.name), self.work)
         elif key == "p":
             self.game.open(stage, self.work)
             self.news = Text(f"Opening your stage {stage} in a window.", "yellow")

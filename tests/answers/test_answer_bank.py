@@ -19,11 +19,10 @@ from course.checking.limits import ticking
 from course.checking.plan import prepare
 from course.checking.stopwatch import Stopwatch
 from course.checking.verdicts import StageResult
-from course.manifest import load_manifest
-from course.resources import SOLUTIONS
-from course.source import find_function, replace_body
+from course.curriculum.installed import COURSE, SOLUTIONS
+from course.curriculum.source import find_function, replace_body
+from course.curriculum.starters import starter_files
 from course.stages import ALL_STAGES, FOLDERS, reference
-from course.starters import starter_files
 from course.tutor import views
 from course.tutor.fitting import fit
 
@@ -64,7 +63,7 @@ def verdicts_with(answer, work, only=None, seed=0):
     folder = work / FOLDERS[answer.stage]
     ignore = shutil.ignore_patterns("__pycache__")
     shutil.copytree(reference(answer.stage), folder, ignore=ignore, dirs_exist_ok=True)
-    path = folder / load_manifest(answer.stage).task(answer.task).file
+    path = folder / COURSE[answer.stage].task(answer.task).file
     source = replace_body(path.read_text(encoding="utf-8"), answer.task, answer.body)
     path.write_text(source, encoding="utf-8")
     stopwatch = Stopwatch(0.3 if answer.says else 5)
@@ -87,7 +86,7 @@ def test_a_mistake_gets_its_own_message(answer, tmp_path):
 
 def assert_fits_a_small_terminal(stage, verdict, work):
     """At 80 by 24, with a hint open, the task's name and all of the advice are on the screen."""
-    task, result = load_manifest(stage).task(verdict.name), StageResult(stage, (verdict,))
+    task, result = COURSE[stage].task(verdict.name), StageResult(stage, (verdict,))
     with contextlib.chdir(work.parent):
         details = views.details(verdict, work, 79)
     hint = views.hints(task.hints, 3, 79, only_last=True)
@@ -116,7 +115,7 @@ def test_an_answer_scores_the_same_with_any_seed(answer, tmp_path):
 @pytest.mark.parametrize("stage", STAGES)
 def test_every_task_has_two_different_mistakes_and_a_right_answer(stage):
     answers = list(answers_to(stage))
-    for task in load_manifest(stage).tasks:
+    for task in COURSE[stage].tasks:
         says = {answer.says for answer in answers if answer.task == task.name}
         assert None in says, f"{task.name} has no right answer"
         assert len(says - {None}) >= 2, f"{task.name} needs two mistakes with different messages"
@@ -136,7 +135,7 @@ def test_every_task_has_hints_examples_and_generated_cases(stage):
 @pytest.mark.parametrize("stage", STAGES)
 def test_no_answer_is_the_reference_again(stage):
     for answer in answers_to(stage):
-        path = reference(stage) / load_manifest(stage).task(answer.task).file
+        path = reference(stage) / COURSE[stage].task(answer.task).file
         function = find_function(ast.parse(path.read_text(encoding="utf-8")), answer.task)
         assert answer.body != "\n".join(map(ast.unparse, function.body[1:])), answer.name
 
@@ -151,12 +150,12 @@ def test_the_reference_passes_with_any_seed(stage):
 @pytest.mark.parametrize("stage", STAGES)
 def test_every_starter_is_todo(stage, tmp_path):
     (tmp_path / FOLDERS[stage]).mkdir()
-    for name, text in starter_files(stage).items():
+    for name, text in starter_files(COURSE[stage]).items():
         (tmp_path / FOLDERS[stage] / name).write_text(text, encoding="utf-8")
     verdicts = list(check_stage(stage, tmp_path))
     assert {verdict.status for verdict in verdicts} == {"todo"}, complaints(verdicts)
 
 
 def test_task_names_are_unique_across_the_course():
-    names = [task.name for stage in ALL_STAGES for task in load_manifest(stage).tasks]
+    names = [task.name for stage in ALL_STAGES for task in COURSE[stage].tasks]
     assert len(names) == len(set(names))

@@ -1,7 +1,7 @@
-"""`python -m course.mutation`, on a small stage."""
+"""`python -m course.authoring.mutation`, on a small stage."""
 
-from course.mutation.__main__ import SURVIVORS, main
-from course.mutation.mutants import mutants_of
+from course.authoring.mutation.__main__ import SURVIVORS, main
+from course.authoring.mutation.mutants import mutants_of
 
 SOURCE = '''def before(n):
     return n + 1

@@ -11,22 +11,21 @@ from course.checking.plan import prepare
 from course.checking.problems import Problem
 from course.checking.stopwatch import Stopwatch
 from course.checking.trial import Trial
-from course.manifest import load_manifest
-from course.resources import SOLUTIONS
-from course.source import replace_body
+from course.curriculum.installed import COURSE, SOLUTIONS
+from course.curriculum.source import replace_body
 from course.stages import ALL_STAGES, FOLDERS, reference
 
 TASKS = [
     pytest.param(stage, task, id=f"{FOLDERS[stage]}-{task.name}")
     for stage in ALL_STAGES
-    for task in load_manifest(stage).tasks
+    for task in COURSE[stage].tasks
 ]
 
 
 @pytest.mark.parametrize("stage", ALL_STAGES, ids=FOLDERS.get)
 def test_calling_the_reference_earns_nothing(stage, tmp_path):
     folder = shutil.copytree(reference(stage), tmp_path / FOLDERS[stage])
-    for task in load_manifest(stage).tasks:
+    for task in COURSE[stage].tasks:
         module = f"solutions.{FOLDERS[stage]}.{task.file.removesuffix('.py')}"
         arguments = ", ".join(prepare(stage).contracts[task.name].parameters)
         body = f"from {module} import {task.name}\nreturn {task.name}({arguments})"

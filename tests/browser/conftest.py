@@ -20,7 +20,7 @@ def require(present, reason):
 @pytest.fixture(scope="session")
 def node():
     require(find_spec("mkdocs"), 'MkDocs is not installed: pip install -e ".[dev]"')
-    from course.site.live import has_node
+    from course.authoring.site.live import has_node
 
     require(has_node(), "Node and npm are not on the PATH")
 

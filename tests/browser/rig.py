@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from course.resources import ROOT
+from course.curriculum.installed import ROOT
 
 SUB_PATH = "/school/tanchiki/"
 CHROMIUM_VARIABLE = "TANCHIKI_CHROMIUM"

@@ -8,10 +8,10 @@ import zipfile
 import pytest
 
 from course.checking.engine import check_stage
-from course.manifest import load_manifest
-from course.source import replace_body
+from course.curriculum.installed import COURSE
+from course.curriculum.source import replace_body
+from course.curriculum.starters import starter_files
 from course.stages import FOLDERS, reference
-from course.starters import starter_files
 
 from .reader import (
     LESSON_4,
@@ -29,7 +29,7 @@ from .reader import (
 )
 from .rig import PHONE
 
-STARTER = starter_files(4)["boxes.py"]
+STARTER = starter_files(COURSE[4])["boxes.py"]
 WRONG = """cols = range(int(box.x // 8), int(box.right // 8) + 1)
 rows = range(int(box.y // 8), int(box.bottom // 8) + 1)
 print("<b>cols</b>", cols)
@@ -83,7 +83,7 @@ def test_a_wrong_answer_is_explained_mended_previewed_reloaded_and_graded(visit,
     assert " ".join(in_terminal.message.replace("`", "").split()) in " ".join(said.split())
     assert "<b>cols</b>" in said
 
-    first, second, _ = load_manifest(4).tasks[0].hints
+    first, second, _ = COURSE[4].tasks[0].hints
     press(page, "Show a hint")
     assert first.replace("`", "") in settle(page)
     assert second.replace("`", "") not in settle(page)
@@ -116,7 +116,7 @@ def test_a_wrong_answer_is_explained_mended_previewed_reloaded_and_graded(visit,
     grade = ["grade", str(tmp_path / "class"), "--out", str(tmp_path / "out"), "--stages", "3-4"]
     subprocess.run([sys.executable, "-m", "course", *grade], check=True, capture_output=True)
     [student] = json.loads((tmp_path / "out" / "results.json").read_bytes())["students"]
-    assert [stage["score"] for stage in student["stages"]] == [0, load_manifest(4).points]
+    assert [stage["score"] for stage in student["stages"]] == [0, COURSE[4].points]
 
 
 def test_an_endless_loop_is_stopped_at_its_line_and_typing_goes_on(page):
@@ -157,8 +157,8 @@ def test_a_zip_is_loaded_and_its_stages_that_pass_are_previewed(page, tmp_path):
     write(page, "turning.py", "# kept")
     with zipfile.ZipFile(tmp_path / "work.zip", "w") as archive:
         for stage in (1, 2, 3, 4):
-            files = starter_files(stage)
-            for task in load_manifest(stage).tasks[: 1 if stage in (2, 4) else None]:
+            files = starter_files(COURSE[stage])
+            for task in COURSE[stage].tasks[: 1 if stage in (2, 4) else None]:
                 if not task.needs_desktop:
                     files[task.file] = (reference(stage) / task.file).read_text(encoding="utf-8")
             for name, text in files.items():

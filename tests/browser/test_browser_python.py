@@ -17,9 +17,8 @@ from course.browser.service import CourseService
 from course.browser.work import lay_out
 from course.browser.zips import unpack
 from course.cli import main
-from course.manifest import load_manifest
-from course.resources import ROOT
-from course.source import replace_body
+from course.curriculum.installed import COURSE, ROOT
+from course.curriculum.source import replace_body
 from course.stages import FOLDERS, reference
 from game.actions import IDLE
 from game.browser.saves import Saves
@@ -200,7 +199,7 @@ def test_a_file_that_cannot_be_shown_is_refused(data, says):
 
 
 def test_the_scripts_pass_their_type_check(node):
-    from course.site.live import WEB, scripts
+    from course.authoring.site.live import WEB, scripts
 
     scripts()
     command = [shutil.which("npm"), "run", "check"]
@@ -212,7 +211,7 @@ def test_without_node_the_site_keeps_its_pictures(monkeypatch):
     mkdocs = pytest.importorskip("mkdocs.config.defaults")
     from mkdocs.structure.files import Files
 
-    from course.site.live_hooks import on_files
+    from course.authoring.site.live_hooks import on_files
 
     monkeypatch.setenv("PATH", "")
     config = mkdocs.MkDocsConfig()
@@ -234,7 +233,7 @@ def test_without_node_the_tests_skip_but_not_in_ci(ci, status, word):
 
 def stage_4_with(task, body):
     files = {path.name: path.read_text(encoding="utf-8") for path in reference(4).glob("*.py")}
-    file = load_manifest(4).task(task).file
+    file = COURSE[4].task(task).file
     files[file] = replace_body(files[file], task, body)
     return {f"{FOLDERS[4]}/{name}": text for name, text in files.items()}
 

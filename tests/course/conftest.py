@@ -9,10 +9,10 @@ import pytest
 from course.checking.limits import Limits
 from course.checking.supervisor import Supervisor
 from course.cli import main
-from course.manifest import load_manifest
-from course.source import replace_body
+from course.curriculum.installed import COURSE
+from course.curriculum.source import replace_body
+from course.curriculum.starters import starter_files
 from course.stages import FOLDERS, reference
-from course.starters import starter_files
 
 
 class Student:
@@ -30,7 +30,7 @@ class Student:
         shutil.copytree(reference(stage), folder, ignore=ignore, dirs_exist_ok=True)
 
     def start_afresh(self):
-        for name, text in starter_files(4).items():
+        for name, text in starter_files(COURSE[4]).items():
             self.save(name, text)
 
     def read(self, file):
@@ -40,7 +40,7 @@ class Student:
         (self.folder / file).write_text(text, encoding="utf-8")
 
     def write(self, task, body):
-        file = load_manifest(4).task(task).file
+        file = COURSE[4].task(task).file
         self.save(file, replace_body(self.read(file), task, textwrap.dedent(body).strip("\n")))
 
     def replace(self, file, old, new):

@@ -14,7 +14,7 @@ from course.checking.engine import check_stage
 from course.checking.limits import ticking
 from course.checking.stopwatch import Stopwatch
 from course.checking.tables import TABLES
-from course.manifest import load_manifest
+from course.curriculum.installed import COURSE
 from course.stages import FOLDERS, reference
 from game.kinds import BASIC, ENEMY_KINDS
 
@@ -295,7 +295,7 @@ def test_a_task_that_spoils_the_games_tables_spoils_them_for_nobody_else(student
 
 def test_every_table_that_a_task_file_imports_is_kept():
     for stage, folder in FOLDERS.items():
-        for file in {task.file for task in load_manifest(stage).tasks}:
+        for file in {task.file for task in COURSE[stage].tasks}:
             module = import_module(f"solutions.{folder}.{file.removesuffix('.py')}")
             for name, value in vars(module).items():
                 shared = name.isupper() and f"\n{name}" not in inspect.getsource(module)

@@ -13,9 +13,9 @@ from importlib import import_module
 import pytest
 
 from course.cli import COMMANDS
+from course.curriculum.installed import COURSE, ROOT
+from course.curriculum.starters import starter_files
 from course.mine import mount_mine
-from course.resources import ROOT
-from course.starters import starter_files
 
 
 def snapshot(folder):
@@ -127,7 +127,7 @@ def test_reset_backs_up_every_time(tanks, student):
         student.write("overlaps", attempt)
         mine.append(student.read("boxes.py"))
         assert tanks("reset", 4, "boxes.py")[0] == 0
-        assert student.read("boxes.py") == starter_files(4)["boxes.py"]
+        assert student.read("boxes.py") == starter_files(COURSE[4])["boxes.py"]
     backups = sorted((student.home / ".tanks" / "backups").rglob("*.py"))
     assert [path.read_text(encoding="utf-8") for path in backups] == mine
     assert "NotWrittenYet" not in student.read("turning.py")
@@ -139,7 +139,7 @@ def test_init_adds_what_is_missing_and_changes_nothing(tanks, student):
     assert tanks("init", student.home, "--github")[0] == 0
     after = snapshot(student.home)
     assert before.items() < after.items()
-    assert student.read("turning.py") == starter_files(4)["turning.py"]
+    assert student.read("turning.py") == starter_files(COURSE[4])["turning.py"]
     assert b"tanks check" in after[student.home / ".github" / "workflows" / "check.yml"]
     assert "Nothing is missing" in tanks("init")[1]
 
@@ -163,7 +163,9 @@ def test_submit_packs_the_code_and_nothing_else(tanks, student):
     for _ in range(2):
         assert tanks("submit")[0] == 0
     with zipfile.ZipFile(student.home / "submission.zip") as archive:
-        assert archive.namelist() == [f"lessons/stage04_collisions/{n}" for n in starter_files(4)]
+        assert archive.namelist() == [
+            f"lessons/stage04_collisions/{n}" for n in starter_files(COURSE[4])
+        ]
         packed = archive.read("lessons/stage04_collisions/boxes.py")
     assert packed == (student.folder / "boxes.py").read_bytes()
 

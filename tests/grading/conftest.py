@@ -11,11 +11,11 @@ import zipfile
 import pytest
 
 from course.cli import main
+from course.curriculum.installed import COURSE
+from course.curriculum.source import replace_body
+from course.curriculum.starters import starter_files
 from course.grading.running import why_no_sandbox
-from course.manifest import load_manifest
-from course.source import replace_body
 from course.stages import FOLDERS, reference
-from course.starters import starter_files
 
 
 class Make:
@@ -24,11 +24,11 @@ class Make:
     @staticmethod
     def work(stage=4, under="lessons/", started=True, **bodies):
         """Return a finished stage, or its starter, with the bodies of some tasks replaced."""
-        files = starter_files(stage)
+        files = starter_files(COURSE[stage])
         if started:
             files = {name: (reference(stage) / name).read_text(encoding="utf-8") for name in files}
         for task, body in bodies.items():
-            file = load_manifest(stage).task(task).file
+            file = COURSE[stage].task(task).file
             files[file] = replace_body(files[file], task, textwrap.dedent(body).strip("\n"))
         return {f"{under}{FOLDERS[stage]}/{name}": text for name, text in files.items()}
 

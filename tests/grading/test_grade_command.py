@@ -15,12 +15,12 @@ from course.checking.limits import Limits
 from course.checking.remembered import installation
 from course.checking.supervisor import Supervisor
 from course.cli import main
+from course.curriculum.installed import COURSE
 from course.grading import running
-from course.manifest import load_manifest
 
-FULL = load_manifest(4).points
+FULL = COURSE[4].points
 WRONG = {"turn_and_snap": "tank.facing = direction"}
-LESS = FULL - load_manifest(4).task("turn_and_snap").points
+LESS = FULL - COURSE[4].task("turn_and_snap").points
 
 
 @pytest.fixture
@@ -241,7 +241,7 @@ def test_desktop_tasks_can_be_left_out(teacher, make):
     assert "use --skip-desktop" in teacher.said
     ann = teacher.grade("--skip-desktop", stages="3")["ann"]
     assert "Nobody" not in teacher.said
-    assert ann["score"] == ann["max_score"] < load_manifest(3).points
+    assert ann["score"] == ann["max_score"] < COURSE[3].points
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="uses Unix signals")

@@ -10,7 +10,7 @@ import zipfile
 import pytest
 
 from course.cli import main
-from course.manifest import load_manifest
+from course.curriculum.installed import COURSE
 
 # Stands in for uv, so that the test installs nothing: the "new" Python is this one.
 UV = f"""#!/bin/sh
@@ -48,7 +48,7 @@ def test_the_scripts_grade_a_submission(tmp_path, make):
 
     make.folder(tmp_path / "submission", make.work(turn_and_snap="import gc"))
     found = results()
-    manifest = load_manifest(4)
+    manifest = COURSE[4]
     assert found["score"] == manifest.points - manifest.task("turn_and_snap").points
     assert [test["status"] for test in found["tests"]] == ["passed"] * 6 + ["failed"]
     assert found["tests"][-1]["number"] == "4.7" and found["tests"][-1]["output"]

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from course.curriculum.installed import COURSE
 from course.grading.review import Review, own_files, tampering_in
 from course.grading.submission import Submission
-from course.manifest import load_manifest
 from course.stages import ALL_STAGES, FOLDERS, reference
 
 BANK = Path(__file__).parents[1] / "answers"
@@ -186,7 +186,7 @@ def test_in_every_stage_only_the_copy_of_the_solutions_is_flagged(stage, make):
     other = make.work(stage, **bank_answers(stage))
     found = flags(stage, ann=other, bob=disguised(make.work(stage)))
     assert list(found) == ["bob"] and "the published solutions" in found["bob"]
-    files = {t.file: (reference(stage) / t.file).read_bytes() for t in load_manifest(stage).tasks}
+    files = {t.file: (reference(stage) / t.file).read_bytes() for t in COURSE[stage].tasks}
     assert not tampering_in(stage, files)
 
 

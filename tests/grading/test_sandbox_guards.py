@@ -13,8 +13,8 @@ from pathlib import Path
 
 import pytest
 
+from course.curriculum.installed import ROOT
 from course.grading.running import Checker, Settings, why_no_sandbox
-from course.resources import ROOT
 from course.stages import ALL_STAGES, reference
 
 pytestmark = pytest.mark.skipif(bool(why_no_sandbox()), reason=str(why_no_sandbox()))

@@ -8,8 +8,8 @@ import zipfile
 
 import pytest
 
+from course.curriculum.installed import ROOT
 from course.grading.intake import read_class
-from course.resources import ROOT
 from course.stages import FOLDERS
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere all names are Unicode")

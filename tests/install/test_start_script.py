@@ -7,7 +7,7 @@ import venv
 
 import pytest
 
-from course.resources import ROOT
+from course.curriculum.installed import ROOT
 
 
 class Clone:

@@ -18,11 +18,10 @@ import pytest
 from hatchling.builders.sdist import SdistBuilder
 from hatchling.builders.wheel import WheelBuilder
 
+from course.curriculum.installed import COURSE, ROOT
+from course.curriculum.starters import starter_files
 from course.grading.running import why_no_sandbox
-from course.manifest import load_manifest
-from course.resources import ROOT
 from course.stages import FOLDERS, reference
-from course.starters import starter_files
 
 SECRET = b"# a student wrote this"
 STUDENT_FILES = (
@@ -115,12 +114,12 @@ def test_no_students_work_is_in_the_wheel_or_the_sdist(sdist, wheel):
 def test_from_starter_to_gradebook(run, home):
     run("tanks", "init", "my tanks")
     folder = home / "my tanks" / "lessons" / FOLDERS[4]
-    assert (folder / "boxes.py").read_text(encoding="utf-8") == starter_files(4)["boxes.py"]
+    assert (folder / "boxes.py").read_text(encoding="utf-8") == starter_files(COURSE[4])["boxes.py"]
     assert (folder / "README.md").is_file() and any(folder.glob("img/*.png"))
     assert sorted(p.stem for p in home.glob("my tanks/notebooks/*")) == list(FOLDERS.values())
 
     shutil.copy(reference(4) / "boxes.py", folder)
-    points = sum(task.points for task in load_manifest(4).tasks if task.file == "boxes.py")
+    points = sum(task.points for task in COURSE[4].tasks if task.file == "boxes.py")
     checked = run("tanks", "check", "4", "--work", "my tanks", "--json", status=1)
     assert json.loads(checked)["score"] == points > 0
 
@@ -146,7 +145,7 @@ def test_playing_needs_none_of_the_tools_for_learning(run, home):
 
 
 def test_the_manual_installs_the_checkout_itself_to_build_the_site(wheel):
-    assert "course/site/hooks.py" not in contents(wheel)
+    assert "course/authoring/site/hooks.py" not in contents(wheel)
     pages = [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
     text = "\n".join(page.read_text(encoding="utf-8") for page in pages)
     commands = re.findall(r"pip install .*?\.\[(?:site|dev)\]", text)

@@ -12,9 +12,9 @@ from hands import Hands, arena
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from course.manifest import load_manifest
+from course.curriculum.installed import COURSE
+from course.curriculum.source import replace_body
 from course.mount import mount, unmount
-from course.source import replace_body
 from course.stages import FOLDERS, reference
 from game.actions import Action, Button
 from game.atlas import ART
@@ -183,7 +183,7 @@ def test_a_blast_shakes_the_view_unless_the_world_is_calm(calm):
 
 @pytest.mark.parametrize(
     ("stage", "task"),
-    [(stage, task) for stage in (11, 12) for task in load_manifest(stage).tasks],
+    [(stage, task) for stage in (11, 12) for task in COURSE[stage].tasks],
     ids=lambda each: getattr(each, "name", each),
 )
 def test_a_stage_plays_on_without_a_task_and_names_it(stage, task, tmp_path):

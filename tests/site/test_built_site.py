@@ -10,9 +10,8 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from course.manifest import load_manifest
-from course.resources import ROOT
-from course.site.navigation import navigation
+from course.authoring.site.navigation import navigation
+from course.curriculum.installed import COURSE, ROOT
 from course.stages import FOLDERS
 
 
@@ -84,7 +83,7 @@ def test_nothing_is_loaded_from_another_host(site, pages):
 def test_a_lesson_has_its_notebook_folded_hints_and_places_for_live_parts(site, pages, stage):
     page = pages[site / "lessons" / FOLDERS[stage] / "index.html"]
     folds = [attributes for tag, attributes in page.tags if tag == "details"]
-    assert len(folds) == 3 * len(load_manifest(stage).tasks)
+    assert len(folds) == 3 * len(COURSE[stage].tasks)
     assert not any("open" in fold for fold in folds)
     assert [a["data-live"] for _, a in page.tags if "data-live" in a] == ["play", "practise"]
     assert f"notebooks/{FOLDERS[stage]}/" in page.text

@@ -9,10 +9,9 @@ from functools import cache
 import pytest
 from PIL import Image
 
-from course.manifest import load_manifest
-from course.pictures.__main__ import drawings
-from course.resources import NOTEBOOKS, ROOT
-from course.site.snippets import TASK, lesson_file, stale_quotes, with_contracts
+from course.authoring.pictures.__main__ import drawings
+from course.authoring.site.snippets import TASK, lesson_file, stale_quotes, with_contracts
+from course.curriculum.installed import COURSE, NOTEBOOKS, ROOT
 from course.stages import FOLDERS, reference
 
 each_stage = pytest.mark.parametrize("stage", FOLDERS, ids=lambda stage: f"stage{stage:02}")
@@ -97,13 +96,13 @@ def test_its_pictures_are_small_and_all_drawn_by_the_command(stage):
 
 @each_stage
 def test_it_sets_every_task_in_order(stage):
-    assert TASK.findall(lesson(stage)) == [task.name for task in load_manifest(stage).tasks]
+    assert TASK.findall(lesson(stage)) == [task.name for task in COURSE[stage].tasks]
 
 
 @each_stage
 def test_its_code_matches_the_source(stage):
     text = lesson(stage)
-    assert with_contracts(text, stage) == text, "run: python -m course.site.snippets"
+    assert with_contracts(text, stage) == text, "run: python -m course.authoring.site.snippets"
     assert stale_quotes(text) == []
     unmarked = re.findall(
         r"^(?!<!-- (?:task|quote|sketch))(.*)\n```python\n(.*)", text, re.MULTILINE
@@ -160,7 +159,9 @@ def test_its_notebook_is_saved_small_with_figures_to_compare(stage):
             experiments.append([])
         for output in cell.get("outputs", []):
             assert output["output_type"] != "error" and output.get("name") != "stderr"
-            assert "widget" not in str(list(output.get("data", {}))), "run: python -m course.lab"
+            assert "widget" not in str(list(output.get("data", {}))), (
+                "run: python -m course.authoring.notebooks"
+            )
             if experiments:
                 experiments[-1].append(output["output_type"])
     assert len(experiments) >= 3

@@ -10,15 +10,15 @@ import pytest
 from IPython.core.interactiveshell import InteractiveShell
 from PIL import Image, ImageSequence
 
+from course.authoring.pictures.__main__ import MANUAL, drawings
 from course.cli import main
 from course.commands import notebooks
+from course.curriculum.installed import COURSE, ROOT
+from course.curriculum.source import replace_body
+from course.curriculum.starters import starter_files
 from course.lab.widgets import STILL
 from course.pictures import Run
-from course.pictures.__main__ import MANUAL, drawings
 from course.pictures.film import encode
-from course.resources import ROOT
-from course.source import replace_body
-from course.starters import starter_files
 from game.errors import UserError
 from game.palette import BLUE, GOLD, INK
 
@@ -78,7 +78,7 @@ def test_a_still_viewer_gets_the_poster_and_the_animation_starts_at_the_start(po
 def workspace(tmp_path, monkeypatch):
     folder = tmp_path / "lessons" / "stage04_collisions"
     folder.mkdir(parents=True)
-    for name, text in starter_files(4).items():
+    for name, text in starter_files(COURSE[4]).items():
         (folder / name).write_text(text, encoding="utf-8")
     (tmp_path / "notebooks").mkdir()
     monkeypatch.chdir(tmp_path / "notebooks")
@@ -104,7 +104,7 @@ def cell(workspace, monkeypatch, capsys):
 def test_my_edits_are_picked_up_without_a_restart(workspace, cell):
     boxes = workspace / "lessons/stage04_collisions/boxes.py"
     for answer in ("1", "2", "(", "3"):
-        source = replace_body(starter_files(4)["boxes.py"], "overlaps", f"return {answer}")
+        source = replace_body(starter_files(COURSE[4])["boxes.py"], "overlaps", f"return {answer}")
         boxes.write_text(source, encoding="utf-8")
         said = cell("print(code.overlaps(0, 0))")
         assert "SyntaxError" in said if answer == "(" else said == f"{answer}\n"

@@ -17,7 +17,7 @@ export async function download(path: string): Promise<Response> {
   return response;
 }
 
-/** What `course/site/live.py` put there. */
+/** What `course/authoring/site/live.py` put there. */
 export interface Contents {
   sizes: Record<string, number>;
   sounds: string[];

@@ -1,4 +1,4 @@
-// A stage as `course/site/live.py` describes it, and a verdict as the checking engine gives it.
+// A stage as `course/authoring/site/live.py` describes it, and a verdict as the checking engine gives it.
 
 import { download } from "../site";
 

@@ -1,9 +1,0 @@
-"""Builds the game's pictures and sounds from their text sources: `python -m course.assets`.
-
-In reading order:
-
-    settings         reads the TOML files
-    grids, sprites   turn letters into pixels, and those into named frames
-    sheets           lays the frames out
-    synth            plays the sounds' recipes
-"""

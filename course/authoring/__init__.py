@@ -1,0 +1,7 @@
+"""The tools that build the course. No student needs them, and they work only in a checkout.
+
+starters, notebooks   write `lessons/` from the solutions; run and save the notebooks
+pictures/, assets/    draw the lessons' pictures; make the game's sprites and sounds
+mutation/             test the checkers
+site/                 the pages of the site
+"""

@@ -1,0 +1,9 @@
+"""Builds the game's pictures and sounds from their text: `python -m course.authoring.assets`.
+
+In reading order:
+
+    settings         reads the TOML files
+    grids, sprites   turn letters into pixels, and those into named frames
+    sheets           lays the frames out
+    synth            plays the sounds' recipes
+"""

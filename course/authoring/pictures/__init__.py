@@ -1,0 +1,1 @@
+"""What each picture of the lessons and the manual shows. `course.pictures` is their toolkit."""

@@ -1,0 +1,95 @@
+"""The screenshots in the player's guide and the editor's."""
+
+from functools import partial
+
+from course.authoring.pictures.arcade import new_arcade
+from course.pictures.film import encode
+from course.pictures.run import photograph
+from game.bot import Bot
+from game.editor import Editor
+from game.geometry import Point
+from game.level import Mode
+from game.levels import campaign, format_level
+from game.mouse import LEFT_BUTTON
+from game.program import Inputs, Program
+from game.scenes import Scene
+from game.screen import SCREEN
+from game.screens.menu import Menu
+
+
+def playing_title() -> bytes:
+    return _menu()
+
+
+def playing_modes() -> bytes:
+    return _menu("Play")
+
+
+def playing_guide() -> bytes:
+    return _menu("Play", "How to play")
+
+
+def playing_levels() -> bytes:
+    return _menu("Play", "Classic")
+
+
+def playing_controls() -> bytes:
+    return _menu("Controls")
+
+
+def playing_tally() -> bytes:
+    with new_arcade() as arcade:
+        arcade.tick(Inputs())
+        arcade.new_game(campaign(Mode.CLASSIC)[4], in_campaign=True)
+        assert arcade.outing
+        bots = [Bot(arcade.outing.match, number) for number in range(2)]
+        while not arcade.idle:
+            playing = arcade.scene is Scene.PLAY
+            arcade.tick(Inputs([bot.action() for bot in bots] if playing else []))
+        return _screenshot(arcade)
+
+
+def editor() -> bytes:
+    return _editor("M", Inputs(pointer=Point(56, 168)))
+
+
+def editor_enemies() -> bytes:
+    return _editor("N")
+
+
+def editor_problem() -> bytes:
+    steel, spawn = "2", Point(8, 8)
+    wall = map(_click, [Point(8, 24), Point(24, 24), Point(24, 8)])
+    return _editor(steel, *wall, Inputs(pointer=spawn))
+
+
+def _menu(*labels: str) -> bytes:
+    """Click these buttons, from the title on."""
+    with new_arcade() as arcade:
+        arcade.store.reach(Mode.CLASSIC, 12)
+        arcade.store.reach(Mode.EXPEDITION, 3)
+        for label in labels:
+            assert isinstance(arcade.screen, Menu)
+            [button] = [item for item in arcade.screen.items() if item.label == label]
+            arcade.tick(_click(button.box.centre))
+        return _screenshot(arcade)
+
+
+def _editor(key: str, *mouse: Inputs) -> bytes:
+    """Open a copy of a Classic level, press a key, and then use the mouse."""
+    with new_arcade() as arcade:
+        path = arcade.store.folder / "copy.txt"
+        path.write_text(format_level(campaign(Mode.CLASSIC)[3]), encoding="utf-8")
+        program = Editor(arcade.cartridge, path)
+        for inputs in (Inputs(keys=[key]), *mouse):
+            program.tick(inputs)
+            program.tick(Inputs())
+        return _screenshot(program)
+
+
+def _click(point: Point) -> Inputs:
+    return Inputs(pointer=point, clicks=[LEFT_BUTTON])
+
+
+def _screenshot(program: Program) -> bytes:
+    return encode([photograph(partial(program.draw, blend=1.0), SCREEN)])

@@ -1,0 +1,14 @@
+"""What there is to learn, as one value.
+
+    units       a `Unit` is one stage; a `Curriculum` is all of them, and finds one by its name
+    tasks       a unit's tasks, points and hints, read from its file in `manifests/`
+    installed   where this installation's files are, and `COURSE`, the curriculum made of them
+    starters    a unit's files as a student gets them, made with the help of `source`
+
+Only a program's entry point takes `COURSE`. Everything else is handed a unit or a curriculum.
+"""
+
+from course.curriculum.tasks import Task
+from course.curriculum.units import Curriculum, Key, Unit
+
+__all__ = ["Curriculum", "Key", "Task", "Unit"]

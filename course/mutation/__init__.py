@@ -1,5 +1,0 @@
-"""Mutation testing of the checkers: `python -m course.mutation [STAGE]`.
-
-`mutants` makes the faults, `judging` checks each, and `__main__` compares those that survive with
-`survivors.toml`.
-"""
