@@ -4,17 +4,20 @@ In reading order:
 
     failures   mark a checker, compare a result, and fail with an explanation
     scenes     make a world from a drawing
+    dice       roll every way in which luck can fall
     pictures   draw a world as text
     pixels     judge drawing by the picture that it gives
 """
 
 from course.checking.wording import a_or_an
+from course.kit.dice import Dice
 from course.kit.failures import expect, fail, task
 from course.kit.pictures import draw_boxes, draw_cells, draw_world, side_by_side
 from course.kit.pixels import PixelCanvas, expect_picture
 from course.kit.scenes import add_bullet, add_tank, random_scene, scene
 
 __all__ = [
+    "Dice",
     "PixelCanvas",
     "a_or_an",
     "add_bullet",

@@ -105,7 +105,7 @@ def filters_into_a_tuple(world, tank, fits):
     return tuple(filter(is_open, Direction))
 
 
-@wrong("pick_direction", says="You used the `random` module")
+@wrong("pick_direction", says="none from the `random` module")
 def uses_the_random_module(world, tank, fits):
     import random
 
@@ -129,7 +129,7 @@ def always_avoids_walls(world, tank, fits):
     return world.rng.choice(open_directions(world, tank, fits) or DIRECTIONS)
 
 
-@wrong("pick_direction", says="far more often")
+@wrong("pick_direction", says="more often than others")
 def turns_clockwise_until_open(world, tank, fits):
     ways = tank.blocked and open_directions(world, tank, fits) or DIRECTIONS
     index = world.rng.randrange(4)
@@ -193,7 +193,7 @@ def uses_randrange(world, tank, fits):
         tank.turn_timer = world.rng.randrange(*TURN_TICKS)
 
 
-@wrong("wander", says="You used the `random` module")
+@wrong("wander", says="none from the `random` module")
 def times_it_with_the_random_module(world, tank, fits):
     import random
 
@@ -239,7 +239,7 @@ def never_winds_the_timer_up(world, tank):
         tank.action = Action(tank.action.direction, fire=True)
 
 
-@wrong("pull_trigger", says="You used the `random` module")
+@wrong("pull_trigger", says="none from the `random` module")
 def reloads_with_the_random_module(world, tank):
     from random import randint
 
@@ -281,3 +281,41 @@ def unblocks_the_tank(world, tank, fits):
     ways_out = open_directions(world, tank, fits) if tank.blocked else []
     tank.blocked = False
     return world.rng.choice(ways_out or DIRECTIONS)
+
+
+@wrong("pick_direction", says="more often than others")
+def lists_down_twice(world, tank, fits):
+    ways_out = open_directions(world, tank, fits) if tank.blocked else []
+    return world.rng.choice(ways_out or [*DIRECTIONS, Direction.DOWN])
+
+
+@wrong("pick_direction", says="more often than others")
+def rounds_a_fraction(world, tank, fits):
+    ways = tank.blocked and open_directions(world, tank, fits) or DIRECTIONS
+    return ways[round(world.rng.random() * (len(ways) - 1))]
+
+
+@wrong("pick_direction", says="Do not seed")
+def seeds_the_dice(world, tank, fits):
+    world.rng.seed(world.tick)
+    return world.rng.choice(tank.blocked and open_directions(world, tank, fits) or DIRECTIONS)
+
+
+@right("pick_direction")
+def gives_each_way_a_lottery_ticket(world, tank, fits):
+    ways = tank.blocked and open_directions(world, tank, fits) or DIRECTIONS
+    return max(ways, key=lambda way: world.rng.random())
+
+
+@right("pick_direction")
+def takes_the_remainder_of_a_large_number(world, tank, fits):
+    ways = tank.blocked and open_directions(world, tank, fits) or DIRECTIONS
+    return ways[int(world.rng.random() * 240) % len(ways)]
+
+
+@right("pull_trigger")
+def rounds_a_uniform_number(world, tank):
+    tank.fire_timer -= 1
+    if tank.fire_timer <= 0:
+        tank.action = Action(tank.action.direction, True)
+        tank.fire_timer = round(world.rng.uniform(*FIRE_TICKS))

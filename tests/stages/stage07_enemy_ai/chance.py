@@ -1,80 +1,114 @@
-"""Checks on randomness that do not care how the numbers are drawn.
+"""Checks on randomness that do not care how the numbers are drawn, and ignore `--seed`.
 
-Each would fail a right answer less than once in a million million runs.
+Most answers are judged exactly, by trying every way in which their dice can fall. The rest, such
+as those that roll until they like the result, are sampled from one fixed seed.
 """
 
-import random
 from collections import Counter
+from fractions import Fraction
+from random import Random
 
-from course.kit import expect, fail
+from course.checking.problems import Problem
+from course.kit import Dice, expect, fail
+from game.geometry import DIRECTIONS
 
-DRAWS = 400
-LEEWAY = 78
-"""By Hoeffding's bound, a fair count is this far out with a chance below 2 exp(-2 * 78² / 400)."""
+BATCH, DRAWS = 400, 2000
+EXACT_LEEWAY, SAMPLE_LEEWAY = 0.02, 0.08
+"""By Hoeffding's bound, a fair share of 2,000 draws is 0.08 out with a chance below 2e-11. Even a
+timer that comes up only once in 80 draws is missed in all of them with a chance below 2e-11."""
+
+ONLY_THE_WORLDS = (
+    "All chance must come from `world.rng`, so that a game can be replayed: none from the `random` "
+    "module, and none from a generator of your own."
+)
 
 
-def expect_replayable(world, rng, draw, situation):
-    """Expect the results of `draw()` to depend on `world.rng`, and on no other source of chance."""
+def expect_odds(world, draw, situation, judge):
+    """Hand `judge` the chance of each result of `draw()`, and how far out those chances may be."""
 
-    def game(seed):
-        world.rng.seed(seed)
-        return [draw() for _ in range(40)]
+    def roll(number):
+        world.rng = dice = Dice(number)
+        result = draw()
+        if dice.seeded:
+            fail(situation, "Do not seed `world.rng`: the same numbers would come up every time.")
+        return result, dice
 
-    seed, shared = rng.getrandbits(32), random.getstate()
-    first = game(seed)
-    if random.getstate() != shared:
+    for number in range(8):
+        (first, dice), (second, _) = roll(number), roll(number)
+        if first != second:
+            fail(f"{situation} The same luck gave {first!r}, and then {second!r}.", ONLY_THE_WORLDS)
+    if dice.outcomes == 1:
+        fail(f"{situation} `world.rng` was given no choice to make.", ONLY_THE_WORLDS)
+
+    odds, exact = Counter(), True
+    for number in range(DRAWS):
+        result, dice = roll(number)
+        exact = exact and not dice.sliced
+        if number < dice.outcomes:  # Otherwise a smaller number has rolled the same.
+            odds[result] += Fraction(1, dice.outcomes)
+        if dice.outcomes > DRAWS or odds.total() == 1:
+            break
+    if odds.total() == 1:
+        if exact:
+            return judge(odds, EXACT_LEEWAY)
+        if passes(judge, odds, EXACT_LEEWAY):
+            return None
+
+    world.rng, counts = Random(0), Counter()
+    while counts.total() < DRAWS:
+        counts.update(draw() for _ in range(BATCH))
+        odds = {result: count / counts.total() for result, count in counts.items()}
+        if passes(judge, odds, SAMPLE_LEEWAY):
+            return None
+    return judge(odds, SAMPLE_LEEWAY)
+
+
+def passes(judge, odds, leeway):
+    try:
+        judge(odds, leeway)
+    except Problem:
+        return False
+    return True
+
+
+def odds_of(part, odds):
+    """Turn the odds of pairs into the odds of their first or second parts."""
+    shares = Counter()
+    for pair, share in odds.items():
+        shares[pair[part]] += share
+    return shares
+
+
+def expect_even_odds(odds, leeway, candidates, situation, advice, picture=None):
+    """Expect each of the directions in `candidates` to be equally likely, and no other."""
+    situation = f"{situation} Which directions can come up?"
+    yours = [way for way in DIRECTIONS if way in odds] + [n for n in odds if n not in DIRECTIONS]
+    expect(yours, list(candidates), situation, advice, picture=picture)
+    fair = 1 / len(candidates)
+    if any(abs(share - fair) > leeway for share in odds.values()):
         fail(
             situation,
-            "You used the `random` module, so a game could not be replayed. `world.rng` has the "
-            "same methods: use that.",
-        )
-    if game(seed) != first:
-        fail(
-            f"{situation} Two games with the same seed went differently.",
-            "All chance must come from `world.rng`. Do not make a generator of your own.",
-        )
-    if game(seed + 1) == first:
-        fail(
-            f"{situation} Two games with different seeds went exactly the same way.",
-            "Nothing is left to chance. Draw from `world.rng` each time, and do not seed it.",
-        )
-
-
-def expect_even_odds(draw, candidates, situation, advice, picture=None):
-    """Expect `draw()` to give each of the directions in `candidates` equally often."""
-    counts = Counter(draw() for _ in range(DRAWS))
-    situation = f"{situation} Which directions come up in {DRAWS} tries?"
-    expect(set(counts), set(candidates), situation, advice, picture=picture)
-    fair = DRAWS // len(candidates)
-    if any(abs(count - fair) > LEEWAY for count in counts.values()):
-        fail(
-            situation,
-            "Some candidates come up far more often than others. List each of them once, and "
-            "make one choice from that list.",
+            "Some candidates come up more often than others. Every one must be equally likely.",
             picture="\n".join(
-                f"{way.name:<5}  expected about {fair}, yours {counts[way]}" for way in candidates
+                f"{way.name:<5}  expected {fair:.0%}, yours {float(odds[way]):.0%}"
+                for way in candidates
             ),
         )
 
 
-def expect_whole_range(draw, low, high, situation):
-    """Expect `draw()` to give every whole number from `low` to `high`, and nothing else."""
-    wanted, seen = set(range(low, high + 1)), set()
-    for tries in range(1, 4001):
-        number = draw()
+def expect_whole_range(seen, low, high, situation):
+    """Expect to have seen every whole number from `low` to `high`, and nothing else."""
+    for number in seen:
         if not isinstance(number, int):
             fail(
                 f"{situation} It became {number!r}.",
                 "A timer counts ticks, so it is a whole number. Which method draws one of those?",
             )
-        seen.add(number)
-        if tries >= 600 and seen >= wanted:
-            break
     expect(
         (min(seen), max(seen)),
         (low, high),
-        f"{situation} What are its lowest and highest values in {tries} tries?",
-        "Draw the new timer from the right pair of numbers, after you have taken 1 off the old.",
+        f"{situation} What are the lowest and the highest values that it can get?",
+        "When the call ends, the timer is a number from the given range, both ends included.",
         mistakes=[
             (
                 (low, high - 1),
@@ -83,8 +117,8 @@ def expect_whole_range(draw, low, high, situation):
             ((low, high + 1), "That is one too many. `randint` includes its top end already."),
         ],
     )
-    if seen != wanted:
+    if missing := set(range(low, high + 1)) - set(seen):
         fail(
-            f"{situation} In {tries} tries it was never {min(wanted - seen)}.",
+            f"{situation} It never becomes {min(missing)}.",
             "The pair gives the two ends of a range. Every number between them must be possible.",
         )

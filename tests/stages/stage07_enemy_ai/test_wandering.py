@@ -6,7 +6,7 @@ from course.kit import expect, fail, task
 from game.actions import Action
 from game.geometry import DIRECTIONS
 
-from .chance import expect_even_odds, expect_replayable, expect_whole_range
+from .chance import expect_even_odds, expect_odds, expect_whole_range, odds_of
 from .walls import DOWN, GIVEN, LEFT, RIGHT, UP, expect_unmoved, walled_in
 
 
@@ -64,17 +64,6 @@ def test_the_timer_starts_again_when_it_runs_out(code, timer):
 
 
 @task("wander")
-def test_it_picks_a_direction_when_the_timer_runs_out(code):
-    world, tank, fits = walled_in([UP, DOWN])
-    expect_even_odds(
-        lambda: wander_once(code, world, tank, fits, 1, blocked=False),
-        DIRECTIONS,
-        "The turn_timer of a tank that is not blocked runs out.",
-        "Put the direction that `pick_direction` returns into the action.",
-    )
-
-
-@task("wander")
 @pytest.mark.parametrize("way", [UP, RIGHT, LEFT])
 def test_a_blocked_tank_takes_the_way_out_at_once(code, way):
     world, tank, fits = walled_in([way])
@@ -92,16 +81,20 @@ def test_a_blocked_tank_takes_the_way_out_at_once(code, way):
 
 
 @task("wander")
-@pytest.mark.parametrize("timer, blocked", [(1, False), (30, True)])
-def test_the_new_turn_timer_is_random(code, rng, timer, blocked):
-    world, tank, fits = walled_in([UP, LEFT])
+@pytest.mark.parametrize("timer, blocked, candidates", [(1, False, DIRECTIONS), (30, True, [LEFT])])
+def test_the_new_direction_and_timer_are_random(code, timer, blocked, candidates):
+    world, tank, fits = walled_in([LEFT])
+    situation = f"A tank {'is' if blocked else 'is not'} blocked, and its turn_timer is {timer}."
 
     def turn():
         return wander_once(code, world, tank, fits, timer, blocked), tank.turn_timer
 
-    situation = f"A {'blocked ' * blocked}tank picks a direction, and its turn_timer is set afresh."
-    expect_whole_range(lambda: turn()[1], 40, 79, situation)
-    expect_replayable(world, rng, turn, situation)
+    def judge(odds, leeway):
+        advice = "When it is time to pick, the action goes the way that `pick_direction` returns."
+        expect_even_odds(odds_of(0, odds), leeway, candidates, situation, advice)
+        expect_whole_range(odds_of(1, odds), 40, 79, f"{situation} The timer is set afresh.")
+
+    expect_odds(world, turn, situation, judge)
 
 
 @task("wander")
@@ -158,7 +151,7 @@ def test_it_fires_when_the_timer_runs_out(code, timer, direction):
 
 
 @task("pull_trigger")
-def test_the_new_fire_timer_is_random(code, rng):
+def test_the_new_fire_timer_is_random(code):
     world, tank, _ = walled_in(DIRECTIONS)
 
     def fire():
@@ -167,8 +160,7 @@ def test_the_new_fire_timer_is_random(code, rng):
         return tank.fire_timer
 
     situation = "A tank fires, and its fire_timer is set afresh."
-    expect_whole_range(fire, 20, 49, situation)
-    expect_replayable(world, rng, fire, situation)
+    expect_odds(world, fire, situation, lambda odds, _: expect_whole_range(odds, 20, 49, situation))
 
 
 @task("pull_trigger")

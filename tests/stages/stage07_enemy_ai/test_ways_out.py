@@ -5,7 +5,7 @@ import pytest
 from course.kit import expect, fail, task
 from game.geometry import DIRECTIONS
 
-from .chance import expect_even_odds, expect_replayable
+from .chance import expect_even_odds, expect_odds
 from .walls import DOWN, LEFT, RIGHT, UP, expect_unmoved, walled_in
 
 
@@ -53,14 +53,17 @@ def test_any_ways_and_any_facing(code, rng):
 
 
 def expect_picks(code, ways, blocked, candidates, advice):
-    world, tank, fits = walled_in(ways, blocked=blocked)
+    world, tank, fits = walled_in(ways)
+    situation = f"This tank is {'blocked' if blocked else 'not blocked'}."
 
     def pick():
         tank.blocked = blocked
         return code.pick_direction(world, tank, fits)
 
-    situation = f"This tank is {'blocked' if blocked else 'not blocked'}."
-    expect_even_odds(pick, candidates, situation, advice, picture=world)
+    def judge(odds, leeway):
+        expect_even_odds(odds, leeway, candidates, situation, advice, picture=world)
+
+    expect_odds(world, pick, situation, judge)
 
 
 @task("pick_direction")
@@ -70,7 +73,7 @@ def test_a_free_tank_picks_any_of_the_four(code):
 
 
 @task("pick_direction")
-@pytest.mark.parametrize("ways", [[UP, RIGHT], [RIGHT, DOWN, LEFT]])
+@pytest.mark.parametrize("ways", [[UP, RIGHT], [RIGHT, DOWN, LEFT], [UP, DOWN, LEFT], DIRECTIONS])
 def test_a_blocked_tank_picks_a_way_out(code, ways):
     advice = "A `blocked` tank picks among its `open_directions`: any of them, and no other."
     expect_picks(code, ways, True, ways, advice)
@@ -87,20 +90,6 @@ def test_a_trapped_tank_picks_any_of_the_four(code):
             "You cannot choose from an empty list. Fall back on all four `DIRECTIONS`.",
             picture=walled_in([])[0],
         )
-
-
-@task("pick_direction")
-@pytest.mark.parametrize(
-    "ways, blocked", [(DIRECTIONS, False), ([UP, RIGHT, LEFT], True), ([], True)]
-)
-def test_the_pick_comes_from_the_worlds_generator(code, rng, ways, blocked):
-    world, tank, fits = walled_in(ways)
-
-    def pick():
-        tank.blocked = blocked
-        return code.pick_direction(world, tank, fits)
-
-    expect_replayable(world, rng, pick, "A tank picks a direction again and again.")
 
 
 @task("pick_direction")

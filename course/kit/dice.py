@@ -1,0 +1,50 @@
+"""Dice whose every roll is known, so that odds can be worked out and need not be sampled."""
+
+from random import Random
+from typing import Any
+
+MANY = 10**6
+SLICES = 120
+"""`random()` is a die with this many sides, which 2, 3, 4, 30 and 40 all divide."""
+
+
+class Dice(Random):
+    """A `world.rng` that rolls the digits of `number`, each in the base of the die that is rolled.
+
+    So the numbers from 0 up go through every way in which the rolls can fall. `outcomes` is the
+    product of the sides rolled so far: the chance of these very rolls is one in that many.
+    """
+
+    def __init__(self, number: int = 0) -> None:
+        self.setstate((number, 1, False, False))
+
+    def getstate(self) -> tuple[Any, ...]:
+        """Return all that a copy needs."""
+        return self.number, self.outcomes, self.sliced, self.seeded
+
+    def setstate(self, state: tuple[Any, ...]) -> None:
+        """Carry on from what `getstate` returned."""
+        self.number, self.outcomes, self.sliced, self.seeded = state
+        self.gauss_next = None
+
+    def seed(self, *_: Any, **__: Any) -> None:
+        """Only note the attempt, in `seeded`."""
+        self.seeded = True
+
+    def random(self) -> float:
+        """Return the middle of a slice of 0 to 1. That is not exact, which `sliced` notes."""
+        self.sliced = True
+        return (self._randbelow(SLICES) + 0.5) / SLICES
+
+    def getrandbits(self, k: int) -> int:
+        """Roll one die for all `k` bits."""
+        return self._randbelow(1 << k)
+
+    def _randbelow(self, sides: int) -> int:
+        """Roll one die. `choice`, `randint`, `shuffle` and the rest of `Random` come here."""
+        if self.outcomes > MANY:  # Code that rolls until it likes the result must get its way.
+            self.outcomes += 1
+            return Random(self.number + self.outcomes).randrange(sides)
+        roll: int = self.number // self.outcomes % sides
+        self.outcomes *= sides
+        return roll
