@@ -15,7 +15,7 @@ from benchmarks.rig import CPU_TIME_VARIABLE
 from benchmarks.running import python, set_environment
 from benchmarks.waits import time_waits
 from benchmarks.window import time_game, time_scenes
-from game.options import positive
+from game.desktop.command_line import positive
 
 SCRIPTS = ("verdicts", "grading", "browser")
 """The topics that are also commands of their own, with more options."""

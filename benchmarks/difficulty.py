@@ -10,12 +10,12 @@ from collections.abc import Sequence
 from statistics import mean
 from typing import NamedTuple
 
-from game.bot import Bot
+from game.bots.bot import Bot
 from game.difficulty import DIFFICULTIES, NORMAL, Difficulty
+from game.engine.match import Match
 from game.events import Event
 from game.level import Level, Mode
 from game.levels import campaign
-from game.match import Match
 from game.timing import TICKS_PER_SECOND
 from game.world import Outcome
 from solutions.stage10_power_ups.wiring import CARTRIDGE

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import pygame
 
-from game.cartridge import Cartridge
-from game.console import Console
 from game.desktop.parts import Desktop
 from game.desktop.session import Session
+from game.engine.cartridge import Cartridge
+from game.engine.console import Console
+from game.engine.keys import SCANCODES
+from game.engine.program import Program
 from game.geometry import Point
-from game.keys import SCANCODES
-from game.program import Program
 from game.timing import TICK_SECONDS
 
 FRAME_RATE = 60

@@ -8,17 +8,17 @@ from random import Random
 from benchmarks.maps import crossings, town
 from benchmarks.rig import Rig, now
 from game.actions import DIRECTION_OF, Action, Button
-from game.autoplay import Autoplay
-from game.bot import Bot
-from game.cartridge import Cartridge
-from game.console import program_for
+from game.bots.autoplay import Autoplay
+from game.bots.bot import Bot
+from game.engine.cartridge import Cartridge
+from game.engine.console import program_for
+from game.engine.keys import Controls
+from game.engine.program import Launch
 from game.entities import new_tank
 from game.geometry import DIRECTIONS, TILE_SIZE, Point
-from game.keys import Controls
 from game.kinds import BOSS, ENEMY_KINDS
 from game.level import Level, Mode
 from game.levels import campaign
-from game.program import Launch
 from game.scenes import Scene
 from game.screen import FIELD_AREA
 from game.screens.arcade import Arcade
@@ -44,14 +44,14 @@ def play(
     `arrange` may change the world before each tick, and returns whether that tick counts.
     """
     arcade = program_for(rig.cartridge, Launch(level, seed=0))
-    assert isinstance(arcade, Arcade) and arcade.outing
-    outing = arcade.outing
+    assert isinstance(arcade, Arcade) and arcade.playthrough
+    playthrough = arcade.playthrough
     rig.load(arcade)
     rig.tap("Enter")
-    while outing.world.tick == 0:
+    while playthrough.world.tick == 0:
         rig.step(counts=False)
     for seed in count():
-        world, bot = outing.world, Bot(outing.match, seed=seed)
+        world, bot = playthrough.world, Bot(playthrough.match, seed=seed)
         while not world.outcome:
             if len(rig.tick_us) >= ticks:
                 return
@@ -61,7 +61,7 @@ def play(
             bot_us = (now() - start) * 1e6
             _work_controls(rig, action, world)
             rig.step(counts, bot_us)
-        outing.start_level()
+        playthrough.start_level()
 
 
 def _work_controls(rig: Rig, action: Action, world: World) -> None:

@@ -8,11 +8,11 @@ from time import perf_counter, process_time
 from benchmarks.maps import town
 from benchmarks.running import python, watch
 from benchmarks.tables import print_head, print_row
-from game.bot import Bot
+from game.bots.bot import Bot
 from game.editor.checks import check
+from game.engine.match import Match, new_players
 from game.level import Mode
 from game.levels import campaign, format_level, read_level
-from game.match import Match, new_players
 from game.replays.recorder import Recorder
 from game.replays.saving import save_recording
 from game.replays.tape import Replay

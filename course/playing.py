@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from course.commands import add_stage, add_work
 from course.stages import FOLDERS, LAST
 from course.workspace import find_work, shown
-from game.cartridge import Cartridge
+from game.engine.cartridge import Cartridge
 from game.errors import UserError
 
 if TYPE_CHECKING:

@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from game.cells import cell_at, tank_cells
-from game.geometry import Box, Cell, Point
+from game.geometry import Box, Cell, Point, cell_at, tank_cells
 from game.world import World
 
 

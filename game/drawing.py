@@ -1,8 +1,8 @@
 """Small drawing helpers that work on any canvas."""
 
 from game import palette
+from game.art.font import CHAR_WIDTH
 from game.canvas import Canvas
-from game.font import CHAR_WIDTH
 from game.geometry import Box
 from game.palette import Color
 

@@ -7,8 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
 from game.actions import IDLE, Action
-from game.cells import box_at
-from game.geometry import Box, Direction, Point
+from game.geometry import Box, Direction, Point, box_at
 from game.kinds import Gun, TankKind, player_gun
 from game.tiles import Power
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 TILE_SIZE = 8
 TANK_SIZE = 16
 BULLET_SIZE = 4
+TANK_TILES = TANK_SIZE // TILE_SIZE
 
 Cell = tuple[int, int]
 """A place on the tile grid, as `(col, row)`."""
@@ -100,3 +101,34 @@ class Box(NamedTuple):
         """Return this box with `margin` pixels added on every side. A negative one shrinks it."""
         x, y, w, h = self
         return _make(Box, (x - margin, y - margin, w + 2 * margin, h + 2 * margin))
+
+
+def cell_at(point: Point | Box) -> Cell:
+    """Return the cell that a point is in, or a box's top left corner."""
+    return int(point.x // TILE_SIZE), int(point.y // TILE_SIZE)
+
+
+def corner_of(cell: Cell) -> Point:
+    """Return the top left corner of a cell."""
+    return Point(cell[0] * TILE_SIZE, cell[1] * TILE_SIZE)
+
+
+def box_at(corner: Point) -> Box:
+    """Return the ground under a tank whose top left corner is at `corner`."""
+    return Box(*corner, TANK_SIZE, TANK_SIZE)
+
+
+def tank_box(cell: Cell) -> Box:
+    """Return the two tiles by two that have `cell` at their top left."""
+    return box_at(corner_of(cell))
+
+
+def tank_cells(cell: Cell) -> list[Cell]:
+    """Return the four cells of that `tank_box`."""
+    col, row = cell
+    return [(col, row), (col + 1, row), (col, row + 1), (col + 1, row + 1)]
+
+
+def nearest_cell(box: Box | Point) -> Cell:
+    """Return the cell that a tank would be in if it were lined up with the grid."""
+    return int(box.x / TILE_SIZE + 0.5), int(box.y / TILE_SIZE + 0.5)

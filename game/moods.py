@@ -7,8 +7,8 @@ from game.entities import Mood, Tank
 from game.geometry import BULLET_SIZE
 from game.kinds import BOSS
 from game.level import Mode
-from game.navigation import between_lines
 from game.steps import Brain
+from game.tanks import between_lines
 from game.timing import TICKS_PER_SECOND
 from game.world import World
 

@@ -14,9 +14,6 @@ FEW = 10
 BUCKET_SIZE = 48
 MARGIN = 16
 """The furthest that anything travels in one tick, with room to spare."""
-SPARE_REACH = MARGIN // 2
-"""So whatever is within this many pixels of a box is found too."""
-
 Squares = tuple[int, int, int, int]
 """The left, top, right and bottom squares of a part of the grid."""
 

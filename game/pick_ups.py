@@ -4,13 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game import palette
-from game.cells import tank_box
 from game.entities import PickUp, Tank
 from game.events import Event
-from game.geometry import Cell
+from game.geometry import Cell, nearest_cell, tank_box
 from game.kinds import BOSS
 from game.level import Level
-from game.navigation import nearest_cell
 from game.palette import Color
 from game.tiles import Power
 from game.timing import TICKS_PER_SECOND

@@ -1,9 +1,8 @@
 """Putting the players' tanks on the field, and keeping them in sight."""
 
-from game.cells import box_at
 from game.entities import Player, new_tank
 from game.events import Event
-from game.geometry import Box, Point
+from game.geometry import Box, Point, box_at
 from game.kinds import BOSS, PLAYER_KINDS
 from game.level import Mode
 from game.timing import TICKS_PER_SECOND

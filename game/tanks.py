@@ -2,7 +2,7 @@
 
 from game.entities import Tank
 from game.errors import NotWrittenYet
-from game.geometry import Box, Direction
+from game.geometry import TILE_SIZE, Box, Direction
 from game.steps import Turn
 from game.unwritten import note_unwritten
 from game.world import World
@@ -41,3 +41,9 @@ def turn_or_face(turn: Turn) -> Turn:
             turn_on_the_spot(world, tank, direction)
 
     return attempt
+
+
+def between_lines(tank: Tank) -> bool:
+    """Return whether a tank is on its way from one grid line to the next."""
+    along = tank.box.x if tank.facing.dx else tank.box.y
+    return along % TILE_SIZE >= tank.kind.speed and not tank.blocked

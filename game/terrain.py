@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from game.geometry import TILE_SIZE, Box, Cell
-from game.tiles import EMPTY, Tile, TileKind
+from game.geometry import Cell
+from game.tiles import Tile, TileKind
 
 
 class Terrain:
@@ -18,24 +18,11 @@ class Terrain:
         self.cols = len(tiles[0]) if tiles else 0
         self.changed: set[Cell] = set()
         """The cells that have changed since the map was last drawn."""
-        self.refused: set[tuple[Box, bool]] = set()
-        """Where a tank, with or without a boat, has been found not to fit since the last change."""
 
     @cached_property
     def kinds(self) -> set[TileKind]:
         """Every kind of tile that is on the map, and perhaps some that have gone from it."""
         return {tile.kind for row in self.tiles for tile in row}
-
-    def is_bare(self, left: int, top: int, right: int, bottom: int) -> bool:
-        """Return whether these pixels, both ends included, are all on the map and all `EMPTY`."""
-        last_col, last_row = right // TILE_SIZE, bottom // TILE_SIZE
-        if left < 0 or top < 0 or last_col >= self.cols or last_row >= self.rows:
-            return False
-        for row in self.tiles[top // TILE_SIZE : last_row + 1]:
-            for tile in row[left // TILE_SIZE : last_col + 1]:
-                if tile.kind is not EMPTY:
-                    return False
-        return True
 
     def put(self, col: int, row: int, tile: Tile) -> None:
         """Replace the tile in one cell."""
@@ -43,4 +30,3 @@ class Terrain:
             self.tiles[row][col] = tile
             self.changed.add((col, row))
             self.kinds.add(tile.kind)
-            self.refused.clear()

@@ -17,9 +17,9 @@ from PIL import Image
 from course.authoring.assets.__main__ import build
 from course.authoring.assets.grids import read_grids
 from course.authoring.assets.synth import synthesise
+from game.art.font import CHAR_WIDTH, LINE_HEIGHT, lit_pixels
 from game.errors import UserError
 from game.events import Event
-from game.font import CHAR_WIDTH, LINE_HEIGHT, lit_pixels
 from game.kinds import ENEMY_KINDS
 
 ROOT = Path(__file__).parents[1]

@@ -17,9 +17,9 @@ from course.curriculum.installed import COURSE
 from course.mount import mount, unmount
 from course.stages import FOLDERS, reference
 from game.browser.session import Json, Session
-from game.console import Console, program_for
+from game.engine.console import Console, program_for
+from game.engine.program import Launch
 from game.errors import UserError
-from game.program import Launch
 
 
 class Preview:

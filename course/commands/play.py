@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from course.playing import add_stage_options, cartridge_in, chosen_stage, desktop_in, next_task
-from game.console import program_for
-from game.options import add_play_options, launch_from
+from game.desktop.command_line import add_play_options, launch_from
+from game.engine.console import program_for
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -57,9 +57,9 @@ def run(args: argparse.Namespace) -> int:
 
 def _watch(replay: Replay, package: str, tasks: Tasks) -> None:
     from game.desktop import launcher  # Checking needs no pygame.
-    from game.screens.theatre import Theatre
+    from game.screens.replay_viewer import ReplayViewer
     from game.storage.store import Store
 
     cartridge = cartridge_in(package)
-    theatre = Theatre(replay, cartridge, tasks, Store(report=print).settings)
-    launcher.run(cartridge, desktop_in(package), theatre)
+    viewer = ReplayViewer(replay, cartridge, tasks, Store(report=print).settings)
+    launcher.run(cartridge, desktop_in(package), viewer)

@@ -11,13 +11,13 @@ from statistics import median
 from time import perf_counter
 
 from course.playing import add_stage_options, cartridge_in, chosen_stage, desktop_in, next_task
-from game.autoplay import Autoplay
-from game.console import Console
+from game.bots.autoplay import Autoplay
+from game.desktop.command_line import add_level_options, positive
 from game.digest import digest
+from game.engine.console import Console
 from game.levels import read_level
-from game.options import add_level_options, positive
-from game.practice import opening_level
 from game.screen import WINDOW_SIZE
+from game.screens.practice import opening_level
 
 LARGEST_SIDE = 8192
 

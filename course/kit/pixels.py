@@ -70,7 +70,7 @@ class PixelCanvas:
                 self._fill(middle_x - half, row, middle_x + half, row + 1, color)
 
     def text(self, text: str, x: float, y: float, color: Color, size: int = 1) -> None:
-        from game.font import lit_pixels
+        from game.art.font import lit_pixels
 
         for dx, dy in lit_pixels(text):
             self.rect(Box(x + dx * size, y + dy * size, size, size), color)

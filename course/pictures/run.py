@@ -17,18 +17,18 @@ from course.pictures.sketch import Sketch
 from course.playing import cartridge_in, desktop_in
 from course.stages import FOLDERS
 from game.actions import Action
-from game.bot import Bot
+from game.bots.bot import Bot
 from game.canvas import Canvas
-from game.cartridge import Cartridge
 from game.desktop.canvas import SurfaceCanvas
 from game.desktop.images import Sprites
+from game.engine.cartridge import Cartridge
+from game.engine.match import Match, new_players
 from game.entities import Tank
 from game.errors import NotWrittenYet, UserError
 from game.geometry import Box, Direction
 from game.level import Level
-from game.match import Match, new_players
-from game.practice import opening_level
 from game.screen import SCREEN, Fit
+from game.screens.practice import opening_level
 from game.timing import TICKS_PER_SECOND
 from game.world import World
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable
 from functools import cache
 from itertools import count
 
-from game.atlas import frame_boxes
+from game.art.atlas import frame_boxes
+from game.art.font import Glyph, lit_pixels
 from game.canvas import Canvas
-from game.font import Glyph, lit_pixels
 from game.geometry import Box, Point
 from game.palette import Color
 from game.screen import SCREEN

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from math import dist
 
 from game.actions import Button, Press
-from game.console import Console
+from game.engine.console import Console
+from game.engine.keys import shortcut
+from game.engine.mouse import LEFT_BUTTON
 from game.geometry import Point
-from game.keys import shortcut
-from game.mouse import LEFT_BUTTON
 
 SWIPE = 10
 """How far a finger travels before it steers and is no longer a tap, in game pixels."""
@@ -20,7 +20,7 @@ D_PAD = {12: Button.UP, 13: Button.DOWN, 14: Button.LEFT, 15: Button.RIGHT}
 
 
 def key_name(code: str) -> str:
-    """Return the name in `game.keys` for a `KeyboardEvent.code`, such as "W" for "KeyW"."""
+    """Return the name in `game.engine.keys` for a `KeyboardEvent.code`, such as "W" for "KeyW"."""
     return re.sub(r"^(Key|Digit|Arrow)", "", code)
 
 
@@ -37,7 +37,7 @@ class Devices:
     def key(
         self, name: str, down: bool, control: bool, printed: str = "", shift: bool = False
     ) -> None:
-        """Report a key of `game.keys` going down or coming up, and what is printed on it."""
+        """Report a key of `game.engine.keys` going down or coming up, and what is printed on it."""
         if down:
             self._console.inputs.keys.append(shortcut(name, printed, shift) if control else name)
         if job := self._console.program.controls.job_of(name):

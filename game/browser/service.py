@@ -10,11 +10,11 @@ from typing import Any
 
 from game.browser.saves import Changes, Saves
 from game.browser.session import Json, Session
-from game.cartridge import Cartridge
-from game.console import Console, program_for
+from game.engine.cartridge import Cartridge
+from game.engine.console import Console, program_for
+from game.engine.program import Launch, Program
 from game.errors import UserError
 from game.levels import read_level
-from game.program import Launch, Program
 from game.storage.folder import data_folder
 
 SECONDS_BETWEEN_SAVES = 0.25
@@ -84,7 +84,7 @@ class GameService(Service):
         # Most games never need these.
         from game.replays.playback import Playback
         from game.replays.replay_format import REPLAY
-        from game.screens.theatre import Theatre
+        from game.screens.replay_viewer import ReplayViewer
         from game.storage.store import Store
 
         replay, tasks = REPLAY.load(path), self._wiring.TASKS
@@ -94,7 +94,7 @@ class GameService(Service):
             )
         playback = Playback(replay, self._cartridge, tasks.next_actions)
         digest = playback.run_to_end()
-        self._replace(Theatre(replay, self._cartridge, tasks, Store(report=print).settings))
+        self._replace(ReplayViewer(replay, self._cartridge, tasks, Store(report=print).settings))
         return playback.complaint or f"This replay plays out as recorded. Its digest is {digest}."
 
     def _replace(self, program: Program) -> None:

@@ -6,12 +6,12 @@ from typing import Any
 from game.actions import Button
 from game.browser.canvas import ListCanvas
 from game.browser.devices import Devices, key_name
-from game.console import Console
+from game.engine.console import Console
+from game.engine.keys import SCANCODES
+from game.engine.mouse import LEFT_BUTTON
 from game.geometry import Point
-from game.keys import SCANCODES
-from game.mouse import LEFT_BUTTON
-from game.practice import Practice
 from game.screen import Fit
+from game.screens.practice import Practice
 
 Json = dict[str, Any]
 

@@ -4,9 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.cells import tank_box
 from game.entities import Mover, Tank
-from game.geometry import Box, Cell, Point
+from game.geometry import Box, Cell, Point, tank_box
 from game.kinds import ENEMY_KINDS
 
 ROCKET_SIZE = 4

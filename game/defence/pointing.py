@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from game.actions import IDLE, Action, Button, Controller
+from game.engine.mouse import LEFT_BUTTON, inside
+from game.engine.program import Inputs
 from game.geometry import TILE_SIZE, Box, Cell, Point
 from game.level import Mode
-from game.mouse import LEFT_BUTTON, inside
-from game.program import Inputs
 from game.screen import FIELD_AREA, PANEL_AREA
 from game.world import World
 

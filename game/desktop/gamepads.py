@@ -4,8 +4,8 @@ import pygame
 from pygame.joystick import JoystickType
 
 from game.actions import Button, Press
-from game.console import Console
 from game.desktop.parts import Desktop
+from game.engine.console import Console
 
 # PlayStation and Switch pads have no hat: they report their d-pad and Start as these buttons.
 WITHOUT_A_HAT = {

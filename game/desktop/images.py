@@ -6,9 +6,9 @@ from math import ceil
 
 import pygame
 
-from game.atlas import ART, frame_boxes
+from game.art.atlas import ART, frame_boxes
+from game.art.font import CHAR_WIDTH, LINE_HEIGHT, lit_pixels
 from game.desktop.parts import CutAtlas
-from game.font import CHAR_WIDTH, LINE_HEIGHT, lit_pixels
 from game.palette import Color
 
 

@@ -6,15 +6,15 @@ import sys
 
 import pygame
 
-from game.atlas import ART
-from game.cartridge import Cartridge
-from game.console import Console, program_for
+from game.art.atlas import ART
+from game.desktop.command_line import add_play_options, launch_from
 from game.desktop.notice import show_notice
 from game.desktop.parts import Desktop
 from game.desktop.session import Session
+from game.engine.cartridge import Cartridge
+from game.engine.console import Console, program_for
+from game.engine.program import Program
 from game.errors import NotWrittenYet, UserError
-from game.options import add_play_options, launch_from
-from game.program import Program
 from game.screen import SCREEN, WINDOW_SIZE
 
 USUAL_FRAME_RATE = 60

@@ -7,11 +7,11 @@ from pathlib import Path
 import pygame
 
 from game.canvas import Canvas
-from game.console import Console
 from game.desktop.canvas import SurfaceCanvas
 from game.desktop.images import Sprites
 from game.desktop.parts import CutAtlas, Desktop
 from game.desktop.session import Session
+from game.engine.console import Console
 from game.screen import SCREEN, Fit
 
 

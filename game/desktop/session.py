@@ -4,14 +4,14 @@ from time import monotonic
 
 import pygame
 
-from game.console import Console
 from game.desktop.canvas import SurfaceCanvas
 from game.desktop.gamepads import Gamepads
 from game.desktop.images import Sprites
 from game.desktop.parts import Desktop
 from game.desktop.speaker import Speaker
+from game.engine.console import Console
+from game.engine.keys import FULL_SCREEN_KEY, KEY_NAMES, shortcut
 from game.geometry import Point
-from game.keys import FULL_SCREEN_KEY, KEY_NAMES, shortcut
 
 NAP_MILLISECONDS = 20
 NAPS_IN_A_FRAME = 25

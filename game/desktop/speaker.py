@@ -4,8 +4,8 @@ from functools import cache
 
 import pygame
 
-from game.console import Console
 from game.desktop.parts import Desktop
+from game.engine.console import Console
 from game.sound import SOUNDS
 
 

@@ -4,8 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game import tiles
-from game.cells import corner_of
-from game.geometry import TANK_SIZE, Cell, Point
+from game.geometry import TANK_SIZE, Cell, Point, corner_of
 from game.level import Level
 from game.levels.places import base_corner
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.cartridge import Cartridge
-from game.editor.changes import size_of
+from game.editor.map_changes import size_of
+from game.engine.cartridge import Cartridge
 from game.errors import NotWrittenYet
 from game.level import Level
 from game.levels.completing import Problem, setup_faults

@@ -6,14 +6,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.editor import changes
+from game.editor import map_changes
 from game.editor.brushes import BRUSHES
 from game.editor.checks import check
 from game.editor.dialogs import Choice, Menu, notice
+from game.editor.enemy_queue import Roster
 from game.editor.help import Help
-from game.editor.panel import EYEDROPPER, TOOL_KEYS
 from game.editor.report import Report
-from game.editor.roster import Roster
+from game.editor.side_panel import EYEDROPPER, TOOL_KEYS
 from game.editor.sizes import ask_size
 from game.errors import UserError
 from game.geometry import Direction
@@ -22,7 +22,7 @@ from game.levels import format_level, parse_level
 from game.levels.completing import Problem, setup_faults
 
 if TYPE_CHECKING:
-    from game.editor.editor import Editor
+    from game.editor.level_editor import Editor
 
 PAGE_TILES = 24
 PAGE_KEYS = {
@@ -127,10 +127,10 @@ class Commands:
 
     def resize(self) -> None:
         bench = self._bench
-        now = changes.size_of(bench.level)
+        now = map_changes.size_of(bench.level)
 
         def accept(cols: int, rows: int) -> None:
-            bench.level = changes.resized(bench.level, cols, rows)
+            bench.level = map_changes.resized(bench.level, cols, rows)
             if cols < now[0] or rows < now[1]:
                 bench.message = "Undo brings back what was cut off."
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from game import palette
 from game.actions import Button
+from game.art.font import CHAR_WIDTH, LINE_HEIGHT
 from game.canvas import Canvas
 from game.drawing import right_text, shortened
-from game.editor.widgets import draw_frame
-from game.font import CHAR_WIDTH, LINE_HEIGHT
+from game.editor.buttons import draw_frame
+from game.engine.mouse import LEFT_BUTTON, inside, wheel_turns
+from game.engine.program import Inputs
 from game.geometry import Box, Direction
-from game.mouse import LEFT_BUTTON, inside, wheel_turns
-from game.program import Inputs
 from game.screen import SCREEN
 
 PADDING = 8

@@ -6,10 +6,10 @@ from functools import partial
 from os.path import lexists
 from pathlib import Path
 
-from game.editor import files
-from game.editor.changes import new_level
+from game.editor import level_file
 from game.editor.dialogs import Choice, Dialog, Menu, notice
-from game.editor.files import Document, Obstacle
+from game.editor.level_file import Document, Obstacle
+from game.editor.map_changes import new_level
 from game.editor.prompt import Prompt
 from game.editor.sizes import ask_size
 from game.editor.workbench import Workbench
@@ -62,9 +62,9 @@ class Filing:
     def rescue(self) -> str:
         """Keep unsaved work as a new file in the levels folder, when there is nobody to ask."""
         level = self._bench.level
-        path = files.path_for(f"rescued {level.name}")
+        path = level_file.path_for(f"rescued {level.name}")
         try:
-            self.document.save(level, files.free_path(path) if lexists(path) else path)
+            self.document.save(level, level_file.free_path(path) if lexists(path) else path)
         except UserError as error:
             return f"Your unsaved level could not be kept. {error}"
         return f"Your unsaved level is in {self.document.path}."
@@ -77,7 +77,7 @@ class Filing:
         ask_size("New level", (26, 26), begin, self._show)
 
     def open(self) -> None:
-        paths = files.saved_levels()
+        paths = level_file.saved_levels()
         choices = [Choice(path.name, partial(self._open, path)) for path in paths]
         words = "" if paths else "You have not saved any levels yet."
         copy = Choice("Copy a Classic level…", self.copy_classic)
@@ -110,14 +110,14 @@ class Filing:
         self.rename(partial(self._save_by_name, then), "Save among your levels as")
 
     def _save_by_name(self, then: Then) -> None:
-        self._save_to(files.path_for(self._bench.level.name), then)
+        self._save_to(level_file.path_for(self._bench.level.name), then)
 
     def _save_to(self, path: Path, then: Then) -> None:
         obstacle = self.document.obstacle(path)
         if obstacle is None:
             self._write(path, then)
             return
-        other = files.free_path(path)
+        other = level_file.free_path(path)
         choices = [Choice(f"Keep both: save as {other.name}", partial(self._save_to, other, then))]
         if obstacle is not Obstacle.FOREIGN:
             choices.append(Choice("Replace it", partial(self._write, path, then)))
@@ -153,9 +153,9 @@ class Filing:
         self._show(Prompt("Folder or file to save in", "~", accept))
 
     def _open(self, path: Path) -> None:
-        files.open_document(path)  # If it cannot be read, say so before asking about changes.
+        level_file.open_document(path)  # If it cannot be read, say so before asking about changes.
         # It is read again afterwards, because saving those changes may write this very file.
-        self.when_safe(lambda: self._load(files.open_document(path, by_name=True)))
+        self.when_safe(lambda: self._load(level_file.open_document(path, by_name=True)))
 
     def _load(self, document: Document) -> None:
         self.document = document

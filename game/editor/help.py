@@ -3,10 +3,10 @@
 from game import palette
 from game.canvas import Canvas
 from game.drawing import centred_text
+from game.editor.buttons import draw_frame
 from game.editor.dialogs import Dialog, centred_box
-from game.editor.widgets import draw_frame
+from game.engine.program import Inputs
 from game.geometry import Direction
-from game.program import Inputs
 
 BOX = centred_box(280, 208)
 

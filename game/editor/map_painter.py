@@ -13,11 +13,11 @@ from game.editor import brushes
 from game.editor.brushes import TILE_BRUSHES, Brush
 from game.editor.view import MAP_AREA
 from game.editor.workbench import Workbench
+from game.engine.mouse import inside
 from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
 from game.level import Level
 from game.levels.completing import Problem
 from game.levels.words import ENEMIES
-from game.mouse import inside
 from game.pick_ups import PICK_UPS
 from game.screen import SCREEN
 

@@ -5,8 +5,10 @@ from textwrap import wrap
 
 from game import palette
 from game.actions import Button
+from game.art.font import CHAR_WIDTH, LINE_HEIGHT
 from game.canvas import Canvas
 from game.drawing import outline
+from game.editor.buttons import Widget, draw_frame
 from game.editor.dialogs import (
     ENTER_KEYS,
     LINE_LENGTH,
@@ -16,13 +18,11 @@ from game.editor.dialogs import (
     centred_box,
     goes_back,
 )
-from game.editor.widgets import Widget, draw_frame
+from game.engine.mouse import LEFT_BUTTON, inside
+from game.engine.program import Inputs
 from game.errors import UserError
-from game.font import CHAR_WIDTH, LINE_HEIGHT
 from game.geometry import Box, Direction, Point
 from game.levels.limits import MAX_NAME
-from game.mouse import LEFT_BUTTON, inside
-from game.program import Inputs
 
 
 class Prompt(Dialog):

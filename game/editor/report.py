@@ -5,9 +5,9 @@ from functools import partial
 from textwrap import wrap
 
 from game import palette
+from game.art.font import LINE_HEIGHT
 from game.canvas import Canvas
 from game.editor.dialogs import LINE_LENGTH, Choice, Menu
-from game.font import LINE_HEIGHT
 from game.geometry import Box
 from game.levels.completing import Problem
 

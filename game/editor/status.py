@@ -4,16 +4,16 @@ from functools import partial
 from textwrap import wrap
 
 from game import palette
+from game.art.font import CHAR_WIDTH, LINE_HEIGHT
 from game.canvas import Canvas
 from game.drawing import right_text
-from game.editor.changes import size_of
 from game.editor.checks import Verdict
+from game.editor.map_changes import size_of
 from game.editor.view import MAP_AREA, STATUS_AREA
 from game.editor.workbench import Workbench
-from game.font import CHAR_WIDTH, LINE_HEIGHT
+from game.engine.mouse import inside
 from game.geometry import Box, Point
 from game.levels.words import show_point
-from game.mouse import inside
 from game.palette import Color
 
 STATUS_LENGTH = int(STATUS_AREA.w // CHAR_WIDTH) - 1

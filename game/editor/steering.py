@@ -1,8 +1,8 @@
 """Turns the steering buttons into steps, which repeat while a button is held."""
 
 from game.actions import DIRECTION_OF
+from game.engine.program import Inputs
 from game.geometry import Direction
-from game.program import Inputs
 
 FIRST_REPEAT_TICKS = 8
 HURRY_TICKS = 40

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from game.cells import corner_of
-from game.editor import brushes, changes, spans
+from game.editor import brushes, map_changes, spans
 from game.editor.brushes import Brush, Tool
 from game.editor.spans import Mirror, Span
-from game.geometry import Cell, Point
+from game.geometry import Cell, Point, corner_of
 from game.level import Level
 
 
@@ -28,8 +27,8 @@ class Painting:
     mirror: Mirror
 
     def reach(self, cell: Cell) -> Level:
-        covered = spans.mirrored(self._covered(cell), self.mirror, *changes.size_of(self.level))
-        painted = changes.paint(self.level, covered, self.letter)
+        covered = spans.mirrored(self._covered(cell), self.mirror, *map_changes.size_of(self.level))
+        painted = map_changes.paint(self.level, covered, self.letter)
         # A line or a box is drawn afresh from its anchor. The pen keeps what it has drawn.
         if self.tool is Tool.PEN:
             self.level, self.anchor = painted, cell
@@ -52,13 +51,13 @@ class Placing:
 
     def reach(self, cell: Cell) -> Level:
         x, y = corner_of(cell)
-        corner = changes.kept_inside(self.level, Point(x - self.grip.x, y - self.grip.y))
+        corner = map_changes.kept_inside(self.level, Point(x - self.grip.x, y - self.grip.y))
         if self.brush is brushes.BASE:
-            placed = changes.with_base(self.level, corner)
+            placed = map_changes.with_base(self.level, corner)
         elif self.brush is brushes.SPAWN:
-            placed = changes.with_spawn(self.level, corner)
+            placed = map_changes.with_spawn(self.level, corner)
         else:
-            placed = changes.with_start(self.level, brushes.PLAYERS.index(self.brush), corner)
+            placed = map_changes.with_start(self.level, brushes.PLAYERS.index(self.brush), corner)
         self.latest = placed or self.latest
         return self.latest
 
@@ -77,16 +76,16 @@ def begin(level: Level, cell: Cell, brush: Brush, tool: Tool, size: int, mirror:
     """Return the stroke that a press on `cell` begins."""
     found, corner = brushes.marker_at(level, cell) or (None, corner_of(cell))
     if brush is brushes.ERASER and found is brushes.SPAWN:
-        return Done(changes.without_spawn(level, corner))
+        return Done(map_changes.without_spawn(level, corner))
     if brush is brushes.ERASER and found is brushes.BASE:
-        return Done(changes.without_base(level))
+        return Done(map_changes.without_base(level))
     if not brush.letter:
         # A press on any marker takes hold of that one, whichever is chosen.
         x, y = corner_of(cell)
-        lifted = changes.without_spawn(level, corner) if found is brushes.SPAWN else level
+        lifted = map_changes.without_spawn(level, corner) if found is brushes.SPAWN else level
         return Placing(lifted, found or brush, Point(x - corner.x, y - corner.y), level)
     if tool is Tool.FILL:
-        seeds = spans.mirrored(spans.block(cell, 1), mirror, *changes.size_of(level))
+        seeds = spans.mirrored(spans.block(cell, 1), mirror, *map_changes.size_of(level))
         patches = (span for row, col, _ in seeds for span in spans.flood(level.rows, (col, row)))
-        return Done(changes.paint(level, patches, brush.letter))
+        return Done(map_changes.paint(level, patches, brush.letter))
     return Painting(level, cell, brush.letter, tool, size, mirror)

@@ -1,13 +1,12 @@
 """The level on the table, the brush in the hand, and the cursor."""
 
-from game.cells import TANK_TILES, cell_at, corner_of
 from game.editor import brushes, strokes
 from game.editor.brushes import BRUSHES, Brush, Tool
-from game.editor.changes import kept_inside, size_of
 from game.editor.history import History
+from game.editor.map_changes import kept_inside, size_of
 from game.editor.spans import Mirror, snapped
 from game.editor.view import MAP_AREA, kept_on, showing
-from game.geometry import TILE_SIZE, Box, Cell, Direction, Point
+from game.geometry import TANK_TILES, TILE_SIZE, Box, Cell, Direction, Point, cell_at, corner_of
 from game.level import Level
 
 MARGIN = 2 * TILE_SIZE

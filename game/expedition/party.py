@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from game.camera import LEASH, party
-from game.cells import tank_box
+from game.classic.navigation import Signposts
+from game.classic.scrolling import LEASH, party
 from game.entities import Tank
-from game.geometry import Box, Cell, Point
-from game.navigation import Signposts, nearest_cell
+from game.geometry import Box, Cell, Point, nearest_cell, tank_box
 from game.players import enter_field
 from game.steps import Fits
 from game.world import World

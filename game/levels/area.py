@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import dist
 
-from game.cells import TANK_TILES, cell_at, corner_of
-from game.geometry import Cell, Point
+from game.geometry import TANK_TILES, Cell, Point, cell_at, corner_of
 from game.level import Level
 
 Reachable = Callable[[Level, Point], set[Cell]]

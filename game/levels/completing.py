@@ -4,8 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.cells import box_at
-from game.geometry import TILE_SIZE, Box, Point
+from game.geometry import TILE_SIZE, Box, Point, box_at
 from game.level import Level, MapObject, Mode
 from game.levels import places
 from game.levels.limits import MAX_NAME, MAX_THINGS, Fault, at_most

@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from math import ceil, dist
 
-from game.cells import cell_at
-from game.geometry import TANK_SIZE, TILE_SIZE, Point
+from game.geometry import TANK_SIZE, TILE_SIZE, Point, cell_at
 from game.level import Level
 
 OPEN_GROUND = frozenset(".FI")

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from math import dist
 
-from game.cells import TANK_TILES, box_at, cell_at
-from game.geometry import TANK_SIZE, Point
+from game.geometry import TANK_SIZE, TANK_TILES, Point, box_at, cell_at
 from game.level import Level, Mode
 from game.levels import places
 from game.levels.area import Area, Reachable

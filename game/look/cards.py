@@ -8,8 +8,8 @@ from game.canvas import Canvas
 from game.drawing import health_bar, right_text
 from game.geometry import Box
 from game.kinds import PLAYER_KINDS
+from game.look.scoreboard import Standing
 from game.palette import Color
-from game.scoreboard import Standing
 from game.screen import PANEL_AREA
 
 CARD = Box(PANEL_AREA.x + 2, 0, 66, 0)

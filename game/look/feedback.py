@@ -1,11 +1,11 @@
 """Muzzle flashes, debris, floating points and shaking: what makes a hit feel like one."""
 
 from game import palette
+from game.art.font import CHAR_WIDTH
 from game.canvas import Canvas
 from game.defence.model import REWARDS
 from game.drawing import shadowed_text
 from game.events import Event
-from game.font import CHAR_WIDTH
 from game.geometry import Box
 from game.level import Mode
 from game.look.show import Chip, Floater

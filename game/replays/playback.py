@@ -1,9 +1,9 @@
 """Plays a replay's actions into fresh matches, and checks that they end as they did."""
 
-from game.cartridge import Cartridge
 from game.digest import digest
+from game.engine.cartridge import Cartridge
+from game.engine.match import Match
 from game.errors import UserError
-from game.match import Match
 from game.replays.replay_format import REPLAY
 from game.replays.tape import NextActions, Replay, Tape
 

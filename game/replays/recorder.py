@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from game.actions import IDLE, Action
-from game.cartridge import Cartridge
 from game.difficulty import NORMAL, Difficulty
 from game.digest import digest
+from game.engine.cartridge import Cartridge
+from game.engine.match import Match, carried_over
 from game.entities import Player
 from game.level import Level
-from game.match import Match, carried_over
 from game.replays.replay_format import MAX_REELS, MAX_TICKS
 from game.replays.tape import RecordActions, Reel, Run
 

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from random import randrange
 
 from game.canvas import Canvas
-from game.cartridge import Cartridge
 from game.difficulty import DIFFICULTIES
+from game.engine.cartridge import Cartridge
+from game.engine.program import Inputs, Launch, Program
 from game.level import Level
 from game.levels import campaign
-from game.program import Inputs, Launch, Program
 from game.replays.saving import save_recording
 from game.replays.tape import Reel, Replay
 from game.scenes import Scene, Signal, Situation
-from game.screens.base import Host, Screen
 from game.screens.endings import GameOver, Victory
 from game.screens.high_scores import FinalScores, NameEntry
+from game.screens.host import Host, Screen
+from game.screens.level_scenes import Intro, Paused, Play
 from game.screens.notices import Notices
-from game.screens.outing import Outing
-from game.screens.playing import Intro, Paused, Play
+from game.screens.playthrough import Playthrough
 from game.screens.tally import TallyScreen
 from game.screens.tasks import Tasks
 from game.screens.title import Title
@@ -25,7 +25,7 @@ from game.storage.store import Store
 from game.unwritten import Attempts
 from game.world import Outcome
 
-SCREEN_OF: dict[Scene, Callable[[Host, Outing], Screen]] = {
+SCREEN_OF: dict[Scene, Callable[[Host, Playthrough], Screen]] = {
     Scene.INTRO: Intro,
     Scene.PLAY: Play,
     Scene.PAUSED: Paused,
@@ -49,7 +49,7 @@ class Arcade(Program):
         self.sounds: list[str] = []
         self.notices = Notices()
         self.scene = Scene.TITLE
-        self.outing: Outing | None = None
+        self.playthrough: Playthrough | None = None
         self.screen: Screen = Title(self)
         """The screen that is on top."""
         self._covered: list[Screen] = []
@@ -77,48 +77,50 @@ class Arcade(Program):
         self._begin(level, in_campaign, settings.players, settings.difficulty)
 
     def _begin(self, level: Level, in_campaign: bool, players: int, difficulty: str) -> None:
-        self._end_outing()
+        self._end_playthrough()
         seed = randrange(2**31) if self._launch.seed is None else self._launch.seed
-        self.outing = Outing(self, level, in_campaign, players, DIFFICULTIES[difficulty], seed)
+        self.playthrough = Playthrough(
+            self, level, in_campaign, players, DIFFICULTIES[difficulty], seed
+        )
         if self.scene is Scene.TITLE:
             self.signal(Signal.DONE)
 
     def signal(self, signal: Signal) -> None:
         """Ask the state machine for the next scene, and go there."""
-        old, outing = self.scene, self.outing
-        situation = outing.situation if outing else Situation()
+        old, playthrough = self.scene, self.playthrough
+        situation = playthrough.situation if playthrough else Situation()
         new = self.attempt(self.tasks.next_scene, old, signal, situation) or old
-        if outing is None or (new is old and old is not Scene.NAME_ENTRY):
+        if playthrough is None or (new is old and old is not Scene.NAME_ENTRY):
             return
         if new is Scene.TITLE:
-            self._end_outing()
+            self._end_playthrough()
         elif new is Scene.INTRO:
-            self._prepare_level(outing, old)
+            self._prepare_level(playthrough, old)
         elif new is Scene.TALLY or signal is Signal.QUIT:
-            outing.save()
+            playthrough.save()
         self.scene = new
         self._covered = []
-        self.screen = SCREEN_OF[new](self, self.outing) if self.outing else Title(self)
+        self.screen = SCREEN_OF[new](self, self.playthrough) if self.playthrough else Title(self)
 
-    def _prepare_level(self, outing: Outing, after: Scene) -> None:
+    def _prepare_level(self, playthrough: Playthrough, after: Scene) -> None:
         if after is Scene.PAUSED:
-            outing.start_level()
-        elif after is Scene.TALLY and not outing.situation.last_level:
-            outing.next_level()
+            playthrough.start_level()
+        elif after is Scene.TALLY and not playthrough.situation.last_level:
+            playthrough.next_level()
         elif after is not Scene.TITLE:
             # After a defeat, try that level afresh. After a victory, go back to the first.
-            level = outing.level
-            if outing.in_campaign and outing.world.outcome is Outcome.WON:
+            level = playthrough.level
+            if playthrough.in_campaign and playthrough.world.outcome is Outcome.WON:
                 level = campaign(level.mode)[0]
-            players = len(outing.world.players)
-            self._begin(level, outing.in_campaign, players, outing.difficulty.name)
+            players = len(playthrough.world.players)
+            self._begin(level, playthrough.in_campaign, players, playthrough.difficulty.name)
 
-    def _end_outing(self) -> None:
-        if self.outing:
-            self.outing.end()
+    def _end_playthrough(self) -> None:
+        if self.playthrough:
+            self.playthrough.end()
             if self._launch.record:
-                self._recorded += self.outing.recorder.reels
-        self.outing = None
+                self._recorded += self.playthrough.recorder.reels
+        self.playthrough = None
 
     def tick(self, inputs: Inputs) -> None:
         # The settings wait for the first tick, so that the first frame need not wait for them.
@@ -136,14 +138,14 @@ class Arcade(Program):
             self.cues += self.attempt(self.tasks.choose_cues, self.sounds) or []
             self.sounds = []
         self.adopt(self.store.settings)
-        if guest := self.screen.program:
-            self.players = guest.players
+        if inner := self.screen.program:
+            self.players = inner.players
         else:
-            self.players = len(self.outing.world.players) if self.outing else 1
+            self.players = len(self.playthrough.world.players) if self.playthrough else 1
 
     def _report(self, problem: str) -> None:
         # A full disk would otherwise be announced after every level.
-        self.notices.add(problem, only_if_new=self.outing is not None)
+        self.notices.add(problem, only_if_new=self.playthrough is not None)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.screen.draw(canvas, blend)
@@ -156,9 +158,11 @@ class Arcade(Program):
 
     @property
     def unwritten(self) -> list[str]:
-        if guest := self.screen.program:
-            return self.attempt.unwritten + guest.unwritten
-        return self.attempt.unwritten + (self.outing.world.unwritten if self.outing else [])
+        if inner := self.screen.program:
+            return self.attempt.unwritten + inner.unwritten
+        return self.attempt.unwritten + (
+            self.playthrough.world.unwritten if self.playthrough else []
+        )
 
     @property
     def unsaved(self) -> bool:
@@ -179,7 +183,7 @@ class Arcade(Program):
 
     def close(self) -> str:
         farewell = self.screen.program.close() if self.screen.program else ""
-        self._end_outing()
+        self._end_playthrough()
         replay = Replay(self.cartridge.stage, self._recorded)
         lines = [*self.notices.waiting, farewell, save_recording(self._launch.record, replay)]
         return "\n".join(filter(None, lines))

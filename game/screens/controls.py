@@ -7,12 +7,12 @@ from game import palette
 from game.actions import DIRECTION_OF, Binding, Button
 from game.canvas import Canvas
 from game.drawing import centred_text
+from game.engine.keys import BINDABLE_KEYS, LAST_PAD_BUTTON, Controls
+from game.engine.program import Inputs
 from game.geometry import Box
-from game.keys import BINDABLE_KEYS, LAST_PAD_BUTTON, Controls
 from game.kinds import PLAYER_KINDS
-from game.program import Inputs
-from game.screens.base import Host
-from game.screens.look import MIDDLE, plate
+from game.screens.decoration import MIDDLE, plate
+from game.screens.host import Host
 from game.screens.menu import BACK_BOX, ROW, Item
 from game.screens.page import Page
 

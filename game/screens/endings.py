@@ -5,14 +5,14 @@ from random import Random
 from game import palette
 from game.canvas import Canvas
 from game.drawing import centred_text, shortened
+from game.engine.program import Inputs
 from game.geometry import Box
 from game.kinds import PLAYER_KINDS
-from game.program import Inputs
 from game.scenes import Signal
-from game.screens.base import Host
-from game.screens.look import MIDDLE, backdrop, heading
+from game.screens.decoration import MIDDLE, backdrop, heading
+from game.screens.host import Host
 from game.screens.menu import ROW, Item, Menu, column
-from game.screens.outing import Outing
+from game.screens.playthrough import Playthrough
 
 DEAF_TICKS = 20
 CONFETTI_TICKS = 300
@@ -24,10 +24,10 @@ class Ending(Menu):
 
     again_label = "Play again"
 
-    def __init__(self, host: Host, outing: Outing) -> None:
+    def __init__(self, host: Host, playthrough: Playthrough) -> None:
         super().__init__(host)
-        self.outing = outing
-        self.high_score = outing.record_holder is not None
+        self.playthrough = playthrough
+        self.high_score = playthrough.record_holder is not None
 
     def items(self) -> list[Item]:
         first = Box(MIDDLE - 54, 172, 108, ROW)
@@ -50,7 +50,7 @@ class Ending(Menu):
     def draw_scores(self, canvas: Canvas, story: str) -> None:
         """Write how the game ended, and each player's score."""
         centred_text(canvas, shortened(story, 46), MIDDLE, 112, palette.SILVER)
-        for player in self.outing.world.players:
+        for player in self.playthrough.world.players:
             line = f"PLAYER {player.number + 1} {player.score:>8}"
             color = PLAYER_KINDS[player.number].color
             centred_text(canvas, line, MIDDLE, 130 + 11 * player.number, color)
@@ -63,23 +63,23 @@ class GameOver(Ending):
 
     again_label = "Try again"
 
-    def __init__(self, host: Host, outing: Outing) -> None:
-        super().__init__(host, outing)
+    def __init__(self, host: Host, playthrough: Playthrough) -> None:
+        super().__init__(host, playthrough)
         host.sounds.append("jingle_game_over")
 
     def draw_page(self, canvas: Canvas) -> None:
         backdrop(canvas)
         heading(canvas, "GAME OVER", 24, palette.RED, size=3)
         canvas.sprite("wreck", MIDDLE - 24, 66)
-        cause = "the base fell" if self.outing.world.base_destroyed else "out of lives"
-        self.draw_scores(canvas, f"{self.outing.level.name}: {cause}")
+        cause = "the base fell" if self.playthrough.world.base_destroyed else "out of lives"
+        self.draw_scores(canvas, f"{self.playthrough.level.name}: {cause}")
 
 
 class Victory(Ending):
     """The last level is won."""
 
-    def __init__(self, host: Host, outing: Outing) -> None:
-        super().__init__(host, outing)
+    def __init__(self, host: Host, playthrough: Playthrough) -> None:
+        super().__init__(host, playthrough)
         self._party_ticks = DEAF_TICKS if host.store.settings.calm else CONFETTI_TICKS
         host.sounds.append("jingle_victory")
 
@@ -93,8 +93,8 @@ class Victory(Ending):
             _draw_confetti(canvas, self.age)
         heading(canvas, "VICTORY!", 20, size=3)
         canvas.sprite("trophy", MIDDLE - 24, 54)
-        level = self.outing.level
-        feat = f"the {level.mode.title()} campaign" if self.outing.in_campaign else level.name
+        level = self.playthrough.level
+        feat = f"the {level.mode.title()} campaign" if self.playthrough.in_campaign else level.name
         self.draw_scores(canvas, f"You have conquered {feat}")
 
 

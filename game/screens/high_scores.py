@@ -8,17 +8,17 @@ from unicodedata import normalize
 from game import palette
 from game.canvas import Canvas
 from game.drawing import centred_text, right_text
+from game.engine.program import Inputs
 from game.geometry import Box
 from game.kinds import PLAYER_KINDS
 from game.level import Mode
-from game.program import Inputs
 from game.scenes import Signal
 from game.scores import LONGEST_NAME, TABLE_SIZE, Score
-from game.screens.base import Host
-from game.screens.look import MIDDLE, plate
+from game.screens.decoration import MIDDLE, plate
+from game.screens.host import Host
 from game.screens.menu import BACK_BOX, ROW, Item, cycled
-from game.screens.outing import Outing
 from game.screens.page import Page
+from game.screens.playthrough import Playthrough
 
 MEDALS = (palette.GOLD, palette.WHITE, palette.CLAY)
 LETTERS = ascii_uppercase + digits + ".-_"
@@ -70,8 +70,8 @@ class ScoreTable(Page):
 class FinalScores(ScoreTable):
     """The table after a game, with that game's scores marked."""
 
-    def __init__(self, host: Host, outing: Outing) -> None:
-        super().__init__(host, outing.level.mode, outing.new_scores)
+    def __init__(self, host: Host, playthrough: Playthrough) -> None:
+        super().__init__(host, playthrough.level.mode, playthrough.new_scores)
 
     def items(self) -> list[Item]:
         again = partial(self.host.signal, Signal.AGAIN)
@@ -93,10 +93,10 @@ class NameEntry(Page):
 
     title = "HIGH SCORE!"
 
-    def __init__(self, host: Host, outing: Outing) -> None:
+    def __init__(self, host: Host, playthrough: Playthrough) -> None:
         super().__init__(host)
-        self._outing = outing
-        self._player = outing.record_holder or 0
+        self._playthrough = playthrough
+        self._player = playthrough.record_holder or 0
         self.name = host.store.settings.names[self._player]
         self._untouched = True
         """Until a letter is given, the name is only a suggestion, which the first one replaces."""
@@ -148,14 +148,14 @@ class NameEntry(Page):
         names = list(store.settings.names)
         names[self._player] = self.name.strip() or f"PLAYER {self._player + 1}"
         store.set(names=tuple(names))
-        if self._outing.record_holder is not None:
-            self._outing.enter_score(self._player, names[self._player])
+        if self._playthrough.record_holder is not None:
+            self._playthrough.enter_score(self._player, names[self._player])
         self.host.signal(Signal.DONE)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         super().draw(canvas, blend)
         color = PLAYER_KINDS[self._player].color
-        points = self._outing.world.players[self._player].score
+        points = self._playthrough.world.players[self._player].score
         centred_text(canvas, f"PLAYER {self._player + 1} · {points} points", MIDDLE, 36, color)
         plate(canvas, Box(MIDDLE - 80, 54, 160, 32), palette.INK, palette.SLATE)
         for place in range(LONGEST_NAME):

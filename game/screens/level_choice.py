@@ -8,14 +8,14 @@ from game import palette
 from game.canvas import Canvas
 from game.difficulty import DIFFICULTIES
 from game.drawing import centred_text, shortened
+from game.engine.program import Inputs
 from game.errors import UserError
 from game.geometry import Box
 from game.kinds import BOSS
 from game.level import Level, Mode
 from game.levels import campaign, read_level
-from game.program import Inputs
-from game.screens.base import Host
-from game.screens.look import paragraph, plate
+from game.screens.decoration import paragraph, plate
+from game.screens.host import Host
 from game.screens.menu import ROW, Item, cycled
 from game.screens.minimap import draw_minimap
 from game.screens.page import Page

@@ -9,12 +9,12 @@ from typing import NamedTuple, TypeVar
 from game import palette
 from game.canvas import Canvas
 from game.drawing import centred_text, right_text, shortened
+from game.engine.mouse import clicked, inside
+from game.engine.program import Inputs
 from game.geometry import Box, Direction
-from game.mouse import clicked, inside
-from game.program import Inputs
-from game.screens.base import Host, Screen
-from game.screens.commands import Verb, commands, neighbour
-from game.screens.look import backdrop, button_plate, heading
+from game.screens.decoration import backdrop, button_plate, heading
+from game.screens.host import Host, Screen
+from game.screens.menu_keys import Verb, commands, neighbour
 
 Option = TypeVar("Option")
 

@@ -10,7 +10,7 @@ from game.level import Level
 from game.levels.places import along
 from game.look.chart import paint_chart
 from game.palette import Color
-from game.screens.look import plate
+from game.screens.decoration import plate
 
 OBJECT_COLORS = dict.fromkeys(ENEMY_KINDS, palette.RED) | {"exit": palette.LIME}
 

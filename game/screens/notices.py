@@ -3,11 +3,11 @@
 from collections import deque
 
 from game.canvas import Canvas
+from game.engine.program import Inputs
 from game.geometry import Point
-from game.program import Inputs
 from game.screen import SCREEN
-from game.screens.commands import go_on
-from game.screens.look import notice
+from game.screens.decoration import notice
+from game.screens.menu_keys import go_on
 from game.timing import TICKS_PER_SECOND
 
 NOTICE_TICKS = 7 * TICKS_PER_SECOND

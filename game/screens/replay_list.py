@@ -8,12 +8,12 @@ from game.canvas import Canvas
 from game.drawing import shortened
 from game.geometry import Box
 from game.replays import recent
-from game.screens.base import Host
-from game.screens.guests import Guest
-from game.screens.look import paragraph
+from game.screens.decoration import paragraph
+from game.screens.host import Host
 from game.screens.menu import PAGE_BOX, ROW, Item
 from game.screens.page import Page
-from game.screens.theatre import Theatre
+from game.screens.program_screens import ProgramScreen
+from game.screens.replay_viewer import ReplayViewer
 
 PER_PAGE = 10
 FIRST = Box(34, 32, 220, ROW)
@@ -46,8 +46,8 @@ class ReplayList(Page):
         elif replay.stage != host.cartridge.stage:
             host.store.report(f"That replay is of stage {replay.stage}. Use `tanks replay`.")
         else:
-            theatre = Theatre(replay, host.cartridge, host.tasks, host.store.settings)
-            host.open(Guest(host, theatre))
+            viewer = ReplayViewer(replay, host.cartridge, host.tasks, host.store.settings)
+            host.open(ProgramScreen(host, viewer))
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)

@@ -3,16 +3,16 @@
 from game import palette
 from game.canvas import Canvas
 from game.drawing import centred_text, right_text
+from game.engine.program import Inputs
 from game.events import Event
 from game.geometry import Box
 from game.kinds import ENEMY_KINDS, PLAYER_KINDS
 from game.levels.words import USUAL_MIX
-from game.program import Inputs
 from game.scenes import Signal
-from game.screens.base import Host, Screen
-from game.screens.commands import go_on
-from game.screens.look import MIDDLE, backdrop, heading, plate
-from game.screens.outing import Outing
+from game.screens.decoration import MIDDLE, backdrop, heading, plate
+from game.screens.host import Host, Screen
+from game.screens.menu_keys import go_on
+from game.screens.playthrough import Playthrough
 from game.world import Outcome
 
 DEAF_TICKS = 15
@@ -26,9 +26,9 @@ TOP = 66
 class TallyScreen(Screen):
     """Counts up one kind of enemy after another."""
 
-    def __init__(self, host: Host, outing: Outing) -> None:
+    def __init__(self, host: Host, playthrough: Playthrough) -> None:
         super().__init__(host)
-        self._world = world = outing.world
+        self._world = world = playthrough.world
         self._won = world.outcome is Outcome.WON
         extra_lives = world.event_counts[Event.EXTRA_LIFE]
         self._tallies = host.attempt(host.tasks.settle_tally, world) or []

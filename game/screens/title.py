@@ -6,18 +6,18 @@ from itertools import cycle
 from game import palette
 from game.canvas import Canvas
 from game.drawing import centred_text
+from game.engine.program import Inputs
 from game.geometry import Box
 from game.level import Mode
-from game.program import Inputs
-from game.screens.base import Host
-from game.screens.choosing import ModeChoice
 from game.screens.controls import ControlsPage
-from game.screens.guests import Attract, Workshop
+from game.screens.decoration import MIDDLE, plate
 from game.screens.high_scores import ScoreTable
-from game.screens.look import MIDDLE, plate
+from game.screens.host import Host
 from game.screens.menu import Item, column
+from game.screens.mode_choice import ModeChoice
 from game.screens.options import OptionsPage
 from game.screens.page import Page
+from game.screens.program_screens import Attract, EditorScreen
 from game.screens.replay_list import ReplayList
 from game.timing import TICKS_PER_SECOND
 
@@ -40,7 +40,7 @@ class Title(Page):
             "Play": lambda: host.open(ModeChoice(host)),
             "High scores": lambda: host.open(ScoreTable(host, host.store.settings.mode)),
             "Replays": lambda: host.open(ReplayList(host)),
-            "Level editor": lambda: host.open(Workshop(host)),
+            "Level editor": lambda: host.open(EditorScreen(host)),
             "Controls": lambda: host.open(ControlsPage(host)),
             "Options": lambda: host.open(OptionsPage(host)),
         }

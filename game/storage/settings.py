@@ -5,7 +5,7 @@ from typing import Any
 
 from game.actions import Button
 from game.difficulty import DIFFICULTIES, NORMAL
-from game.keys import BINDABLE_KEYS, LAST_PAD_BUTTON, Controls
+from game.engine.keys import BINDABLE_KEYS, LAST_PAD_BUTTON, Controls
 from game.level import Mode
 from game.scores import LONGEST_NAME
 from game.storage.documents import (

@@ -1,8 +1,8 @@
 """Stage 1, wired up: what happens in a tick, and what is drawn in a frame."""
 
-from game.cartridge import Cartridge
-from game.demo import add_block, draw_blocks, draw_floor
-from game.panel import draw_border, key_panel
+from game.classic.demo import add_block, draw_blocks, draw_floor
+from game.engine.cartridge import Cartridge
+from game.look.key_panel import draw_border, key_panel
 from game.steps import Layers
 
 from .display import draw_layers, fit_window

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.panel import draw_border, key_panel
+from game.look.key_panel import draw_border, key_panel
 from game.players import flip_view, place_players
 from game.shapes import draw_base
 from game.steps import Layers, each_tank

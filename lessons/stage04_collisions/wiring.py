@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.panel import draw_border, key_panel
+from game.look.key_panel import draw_border, key_panel
 from game.steps import all_of
 from game.tanks import turn_or_face
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.panel import draw_border, key_panel
+from game.look.key_panel import draw_border, key_panel
 from game.shapes import draw_base
 from game.steps import Layers, hit_handlers
 from game.tanks import count_down

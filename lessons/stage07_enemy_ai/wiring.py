@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.entities import Tank
-from game.panel import draw_border, key_panel
+from game.look.key_panel import draw_border, key_panel
 from game.steps import each_enemy, every
 from game.tanks import count_down
 from game.timing import TICKS_PER_SECOND

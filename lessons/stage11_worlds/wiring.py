@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.camera import move_camera
-from game.cartridge import Cartridge
+from game.skipping import any_damage, any_ice, any_pick_ups, only_if, quick_fits, quick_hits
+
+from game.classic.navigation import forget_old_searches
+from game.classic.scrolling import move_camera
+from game.engine.cartridge import Cartridge
 from game.expedition.party import arm_players, near_partner, respawn_nearby
 from game.expedition.roster import call_roll, populate
 from game.level import Mode
 from game.levels import campaign
 from game.look.feedback import update_feedback
-from game.look.outfits import CLASSIC, EXPEDITION
-from game.look.wardrobe import Wardrobe
+from game.look.mode_layers import CLASSIC, EXPEDITION
+from game.look.sprite_painters import Wardrobe
 from game.moods import change_moods
-from game.navigation import forget_old_searches
 from game.pick_ups import drop_pick_ups
 from game.players import place_players
-from game.skipping import any_damage, any_ice, any_pick_ups, only_if, quick_fits, quick_hits
 from game.steps import HitHandler, all_of, each_enemy
 from game.tanks import count_down, turn_or_face
 

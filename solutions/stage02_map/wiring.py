@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from game.chunks import in_chunks
-from game.demo import add_block, draw_blocks, flip_base_wall, or_letters
-from game.panel import draw_border, key_panel
+from game.classic.demo import add_block, draw_blocks, flip_base_wall, or_letters
+from game.look.key_panel import draw_border, key_panel
 from game.shapes import draw_base
 from game.steps import Layers
 from game.terrain import Terrain

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from game.panel import draw_border
+from game.look.key_panel import draw_border
+from game.look.scoreboard import draw_scoreboard
 from game.players import place_players
-from game.scoreboard import draw_scoreboard
 from game.steps import each_enemy, hit_handlers
 from game.tanks import count_down
 

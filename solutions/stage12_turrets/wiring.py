@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.cartridge import Cartridge
 from game.defence.building import build_turrets
 from game.defence.pointing import with_build_button
 from game.defence.road import lay_road
 from game.defence.waves import judge_siege, open_siege, post_report, run_over_players, run_waves
+from game.engine.cartridge import Cartridge
 from game.level import Mode
 from game.levels import campaign
 from game.look.feedback import update_feedback
-from game.look.outfits import DEFENCE
+from game.look.mode_layers import DEFENCE
 from game.players import place_players
-from game.skipping import quick_hits
 from game.steps import HitHandler
 from game.tanks import count_down
 from game.unwritten import if_written
@@ -57,7 +56,7 @@ def defence(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
             stage11.slide,
             stage11.move,
             fire_guns,
-            partial(fly_bullets, handlers=[quick_hits(stage8.HIT_HANDLERS), *more_handlers]),
+            partial(fly_bullets, handlers=[*stage8.HIT_HANDLERS, *more_handlers]),
             battle,
             partial(run_over_players, overlaps=overlaps),
             count_leaks,
@@ -70,7 +69,7 @@ def defence(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
             stage11.camera,
         ],
     )
-    return stage11.wardrobe.dress(rules, DEFENCE)
+    return stage11.sprites.dress(rules, DEFENCE)
 
 
 def all_modes(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:

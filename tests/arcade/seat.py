@@ -1,11 +1,11 @@
 """Someone sitting at the full game, with a keyboard, a gamepad and a mouse."""
 
 from game.actions import Press
-from game.bot import Bot
-from game.console import Console, program_for
+from game.bots.bot import Bot
 from game.desktop.offscreen import Offscreen
+from game.engine.console import Console, program_for
+from game.engine.program import Inputs, Launch
 from game.levels import parse_level
-from game.program import Inputs, Launch
 from game.scenes import Scene
 from solutions.stage13_full_game.desktop import DESKTOP
 from solutions.stage13_full_game.wiring import CARTRIDGE
@@ -43,7 +43,7 @@ class Seat:
 
     @property
     def world(self):
-        return self.game.outing.world
+        return self.game.playthrough.world
 
     def wait(self, ticks=1):
         for _ in range(ticks):
@@ -97,7 +97,7 @@ class Seat:
         """Let bots, or nobody, work the controls until the level is over."""
         if self.game.scene is Scene.INTRO:
             self.tap("Enter")
-        match = self.game.outing.match
+        match = self.game.playthrough.match
         crew = [Bot(match, number) for number in range(self.game.players)] if bots else []
         for _ in range(ticks):
             if self.game.scene is not Scene.PLAY:

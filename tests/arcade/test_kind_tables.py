@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.atlas import frame_boxes
-from game.editor.roster import BOX, Roster
+from game.art.atlas import frame_boxes
+from game.editor.enemy_queue import BOX, Roster
 from game.editor.workbench import Workbench
 from game.events import Event
 from game.kinds import ENEMY_KINDS

@@ -6,8 +6,8 @@ import pytest
 
 from game.actions import Binding, Button, Press
 from game.desktop.offscreen import Offscreen
+from game.engine.keys import KEY_NAMES, Controls
 from game.geometry import Direction, Point
-from game.keys import KEY_NAMES, Controls
 from game.level import Mode
 from game.levels import format_level
 from game.screens.controls import Slot, key_label
@@ -118,7 +118,7 @@ def test_the_editor_opens_from_the_title_and_guards_unsaved_work():
     seat.click_at(Point(100, 100))
     seat.wait()
     seat.game.ask_to_quit()
-    assert (seat.showing, seat.game.finished) == ("Workshop", False)
+    assert (seat.showing, seat.game.finished) == ("EditorScreen", False)
     seat.tap("Down", "Enter")  # Throw the changes away.
     assert seat.game.finished
 
@@ -187,7 +187,7 @@ def test_every_button_can_be_reached_with_the_arrows(home, path):
     seat = go_to(home, path)
     menu = seat.game.screen
     if not isinstance(menu, Menu):
-        assert seat.showing in ("Guest", "TallyScreen")
+        assert seat.showing in ("ProgramScreen", "TallyScreen")
         return
     found, frontier = {menu.focus}, [menu.focus]
     while frontier:

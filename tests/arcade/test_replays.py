@@ -9,20 +9,20 @@ import pytest
 
 from course.cli import main
 from course.stages import FOLDERS
-from game.console import program_for
 from game.desktop.offscreen import Offscreen
 from game.digest import digest
+from game.engine.console import program_for
+from game.engine.program import Launch
 from game.errors import UserError
 from game.geometry import Point
 from game.level import Mode
 from game.levels import campaign
-from game.program import Launch
 from game.replays import recent, recorder
 from game.replays.playback import replay_digest
 from game.replays.replay_format import REPLAY
 from game.screen import FIELD_AREA
-from game.screens.commands import Verb
-from game.screens.theatre import CONTROLS
+from game.screens.menu_keys import Verb
+from game.screens.replay_viewer import CONTROLS
 from game.storage.store import Store
 from solutions.stage13_full_game.desktop import DESKTOP
 from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
@@ -137,11 +137,11 @@ def test_a_recent_game_can_be_watched_from_the_title():
     expected = record(None)
     seat = Seat()
     seat.click("Replays", "Yard")
-    theatre = seat.game.screen.program
+    viewer = seat.game.screen.program
     seat.tap("Right", "Right")
     seat.wait(30)
-    assert theatre.playback.finished and not theatre.playback.complaint
-    assert digest(theatre.playback.match.world) == expected
+    assert viewer.playback.finished and not viewer.playback.complaint
+    assert digest(viewer.playback.match.world) == expected
     seat.frame()
     seat.tap("Enter")
     assert seat.showing == "ReplayList"
@@ -168,11 +168,11 @@ def test_the_controls_of_a_replay_work_by_mouse_and_leave_the_field_uncovered():
     seat = Seat()
     seat.click("Replays")
     seat.tap("Enter")
-    theatre = seat.game.screen.program
+    viewer = seat.game.screen.program
     seat.click_at(CONTROLS[Verb.CHOOSE][1].centre)
-    assert theatre.paused
+    assert viewer.paused
     shown = seat.frame().subsurface(FIELD_AREA)
-    bare = Offscreen(1, DESKTOP.cut_atlas).frame(theatre.playback.match.draw).subsurface(FIELD_AREA)
+    bare = Offscreen(1, DESKTOP.cut_atlas).frame(viewer.playback.match.draw).subsurface(FIELD_AREA)
     assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(bare, "RGB")
 
 

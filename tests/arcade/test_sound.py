@@ -59,9 +59,9 @@ def test_jingles_never_overlap_however_quickly_the_screens_go_by(monkeypatch):
 def test_the_window_runs_on_a_computer_with_no_sound_device():
     script = """
 import pygame
-from game.console import program_for
+from game.engine.console import program_for
 from game.desktop import launcher
-from game.program import Launch
+from game.engine.program import Launch
 from solutions.stage13_full_game.__main__ import CARTRIDGE, DESKTOP
 
 game, opened, real_init = program_for(CARTRIDGE, Launch()), [], pygame.mixer.init
@@ -71,7 +71,7 @@ real_tick = game.tick
 def tick(inputs):
     inputs.keys.append("Enter")
     real_tick(inputs)
-    game.finished = bool(game.outing and game.outing.world.tick > 3)
+    game.finished = bool(game.playthrough and game.playthrough.world.tick > 3)
     pygame.event.post(pygame.Event(pygame.USEREVENT))
     assert pygame.mixer.get_init() is None
 

@@ -77,7 +77,7 @@ def test_from_the_title_to_defeat(mode):
         seat.wait(30)
         seat.frame()
         seat.tap("Escape")
-    assert seat.game.outing is None
+    assert seat.game.playthrough is None
 
 
 @pytest.mark.parametrize("mode", Mode)
@@ -220,13 +220,13 @@ def test_restarting_a_level_takes_back_what_happened_in_it():
 def test_the_debug_keys_work_unless_they_are_a_players():
     seat = Seat(level=YARD)
     seat.tap("Enter", "G", "V")
-    assert seat.game.outing.debug.grid and seat.game.outing.debug.shapes
+    assert seat.game.playthrough.debug.grid and seat.game.playthrough.debug.shapes
     controls = seat.game.controls
     controls = controls.with_key(controls.job_of("A"), "G").with_key(controls.job_of("E"), "P")
     seat.game.store.set(controls=controls)
     seat.wait()
     seat.tap("G", "P")
-    assert seat.game.outing.debug.grid and seat.game.scene is Scene.PLAY
+    assert seat.game.playthrough.debug.grid and seat.game.scene is Scene.PLAY
     assert seat.world.players[0].tank.facing is Direction.LEFT
 
 

@@ -9,13 +9,13 @@ import zipfile
 import pygame
 import pytest
 
-from game.bot import Bot
-from game.console import program_for
+from game.bots.bot import Bot
 from game.desktop.offscreen import Offscreen
+from game.engine.console import program_for
+from game.engine.match import new_players
+from game.engine.program import Inputs, Launch
 from game.level import Mode
 from game.levels import campaign
-from game.match import new_players
-from game.program import Inputs, Launch
 from game.replays.recorder import Recorder
 from game.replays.replay_format import REPLAY
 from game.replays.tape import Replay

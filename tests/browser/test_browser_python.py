@@ -24,11 +24,11 @@ from game.actions import IDLE
 from game.browser.saves import Saves
 from game.browser.service import GameService
 from game.browser.session import Session
-from game.console import Console
+from game.engine.console import Console
+from game.engine.keys import SCANCODES
+from game.engine.program import Program
 from game.errors import UserError
 from game.geometry import Direction
-from game.keys import SCANCODES
-from game.program import Program
 from game.storage.files import write_atomically
 from solutions.stage13_full_game.wiring import CARTRIDGE
 

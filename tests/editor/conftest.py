@@ -3,12 +3,12 @@
 import pytest
 
 from game.actions import Press
-from game.console import Console
 from game.desktop.offscreen import Offscreen
 from game.editor import Editor
 from game.editor.view import MAP_AREA
+from game.engine.console import Console
+from game.engine.keys import SCANCODES
 from game.geometry import TILE_SIZE, Point
-from game.keys import SCANCODES
 from solutions.stage13_full_game.__main__ import CARTRIDGE, DESKTOP
 
 

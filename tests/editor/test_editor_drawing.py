@@ -7,8 +7,8 @@ import pytest
 
 from game.actions import Button
 from game.editor import overview
+from game.engine.keys import Controls
 from game.geometry import Point
-from game.keys import Controls
 from game.level import Mode
 from game.levels import campaign, read_level
 from game.storage.settings import Settings

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from game.actions import Button, Press
 from game.editor import spans
 from game.editor.checks import check
+from game.engine.keys import KEY_NAMES
 from game.geometry import Point
-from game.keys import KEY_NAMES
 from game.level import Mode
 from game.levels import campaign, format_level, parse_level
 

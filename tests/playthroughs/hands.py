@@ -4,13 +4,13 @@ from importlib import import_module
 
 from course.stages import FOLDERS
 from game.actions import Press
-from game.console import Console
 from game.desktop.offscreen import Offscreen
+from game.engine.console import Console
+from game.engine.program import Launch
 from game.geometry import Point
 from game.level import Level
-from game.practice import Practice
-from game.program import Launch
 from game.screen import FIELD_AREA
+from game.screens.practice import Practice
 from solutions.stage11_worlds.desktop import DESKTOP
 
 

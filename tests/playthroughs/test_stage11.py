@@ -17,17 +17,17 @@ from course.curriculum.source import replace_body
 from course.mount import mount, unmount
 from course.stages import FOLDERS, reference
 from game.actions import Action, Button
-from game.atlas import ART
-from game.autoplay import Autoplay
+from game.art.atlas import ART
+from game.bots.autoplay import Autoplay
 from game.desktop.offscreen import Offscreen
 from game.digest import digest
+from game.engine.match import Match, new_players
 from game.entities import new_tank
 from game.expedition.kinds import PICK_UP_KINDS
 from game.geometry import DIRECTIONS, Point
 from game.kinds import ENEMY_KINDS, PLAYER_KINDS
 from game.level import MapObject, Mode
 from game.levels import campaign, training_level
-from game.match import Match, new_players
 from game.screen import FIELD_AREA, PANEL_AREA
 from game.world import Outcome
 from solutions.stage11_worlds.animation import tank_frame

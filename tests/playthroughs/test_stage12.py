@@ -10,19 +10,18 @@ from hypothesis import strategies as st
 
 from game import palette
 from game.actions import Action, Button
-from game.autoplay import Autoplay
-from game.bot import Bot
-from game.cells import tank_cells
+from game.bots.autoplay import Autoplay
+from game.bots.bot import Bot
 from game.defence.model import Report
 from game.defence.pointing import WAVE_BUTTON, with_pointer
 from game.desktop.offscreen import Offscreen
 from game.digest import digest
+from game.engine.match import Match
+from game.engine.program import Inputs
 from game.events import Event
-from game.geometry import Point
+from game.geometry import Point, tank_cells
 from game.level import Mode
 from game.levels import campaign
-from game.match import Match
-from game.program import Inputs
 from game.screen import FIELD_AREA
 from game.world import Outcome
 from solutions.stage11_worlds.desktop import DESKTOP

@@ -6,7 +6,7 @@ from hands import Hands, arena
 from course.kit import add_tank
 from game import palette
 from game.actions import Button, Press
-from game.autoplay import Autoplay
+from game.bots.autoplay import Autoplay
 from game.effects import EXPLOSION
 from game.entities import Mood, PickUp
 from game.events import Event

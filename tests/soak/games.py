@@ -7,15 +7,15 @@ from random import Random
 from typing import NamedTuple
 
 from game.actions import IDLE, Action
-from game.bot import Bot
+from game.bots.bot import Bot
 from game.desktop.offscreen import Offscreen
 from game.difficulty import DIFFICULTIES
+from game.engine.match import Match, new_players
 from game.entities import PickUp
 from game.geometry import DIRECTIONS
 from game.level import Level, Mode
 from game.levels import campaign
 from game.levels.playability import problems
-from game.match import Match, new_players
 from game.pick_ups import PICK_UPS
 from game.replays.playback import Playback
 from game.replays.recorder import Recorder

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.autoplay import Autoplay
+from game.bots.autoplay import Autoplay
+from game.engine.match import Match, new_players
 from game.entities import PickUp
 from game.events import Event
 from game.geometry import Box
 from game.level import Mode
 from game.levels import campaign, parse_level
-from game.match import Match, new_players
 from game.pick_ups import SHOVEL_TICKS
 from solutions.stage09_waves.wiring import HIT_HANDLERS
 from solutions.stage13_full_game.wiring import CARTRIDGE

@@ -10,14 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import palette
-from game.autoplay import Autoplay
+from game.bots.autoplay import Autoplay
 from game.desktop.offscreen import Offscreen
+from game.engine.match import Match
 from game.errors import NotWrittenYet
 from game.geometry import Box, Point
 from game.level import Mode
 from game.levels import campaign
-from game.look.outfits import CLASSIC
-from game.match import Match
+from game.look.mode_layers import CLASSIC
 from game.screen import FIELD_AREA, SCREEN
 from solutions.stage11_worlds import wiring as stage11
 from solutions.stage13_full_game.desktop import DESKTOP
@@ -106,9 +106,9 @@ def test_stage_11_draws_its_whole_map_though_damage_cannot_be_drawn():
     def draw_damage(canvas, world, col, row):
         raise NotWrittenYet("draw_damage")
 
-    def picture(wardrobe):
-        match = Match(wardrobe.dress(stage11.classic(), CLASSIC), campaign(Mode.CLASSIC)[0])
+    def picture(sprites):
+        match = Match(sprites.dress(stage11.classic(), CLASSIC), campaign(Mode.CLASSIC)[0])
         return afresh(match.draw, 1)
 
-    unfinished = replace(stage11.wardrobe, draw_damage=draw_damage)
-    assert picture(unfinished) == picture(stage11.wardrobe)
+    unfinished = replace(stage11.sprites, draw_damage=draw_damage)
+    assert picture(unfinished) == picture(stage11.sprites)

@@ -4,11 +4,11 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.console import Console
-from game.debug import DebugView
-from game.practice import Practice
-from game.program import Launch
+from game.engine.console import Console
+from game.engine.program import Launch
 from game.screen import FIELD_AREA
+from game.screens.debug import DebugView
+from game.screens.practice import Practice
 from solutions.stage04_collisions.wiring import CARTRIDGE
 
 CARD = ["Not written yet:", "tiles_under", "overlaps", "can_enter", "and 1 more"]

@@ -10,12 +10,12 @@ from time import monotonic
 import pygame
 import pytest
 
-from game.console import Console
 from game.desktop.session import Session
+from game.engine.console import Console
+from game.engine.program import Launch
 from game.geometry import Point
 from game.level import Level
-from game.practice import Practice
-from game.program import Launch
+from game.screens.practice import Practice
 from game.tiles import BRICK, EMPTY, Part, Tile
 from solutions.stage08_kills.__main__ import CARTRIDGE, DESKTOP
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.keys import shortcut
+from game.engine.keys import shortcut
 
 
 @pytest.mark.parametrize(

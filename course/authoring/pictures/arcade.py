@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from game.program import Launch
+from game.engine.program import Launch
 from game.screens.arcade import Arcade
 from game.storage.folder import HOME_VARIABLE
 from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS

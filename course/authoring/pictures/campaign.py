@@ -5,8 +5,8 @@ from PIL import Image, ImageDraw
 from course.authoring.pictures.sprites import sprite
 from course.pictures.film import encode
 from game import levels, palette
-from game.atlas import ART
-from game.font import LINE_HEIGHT, lit_pixels
+from game.art.atlas import ART
+from game.art.font import LINE_HEIGHT, lit_pixels
 from game.geometry import TILE_SIZE
 from game.level import Level, Mode
 from game.levels.words import TERRAIN

@@ -5,13 +5,13 @@ from functools import partial
 from course.authoring.pictures.arcade import new_arcade
 from course.pictures.film import encode
 from course.pictures.run import photograph
-from game.bot import Bot
+from game.bots.bot import Bot
 from game.editor import Editor
+from game.engine.mouse import LEFT_BUTTON
+from game.engine.program import Inputs, Program
 from game.geometry import Point
 from game.level import Mode
 from game.levels import campaign, format_level
-from game.mouse import LEFT_BUTTON
-from game.program import Inputs, Program
 from game.scenes import Scene
 from game.screen import SCREEN
 from game.screens.menu import Menu
@@ -41,8 +41,8 @@ def playing_tally() -> bytes:
     with new_arcade() as arcade:
         arcade.tick(Inputs())
         arcade.new_game(campaign(Mode.CLASSIC)[4], in_campaign=True)
-        assert arcade.outing
-        bots = [Bot(arcade.outing.match, number) for number in range(2)]
+        assert arcade.playthrough
+        bots = [Bot(arcade.playthrough.match, number) for number in range(2)]
         while not arcade.idle:
             playing = arcade.scene is Scene.PLAY
             arcade.tick(Inputs([bot.action() for bot in bots] if playing else []))

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from game.atlas import ART, frame_boxes
+from game.art.atlas import ART, frame_boxes
 from game.geometry import Box
 
 

@@ -5,7 +5,7 @@ from course.pictures import BAD, FOCUS, MUTED, OTHER, TEXT, Film, Run, Sketch, s
 from game import palette
 from game.base import base_wall
 from game.chunks import CHUNK_SIZE, CHUNK_TILES
-from game.demo import draw_blocks
+from game.classic.demo import draw_blocks
 from game.entities import Block
 from game.geometry import Box
 from game.steps import Layers

@@ -5,9 +5,8 @@ from dataclasses import replace
 from course.kit.scenes import add_bullet, add_tank, scene
 from course.pictures import BAD, FOCUS, GOOD, MUTED, OTHER, Film, Run, Sketch, snapshot
 from game.canvas import Canvas
-from game.cells import box_at
 from game.drawing import banner
-from game.geometry import Box, Direction, Point
+from game.geometry import Box, Direction, Point, box_at
 from game.kinds import BASIC
 from game.levels import training_level
 from game.screen import FIELD_AREA

@@ -4,7 +4,7 @@ from course.authoring.pictures.sprites import cut, sprite
 from course.kit.scenes import add_tank, scene
 from course.pictures import BAD, FOCUS, GOOD, MUTED, OTHER, TEXT, Film, Run, Sketch, strip
 from course.pictures.style import CARD
-from game.atlas import frame_boxes
+from game.art.atlas import frame_boxes
 from game.geometry import Box, Direction
 from game.kinds import ARMOUR, BASIC, BOSS, ENEMY_KINDS, FAST, POWER
 from game.palette import INK

@@ -6,11 +6,11 @@ from course.authoring.pictures.arcade import new_arcade
 from course.kit.scenes import scene
 from course.pictures import BAD, FOCUS, GOOD, MUTED, OTHER, TEXT, Film, Run, Sketch, snapshot, strip
 from game.actions import Action
-from game.bot import Bot
+from game.bots.bot import Bot
+from game.engine.program import Inputs
 from game.geometry import Box, Direction
 from game.level import Mode
 from game.levels import campaign
-from game.program import Inputs
 from game.replays import tape
 from game.scenes import Scene
 from game.scores import Score
@@ -41,12 +41,12 @@ def goal() -> Film:
     with new_arcade() as arcade:
         wait(45)
         arcade.new_game(campaign(Mode.CLASSIC)[4], in_campaign=True)
-        assert arcade.outing
-        bots = [Bot(arcade.outing.match, number, 0) for number in range(2)]
+        assert arcade.playthrough
+        bots = [Bot(arcade.playthrough.match, number, 0) for number in range(2)]
         show(12)
         wait(480, filmed=False)
         wait(165)
-        while arcade.scene is Scene.PLAY and arcade.outing.world.tick < LONGEST_LEVEL:
+        while arcade.scene is Scene.PLAY and arcade.playthrough.world.tick < LONGEST_LEVEL:
             wait(1, filmed=False)
         wait(90)
     return Film(frames, fps=10).poster(0.55)

@@ -4,7 +4,7 @@ import pytest
 
 from course.kit import expect, fail, task
 from game.actions import Binding, Button, Press
-from game.keys import KEY_NAMES, SCANCODES
+from game.engine.keys import KEY_NAMES, SCANCODES
 
 UP, FIRE = Button.UP, Button.FIRE
 W, ENTER, Q = SCANCODES["W"], SCANCODES["Enter"], SCANCODES["Q"]

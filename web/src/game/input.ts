@@ -11,7 +11,7 @@ export function watchKeys(target: HTMLElement, send: Send): void {
   target.onkeydown = target.onkeyup = (event) => {
     const down = event.type === "keydown";
     const control = event.ctrlKey || event.metaKey;
-    // Like `game.keys.shortcut`, go by the printed letter if it is Latin, and else by place.
+    // Like `game.engine.keys.shortcut`, go by the printed letter if it is Latin, and else by place.
     const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code;
     const shortcut = control && event.key.length === 1 && !LEVEL_EDITORS_SHORTCUTS.test(letter);
     if (BROWSERS_KEYS.test(event.code) || (down && shortcut)) return;

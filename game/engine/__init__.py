@@ -1,0 +1,1 @@
+"""What runs a cartridge: a `match` runs its rules, a `program` surrounds that, a `console` both."""

@@ -1,0 +1,46 @@
+"""The side panel of the Classic mode, and the bar that shows a boss's health."""
+
+from game import palette
+from game.canvas import Canvas
+from game.drawing import right_text
+from game.geometry import Box
+from game.kinds import BOSS
+from game.look.cards import LEFT, RIGHT, card, heading, player_cards, show_panel
+from game.look.scoreboard import Standing, standing
+from game.screen import FIELD_AREA
+from game.world import World
+
+MARKS_ACROSS = 5
+MOST_MARKS = 20
+BOSS_BAR = Box(FIELD_AREA.x, 0, FIELD_AREA.w, FIELD_AREA.y)
+
+
+def draw_classic_panel(canvas: Canvas, world: World) -> None:
+    """Draw the level, the enemies that are left, and the players."""
+    standings = tuple(map(standing, world.players))
+    show_panel(canvas, _paint, world.level.number, len(world.queue) + len(world.enemies), standings)
+
+
+def _paint(level: int, enemies: int, standings: tuple[Standing, ...], canvas: Canvas) -> None:
+    heading(canvas, "LEVEL", str(level))
+    card(canvas, 22, 71)
+    canvas.text("ENEMY", LEFT, 28, palette.GREY)
+    right_text(canvas, str(enemies), RIGHT, 28, palette.WHITE)
+    for mark in range(MOST_MARKS):
+        row, col = divmod(mark, MARKS_ACROSS)
+        x, y = LEFT + 1 + 12 * col, 42 + 12 * row
+        if mark < enemies:
+            canvas.sprite("icon_enemy", x, y)
+        else:
+            canvas.rect(Box(x + 3, y + 3, 2, 2), palette.PANEL)
+    player_cards(canvas, standings)
+
+
+def draw_boss_bar(canvas: Canvas, world: World) -> None:
+    """Draw the health of the bosses in play along the top border, where it hides nothing."""
+    bosses = [tank for tank in world.tanks if tank.kind is BOSS]
+    if bosses:
+        share = sum(boss.health for boss in bosses) / sum(boss.max_health for boss in bosses)
+        canvas.rect(BOSS_BAR, palette.MAROON)
+        canvas.rect(BOSS_BAR._replace(w=BOSS_BAR.w * share), palette.RED)
+        canvas.rect(BOSS_BAR._replace(w=BOSS_BAR.w * share, h=1), palette.PINK)

@@ -1,0 +1,133 @@
+"""What the Defence mode shows on the field: the road, turrets, rockets and the building cursor."""
+
+from functools import partial
+from itertools import pairwise
+from math import atan2, cos, pi, sin
+
+from game import palette
+from game.actions import IDLE
+from game.art.font import CHAR_WIDTH
+from game.canvas import Canvas
+from game.defence.building import Offer, offer_at, site_ahead
+from game.drawing import outline, shadowed_text
+from game.geometry import DIRECTIONS, TILE_SIZE, Box, Point, tank_box, towards
+from game.look.expedition_panel import ARROWS
+from game.look.ground import BANKS
+from game.palette import Color
+from game.tiles import EMPTY
+from game.world import World
+
+TARMAC: Color = (54, 50, 58)
+KERB: Color = (88, 80, 84)
+LEVEL_COLORS = {1: palette.SILVER, 2: palette.TEAL, 3: palette.GOLD}
+
+
+def draw_road_tile(canvas: Canvas, world: World, col: int, row: int) -> None:
+    """Pave one cell if it is road, with a kerb where the road ends."""
+    road, x, y = world.siege.road, col * TILE_SIZE, row * TILE_SIZE
+    if (col, row) not in road or world.terrain.tiles[row][col].kind is not EMPTY:
+        return
+    if world.show.sprite_map:
+        canvas.sprite("road", x, y)
+    else:
+        canvas.rect(Box(x, y, TILE_SIZE, TILE_SIZE), TARMAC)
+    for direction, edge in zip(DIRECTIONS, BANKS, strict=True):
+        if (col + direction.dx, row + direction.dy) not in road:
+            canvas.rect(edge.shifted(x, y), KERB)
+
+
+def draw_road_signs(canvas: Canvas, world: World) -> None:
+    """During a break, show which way the convoy will leave each waypoint."""
+    if world.siege.resting:
+        for route in world.level.routes:
+            for index, (here, there) in enumerate(pairwise(route)):
+                arrow = ARROWS[towards(there.x - here.x, there.y - here.y)]
+                color = palette.GREY if index else palette.RED
+                canvas.text(arrow, here.x - 2.5, here.y - 3.5, color)
+
+
+def _eighths(start: Point, goal: Point) -> int:
+    """Return the nearest number of eighths of a turn, clockwise from up, from start to goal."""
+    return round(atan2(goal.x - start.x, start.y - goal.y) / (pi / 4)) % 8
+
+
+def draw_turrets(canvas: Canvas, world: World) -> None:
+    """Draw each turret, pointing where it last fired."""
+    for turret in world.turrets:
+        way = _eighths(turret.box.centre, turret.aim) if turret.aim else 0
+        canvas.sprite(f"turret{turret.model.level}_{way}", turret.box.x, turret.box.y)
+
+
+def draw_rockets(canvas: Canvas, world: World) -> None:
+    """Draw each rocket, pointing at its target."""
+    for rocket in world.rockets:
+        centre = rocket.shown.centre
+        way = _eighths(centre, rocket.target.shown.centre)
+        canvas.sprite(f"rocket_{way}", centre.x - 4, centre.y - 4)
+
+
+def draw_plain_turrets(canvas: Canvas, world: World) -> None:
+    """Draw the turrets and the rockets as circles."""
+    for turret in world.turrets:
+        canvas.rect(turret.box.grown(-1), palette.SLATE)
+        canvas.circle(turret.box.centre, 5, LEVEL_COLORS[turret.model.level])
+    for rocket in world.rockets:
+        canvas.circle(rocket.shown.centre, 2, palette.ORANGE)
+
+
+def draw_cursors(canvas: Canvas, world: World) -> None:
+    """Mark the site under the mouse or ahead of each tank, with its price, range or refusal."""
+    if world.outcome:
+        return
+    if world.show.hover is not None:
+        _draw_offer(canvas, world, offer_at(world, world.show.hover))
+    for player in world.players:
+        tank = player.tank
+        if tank is None or (player.number == 0 and world.show.hover is not None):
+            continue
+        offer = offer_at(world, site_ahead(tank))
+        # In the thick of a fight, a ring that jumps about would only distract.
+        if tank.action == IDLE and (offer.model or offer.turret):
+            _draw_offer(canvas, world, offer)
+        elif offer.model:
+            outline(canvas, tank_box(offer.cell), palette.SLATE)
+    for box in world.show.refused:
+        # A tank at the edge of the map asks for a site beyond it, where no mark would be seen.
+        x = min(max(box.x, 0), world.level.field.w - box.w)
+        y = min(max(box.y, 0), world.level.field.h - box.h)
+        outline(canvas, box._replace(x=x, y=y), palette.RED)
+
+
+def _draw_offer(canvas: Canvas, world: World, offer: Offer) -> None:
+    box = tank_box(offer.cell)
+    affordable = offer.model is not None and offer.model.price <= world.siege.money
+    if offer.turret:
+        _draw_range(canvas, box.centre, offer.turret.model.range, palette.WHITE)
+    if offer.model:
+        _draw_range(
+            canvas, box.centre, offer.model.range, palette.LIME if affordable else palette.GREY
+        )
+    if not (offer.model or offer.turret):
+        outline(canvas, box, palette.RED)
+        return
+    if world.show.sprite_map:
+        canvas.sprite("cursor", box.x, box.y)
+    else:
+        outline(canvas, box, palette.WHITE)
+    label = str(offer.model.price) if offer.model else "MAX"
+    y = box.y - 9 if box.y - 9 >= world.view.y else box.bottom + 2
+    color = palette.GOLD if affordable else palette.RED if offer.model else palette.WHITE
+    shadowed_text(canvas, label, box.centre.x - len(label) * CHAR_WIDTH / 2, y, color)
+
+
+def _draw_range(canvas: Canvas, centre: Point, radius: float, color: Color) -> None:
+    paint = partial(_paint_ring, centre, radius, color)
+    canvas.picture(("range", centre, radius, color), Box.around(centre, 2 * radius + 4), paint)
+
+
+def _paint_ring(centre: Point, radius: float, color: Color, canvas: Canvas) -> None:
+    dots = int(radius) // 4 * 6
+    for dot in range(dots):
+        angle = 2 * pi * dot / dots
+        spot = Point(centre.x + radius * cos(angle), centre.y + radius * sin(angle))
+        canvas.rect(Box.around(spot, 1), color)

@@ -1,0 +1,79 @@
+"""What only the Expedition mode shows: the exit, the way to it, and a map on the panel."""
+
+from functools import partial
+
+from game import palette
+from game.canvas import Canvas
+from game.drawing import centred_text, outline
+from game.geometry import TILE_SIZE, Box, Direction, towards
+from game.look.cards import CARD, LEFT, card, figure, heading, player_cards, show_panel
+from game.look.chart import paint_chart
+from game.look.scoreboard import Standing, standing
+from game.world import World
+
+CHART = Box(CARD.x + 3, 25, 60, 52)
+ARROWS = {Direction.UP: "↑", Direction.RIGHT: "→", Direction.DOWN: "↓", Direction.LEFT: "←"}
+
+
+def draw_exits(canvas: Canvas, world: World) -> None:
+    """Draw each exit, with a lock on it while a boss lives."""
+    for way_out in world.exits:
+        x, y, _, _ = way_out.box
+        locked = bool(world.bosses)
+        canvas.sprite(f"exit_{0 if locked or world.calm else world.tick // 8 % 2}", x, y)
+        if locked:
+            canvas.sprite("icon_lock", x + 4, y + 4)
+
+
+def draw_plain_exits(canvas: Canvas, world: World) -> None:
+    """Draw each exit as a frame: red while a boss lives, and then green."""
+    for way_out in world.exits:
+        outline(canvas, way_out.box, palette.RED if world.bosses else palette.LIME, 2)
+
+
+def draw_exit_hint(canvas: Canvas, world: World) -> None:
+    """While the exit is out of view, draw an arrow at the edge of the view that is nearest it."""
+    if not world.exits:
+        return
+    goal, edge = world.exits[0].box.centre, world.view.grown(-8)
+    x, y = max(edge.x, min(goal.x, edge.right)), max(edge.y, min(goal.y, edge.bottom))
+    if max(abs(goal.x - x), abs(goal.y - y)) > TILE_SIZE:
+        badge = Box(x - 5, y - 5, 11, 11)
+        canvas.rect(badge.grown(1), palette.INK)
+        canvas.rect(badge, palette.GREEN)
+        centred_text(canvas, ARROWS[towards(goal.x - x, goal.y - y)], x + 1, y - 3, palette.WHITE)
+
+
+def draw_expedition_panel(canvas: Canvas, world: World) -> None:
+    """Draw the panel, and on it a chart of the map with the exits, bosses and players."""
+    enemies = len(world.sleepers) + len(world.enemies)
+    show_panel(canvas, _paint, world.level.number, enemies, tuple(map(standing, world.players)))
+
+    field = world.level.field
+    scale = min(CHART.w / field.w, CHART.h / field.h)
+    width, height = max(1, int(field.w * scale)), max(1, int(field.h * scale))
+    area = Box(CHART.x + (CHART.w - width) // 2, CHART.y + (CHART.h - height) // 2, width, height)
+    canvas.picture((world.terrain, "chart"), area, partial(_paint_chart, world, area), True)
+
+    dots = [(way_out.box, palette.LIME) for way_out in world.exits]
+    dots += [(boss.box, palette.RED) for boss in world.bosses]
+    dots += [(each.tank.box, each.tank.kind.color) for each in world.players if each.tank]
+    for box, color in dots:
+        x, y = box.centre
+        dot = Box(area.x + x * scale - 1.5, area.y + y * scale - 1.5, 3, 3)
+        canvas.rect(dot.grown(1), palette.INK)
+        canvas.rect(dot, color)
+
+
+def _paint(level: int, enemies: int, standings: tuple[Standing, ...], canvas: Canvas) -> None:
+    heading(canvas, "MAP", str(level))
+    card(canvas, 22, 71)
+    figure(canvas, "enemy", enemies, LEFT, 81, palette.WHITE)
+    canvas.rect(Box(LEFT + 29, 84, 3, 3), palette.LIME)
+    canvas.text("EXIT", LEFT + 35, 82, palette.GREY)
+    player_cards(canvas, standings)
+
+
+def _paint_chart(world: World, area: Box, canvas: Canvas) -> None:
+    paint_chart(canvas, world.level.rows, area)
+    canvas.shade(area, palette.INK, 0.25)  # So that the dots stand out.

@@ -1,0 +1,205 @@
+"""The three scenes of a level: its introduction, the play, and the pause."""
+
+from game import palette
+from game.actions import Action, Button
+from game.canvas import Canvas
+from game.defence.pointing import WAVE_BUTTON, with_pointer
+from game.drawing import banner, centred_text, shortened
+from game.engine.keys import Controls
+from game.engine.mouse import clicked
+from game.engine.program import Inputs
+from game.geometry import Box, Point
+from game.kinds import BOSS, PLAYER_KINDS
+from game.level import Mode
+from game.scenes import Signal
+from game.screen import FIELD_AREA, PANEL_AREA, SCREEN
+from game.screens.controls import key_label
+from game.screens.debug import STEP_KEY
+from game.screens.decoration import MIDDLE, backdrop, heading, paragraph, plate
+from game.screens.guide import GOALS
+from game.screens.host import Host, Screen
+from game.screens.menu import ROW, Item, Menu, column
+from game.screens.menu_keys import go_on
+from game.screens.minimap import draw_minimap
+from game.screens.options import OptionsPage
+from game.screens.playthrough import Playthrough
+from game.timing import TICKS_PER_SECOND
+from game.world import Outcome, World
+
+INTRO_TICKS = 3 * TICKS_PER_SECOND
+LINGER_TICKS = {Outcome.WON: TICKS_PER_SECOND, Outcome.LOST: 3 * TICKS_PER_SECOND}
+PANEL_HEAD = PANEL_AREA._replace(h=20)
+
+
+class Intro(Screen):
+    """Names the level, shows its map, and reminds the players of their keys and buttons."""
+
+    def __init__(self, host: Host, playthrough: Playthrough) -> None:
+        super().__init__(host)
+        self._playthrough = playthrough
+        self._waiting = False
+        level = playthrough.level
+        boss = BOSS.name in (*level.enemies, *(each.kind for each in level.objects))
+        host.sounds.append("jingle_boss" if boss else "jingle_start")
+
+    def tick(self, inputs: Inputs) -> None:
+        if go_on(inputs) or (self.age >= INTRO_TICKS and not self._waiting):
+            self.host.signal(Signal.DONE)
+
+    @property
+    def idle(self) -> bool:
+        return self._waiting
+
+    def lose_focus(self) -> None:
+        self._waiting = True
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        playthrough, level = self._playthrough, self._playthrough.level
+        backdrop(canvas)
+        place = f"level {level.number} · " if playthrough.in_campaign else ""
+        about = f"{level.mode} · {place}{playthrough.difficulty.name}".upper()
+        centred_text(canvas, about, MIDDLE, 9, palette.SILVER)
+        heading(canvas, shortened(level.name, 23), 22)
+        draw_minimap(canvas, level, Box(MIDDLE - 52, 46, 104, 104))
+        goal = "Press fire when you are ready." if self._waiting else GOALS[level.mode]
+        paragraph(canvas, goal, Box(18, 156, 252, 20), palette.WHITE)
+        controls, players = self.host.store.settings.controls, len(playthrough.world.players)
+        for number in range(players):
+            keys = _reminder(controls, number, level.mode)
+            centred_text(canvas, keys, MIDDLE, 181 + 11 * number, PLAYER_KINDS[number].color)
+        buttons = _pad_reminder(controls.pads[:players], level.mode)
+        centred_text(canvas, buttons, MIDDLE, 181 + 11 * players, palette.GREY)
+
+
+def _reminder(controls: Controls, player: int, mode: Mode) -> str:
+    keys = {button: key_label(name) for button, name in controls.keys[player].items()}
+    drive = [keys[button] for button in (Button.UP, Button.LEFT, Button.DOWN, Button.RIGHT)]
+    line = f"Drive {('' if max(map(len, drive)) == 1 else '/').join(drive)}"
+    line += f"  Fire {keys[Button.FIRE]}"
+    if mode is Mode.DEFENCE:
+        line += f"  Build {keys[Button.BUILD]}"
+    return shortened(line, 47)
+
+
+def _pad_reminder(pads: list[dict[Button, int]], mode: Mode) -> str:
+    line = "Pad buttons:"
+    for button in (Button.FIRE, Button.BUILD, Button.PAUSE):
+        if button is not Button.BUILD or mode is Mode.DEFENCE:
+            numbers = dict.fromkeys(str(pad[button] + 1) for pad in pads)
+            line += f"  {button.name.title()} {'/'.join(numbers)}"
+    return shortened(line, 47)
+
+
+def _read_spare_keys(playthrough: Playthrough, inputs: Inputs) -> None:
+    """Leave only the spare keys in `inputs`: once G or P is a player's, it does nothing else."""
+    if inputs.keys:
+        controls = playthrough.host.store.settings.controls
+        inputs.keys = [key for key in inputs.keys if controls.job_of(key) is None]
+        playthrough.debug.read_keys(inputs.keys)
+
+
+def _wants_pause(inputs: Inputs, world: World) -> bool:
+    if not (inputs.keys or inputs.pressed or inputs.clicks):
+        return False
+    # The foot of the panel says "Pause", except while it is the button that calls a wave.
+    calls_wave = world.level.mode is Mode.DEFENCE and world.siege.resting
+    on_foot = clicked(inputs, WAVE_BUTTON) and not calls_wave
+    return inputs.pause or on_foot or clicked(inputs, PANEL_HEAD)
+
+
+def _draw_level(canvas: Canvas, playthrough: Playthrough, blend: float) -> None:
+    settings = playthrough.host.store.settings
+    playthrough.world.calm = settings.calm
+    playthrough.world.build_key = key_label(settings.controls.keys[0][Button.BUILD])
+    playthrough.match.draw(canvas, blend, playthrough.debug.shapes, playthrough.debug.draw)
+    canvas.place(Point(0, 0), SCREEN)
+
+
+class Play(Screen):
+    """The game itself."""
+
+    def __init__(self, host: Host, playthrough: Playthrough) -> None:
+        super().__init__(host)
+        self._playthrough = playthrough
+        self._ticks_since_end = 0
+        self._still_held = set(range(len(playthrough.world.players)))
+        """The players who have yet to let go of the fire button that closed the last screen."""
+
+    def tick(self, inputs: Inputs) -> None:
+        playthrough, world = self._playthrough, self._playthrough.world
+        _read_spare_keys(playthrough, inputs)
+        if not world.outcome and _wants_pause(inputs, world):
+            self.host.signal(Signal.PAUSE)
+            return
+        # Once the level is over the players watch, so that its result and scores stand.
+        if not world.outcome:
+            playthrough.tick(self._actions(inputs))
+        elif world.outcome is Outcome.LOST:
+            playthrough.tick([])
+        if world.outcome:
+            self._ticks_since_end += 1
+            if self._ticks_since_end > LINGER_TICKS[world.outcome]:
+                self.host.signal(Signal.DONE)
+
+    def _actions(self, inputs: Inputs) -> list[Action]:
+        actions = with_pointer(inputs, self._playthrough.world)
+        if self._still_held:
+            self._still_held &= {number for number, each in enumerate(actions) if each.fire}
+            for number in self._still_held:
+                actions[number] = actions[number]._replace(fire=False)
+        return actions
+
+    def lose_focus(self) -> None:
+        if not self._playthrough.world.outcome:
+            self.host.signal(Signal.PAUSE)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        outcome = self._playthrough.world.outcome
+        _draw_level(canvas, self._playthrough, 1.0 if outcome is Outcome.WON else blend)
+        if outcome:
+            banner(canvas, FIELD_AREA, "CLEARED!" if outcome is Outcome.WON else "DEFEAT")
+
+
+class Paused(Menu):
+    """Nothing in the world moves, so no timer runs."""
+
+    def __init__(self, host: Host, playthrough: Playthrough) -> None:
+        super().__init__(host)
+        self._playthrough = playthrough
+        host.sounds.append("pause")
+
+    def items(self) -> list[Item]:
+        host = self.host
+        choices = {
+            "Carry on": self.go_back,
+            "Restart level": lambda: host.signal(Signal.AGAIN),
+            "Options": lambda: host.open(OptionsPage(host)),
+            "End game": lambda: host.signal(Signal.QUIT),
+        }
+        return column(Box(FIELD_AREA.centre.x - 50, 88, 100, ROW), choices)
+
+    def go_back(self) -> None:
+        self.host.signal(Signal.DONE)
+
+    def tick(self, inputs: Inputs) -> None:
+        playthrough, all_keys = self._playthrough, inputs.keys
+        _read_spare_keys(playthrough, inputs)
+        if _wants_pause(inputs, playthrough.world):
+            self.go_back()
+        elif STEP_KEY in inputs.keys and not playthrough.world.outcome:
+            playthrough.tick(inputs.actions)
+        elif not playthrough.debug.grid:
+            inputs.keys = all_keys
+            super().tick(inputs)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        _draw_level(canvas, self._playthrough, 1.0)
+        # Whoever pauses with the grid on wants to study the field, so nothing covers it.
+        if not self._playthrough.debug.grid:
+            super().draw(canvas, blend)
+
+    def draw_page(self, canvas: Canvas) -> None:
+        middle = FIELD_AREA.centre.x
+        canvas.shade(FIELD_AREA, palette.INK, 0.5)
+        plate(canvas, Box(middle - 60, 56, 120, 106), palette.INK, palette.SLATE)
+        centred_text(canvas, "PAUSED", middle, 65, palette.GOLD, size=2)
