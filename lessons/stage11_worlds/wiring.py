@@ -15,7 +15,7 @@ from game.level import Mode
 from game.levels import campaign
 from game.look.feedback import update_feedback
 from game.look.mode_layers import CLASSIC, EXPEDITION
-from game.look.sprite_painters import Wardrobe
+from game.look.sprite_painters import SpritePainters
 from game.moods import change_moods
 from game.pick_ups import drop_pick_ups
 from game.players import place_players
@@ -50,15 +50,14 @@ from .expedition import judge_expedition, make_entity
 navigator = stage10.navigator
 camera = partial(move_camera, follow=follow_target)
 
-# The same rules as before, but they are called only when they may have something to do.
-fits = quick_fits(clear_of_walls, clear_of_tanks)
+fits = all_of(clear_of_walls, clear_of_tanks)
 move = partial(move_tanks, fits=fits, turn=turn_or_face(partial(turn_and_snap, fits=fits)))
-slide = only_if(any_ice, slide_on_ice)
-collect = only_if(any_pick_ups, stage10.collect)
+slide = slide_on_ice
+collect = stage10.collect
 drop = partial(drop_pick_ups, signposts=navigator.signposts)
 
-# The wardrobe puts your drawing functions in order, as sprites and as shapes.
-wardrobe = Wardrobe(
+# The sprites puts your drawing functions in order, as sprites and as shapes.
+sprites = SpritePainters(
     frame_at=frame_at,
     tank_frame=tank_frame,
     in_view=in_view,
@@ -92,22 +91,23 @@ def classic(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
             move,
             collect,
             fire_guns,
-            partial(fly_bullets, handlers=[quick_hits(stage9.HIT_HANDLERS), *more_handlers]),
-            only_if(any_damage, drop, credit_kills, lose_lives),
+            partial(fly_bullets, handlers=[*stage9.HIT_HANDLERS, *more_handlers]),
+            drop,
+            credit_kills,
+            lose_lives,
             update_effects,
             update_feedback,
-            only_if(any_damage, remove_dead),
+            remove_dead,
             judge_level,
             camera,
         ],
         first_level=lambda: campaign(Mode.EXPEDITION)[0],
     )
-    return wardrobe.dress(rules, CLASSIC)
+    return sprites.dress(rules, CLASSIC)
 
 
 def expedition(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
     """Return the Expedition mode. Bullets meet `more_handlers` after the usual hit handlers."""
-    # The quick `fits` is for driving. A tank that is being put on the field needs the whole test.
     may_stand = all_of(clear_of_walls, clear_of_tanks, near_partner)
     leashed = all_of(fits, near_partner)
     roll_call = partial(call_roll, fits=may_stand)
@@ -128,18 +128,19 @@ def expedition(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
             partial(move_tanks, fits=leashed, turn=partial(turn_and_snap, fits=leashed)),
             collect,
             fire_guns,
-            partial(fly_bullets, handlers=[quick_hits(stage8.HIT_HANDLERS), *more_handlers]),
-            only_if(any_damage, credit_kills, lose_lives),
+            partial(fly_bullets, handlers=[*stage8.HIT_HANDLERS, *more_handlers]),
+            credit_kills,
+            lose_lives,
             arm_players,
             update_effects,
             update_feedback,
-            only_if(any_damage, remove_dead),
+            remove_dead,
             judge_expedition,
             camera,
         ],
         signposts=navigator.far_signposts,
     )
-    return wardrobe.dress(rules, EXPEDITION)
+    return sprites.dress(rules, EXPEDITION)
 
 
 CARTRIDGE = replace(classic(), modes={Mode.EXPEDITION: expedition()})

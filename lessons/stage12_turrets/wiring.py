@@ -58,7 +58,7 @@ def defence(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
             stage11.slide,
             stage11.move,
             fire_guns,
-            partial(fly_bullets, handlers=[quick_hits(stage8.HIT_HANDLERS), *more_handlers]),
+            partial(fly_bullets, handlers=[*stage8.HIT_HANDLERS, *more_handlers]),
             battle,
             partial(run_over_players, overlaps=overlaps),
             count_leaks,
@@ -71,7 +71,7 @@ def defence(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
             stage11.camera,
         ],
     )
-    return stage11.wardrobe.dress(rules, DEFENCE)
+    return stage11.sprites.dress(rules, DEFENCE)
 
 
 def all_modes(more_handlers: Sequence[HitHandler] = ()) -> Cartridge:
