@@ -2,14 +2,12 @@
 
 from io import BytesIO
 
-from game.debug import DebugView
 from PIL import Image
 
 from course.authoring.pictures.sprites import sprite
 from course.pictures import Film, Run, Sketch, snapshot
 from course.pictures.film import encode
 from course.pictures.run import photograph
-from course.pictures.sprites import sprite
 from game.geometry import Box
 from game.level import Mode
 from game.levels import campaign
