@@ -4,43 +4,43 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from course.checking.remembered import results_for
+from course.curriculum import Unit
 from course.mount import mount
-from course.stages import FOLDERS, reference
 from course.workspace import shown
 from game.errors import UserError
 
 
-def mount_mine(stage: int, work: Path) -> tuple[str, list[str]]:
+def mount_mine(stage: Unit, work: Path) -> tuple[str, list[str]]:
     """Return the name of a package with stages 1 to `stage`, and sentences on whose they are.
 
     `stage` is always the student's. So is each earlier stage that passes all its checks.
     """
-    if not (work / FOLDERS[stage]).is_dir():
+    if not (work / stage.folder).is_dir():
         raise UserError(
-            f"{shown(work / FOLDERS[stage])} is missing. `tanks init` puts its starter back."
+            f"{shown(work / stage.folder)} is missing. `tanks init` puts its starter back."
         )
-    earlier = range(1, stage)
+    earlier = stage.earlier
     own = [
-        result.stage
+        result.unit
         for result in results_for(earlier, work)
         if all(task.status == "passed" and not task.message for task in result.tasks)
     ]
     own.append(stage)
-    borrowed = [number for number in earlier if number not in own]
+    borrowed = [unit for unit in earlier if unit not in own]
 
     sentences = [f"Your own code: {_listed(own)}."]
     if borrowed:
         sentences.append(f"The course's code, until yours passes its checks: {_listed(borrowed)}.")
-    folders = {number: work / FOLDERS[number] for number in own}
-    return mount(folders | {number: reference(number) for number in borrowed}), sentences
+    folders = [work / unit.folder for unit in own] + [unit.reference for unit in borrowed]
+    return mount(folders), sentences
 
 
-def first_unwritten(stage: int, work: Path) -> str:
+def first_unwritten(stage: Unit, work: Path) -> str:
     """Return the name of the stage's first task that still has its starter body, or nothing."""
     [result] = results_for([stage], work)
     return next((task.name for task in result.tasks if task.status == "todo"), "")
 
 
-def _listed(stages: Sequence[int]) -> str:
-    *most, last = map(str, stages)
+def _listed(stages: Sequence[Unit]) -> str:
+    *most, last = (str(stage.key) for stage in stages)
     return f"stages {', '.join(most)} and {last}" if most else f"stage {last}"

@@ -6,25 +6,23 @@ Stages import each other relatively, so they run under any package name.
 import importlib.util
 import itertools
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable
 from importlib.machinery import ModuleSpec
 from pathlib import Path
-
-from course.stages import FOLDERS
 
 PREFIX = "_tanks_mount_"
 _serial = itertools.count(1)
 
 
-def mount(folders: Mapping[int, Path]) -> str:
+def mount(folders: Iterable[Path]) -> str:
     """Return the name of a fresh package with these stage folders as its subpackages.
 
     Nothing runs until a module is imported from it, not even a stage's `__init__.py`.
     """
     package = f"{PREFIX}{next(_serial)}"
     add_package(package)
-    for stage, folder in folders.items():
-        add_package(f"{package}.{FOLDERS[stage]}", folder)
+    for folder in folders:
+        add_package(f"{package}.{folder.name}", folder)
     return package
 
 

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from course.commands import add_stage, add_work
-from course.stages import FOLDERS, LAST
+from course.curriculum import Unit
+from course.curriculum.installed import COURSE
 from course.workspace import find_work, shown
 from game.engine.cartridge import Cartridge
 from game.errors import UserError
@@ -34,9 +35,9 @@ def is_mine(args: argparse.Namespace) -> bool:
 @contextmanager
 def chosen_stage(args: argparse.Namespace) -> Iterator[str]:
     """Give the name of the stage's package. A crash of the student's code becomes a message."""
-    stage = args.stage or LAST
+    stage = args.stage or COURSE.stages[-1]
     if not is_mine(args):
-        yield f"solutions.{FOLDERS[stage]}"
+        yield f"solutions.{stage.folder}"
         return
 
     from course.mine import mount_mine  # It brings in pytest, which playing can do without.
@@ -45,7 +46,7 @@ def chosen_stage(args: argparse.Namespace) -> Iterator[str]:
     package, sentences = mount_mine(stage, work)
     print(*sentences, sep="\n", file=sys.stderr)
     try:
-        yield f"{package}.{FOLDERS[stage]}"
+        yield f"{package}.{stage.folder}"
     except UserError:
         raise
     except (Exception, SystemExit) as error:
@@ -63,7 +64,7 @@ def next_task(args: argparse.Namespace) -> str:
         return ""
     from course.mine import first_unwritten
 
-    return first_unwritten(args.stage or LAST, find_work(args.work))
+    return first_unwritten(args.stage or COURSE.stages[-1], find_work(args.work))
 
 
 def cartridge_in(package: str) -> Cartridge:
@@ -78,9 +79,9 @@ def desktop_in(package: str) -> "Desktop":
     return desktop
 
 
-def _crash_report(error: BaseException, own: list[traceback.FrameSummary], stage: int) -> str:
+def _crash_report(error: BaseException, own: list[traceback.FrameSummary], stage: Unit) -> str:
     lines = ["The game stopped with an error."]
     for frame in own[-3:]:
         lines += [f"  {shown(Path(frame.filename))}:{frame.lineno}", f"    {frame.line}"]
     lines += ["".join(traceback.format_exception_only(error)).rstrip()]
-    return "\n".join([*lines, f"`tanks check {stage}` may tell you more."])
+    return "\n".join([*lines, f"`tanks check {stage.key}` may tell you more."])

@@ -2,20 +2,21 @@
 
 import io
 import zipfile
+from collections.abc import Iterable
 from pathlib import Path
 
-from course.stages import FOLDERS
+from course.curriculum import Unit
 
 FORMAT = b"tanchiki submission 1"
 """The zip's comment, which also tells an earlier submission from someone's other zip."""
 
 
-def pack(work: Path) -> bytes:
+def pack(units: Iterable[Unit], work: Path) -> bytes:
     """Return a submission with the Python files of every stage folder in `work`."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         archive.comment = FORMAT
-        for folder in FOLDERS.values():
+        for folder in (unit.folder for unit in units):
             for path in sorted((work / folder).glob("*.py")):
                 if path.is_file() and not path.name.startswith("."):
                     archive.write(path, f"lessons/{folder}/{path.name}")

@@ -31,7 +31,7 @@ class Preview:
         self._stopwatch = stopwatch
         self._printed = Printed()
         folders = {n: work / FOLDERS[n] if n in own else reference(n) for n in range(1, stage + 1)}
-        self._package = package = mount(folders)
+        self._package = package = mount(folders.values())
         with self._guarded():
             cartridge = import_module(f"{package}.{FOLDERS[stage]}.wiring").CARTRIDGE
             program = program_for(cartridge, Launch())

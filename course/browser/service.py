@@ -50,7 +50,7 @@ class CourseService(Service):
         folder = self._folder / "checked"
         lay_out(work, [stage], folder)
         self._verdicts = check_stage(
-            stage,
+            COURSE[stage],
             folder,
             only=[task.name for task in COURSE[stage].tasks if not task.needs_desktop],
             done=[Verdict(**verdict) for verdict in done],
@@ -78,7 +78,7 @@ class CourseService(Service):
         """Return the zip to hand in, in base 64."""
         folder = self._folder / "packed"
         lay_out(work, ALL_STAGES, folder)
-        return b64encode(pack(folder)).decode()
+        return b64encode(pack(COURSE, folder)).decode()
 
     def unpack(self, name: str, contents: str) -> Json:
         """Return the work in a file that is given in base 64, and remarks on it."""

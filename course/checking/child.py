@@ -19,7 +19,7 @@ from course.checking.limits import forbid_reading, restrict_this_process, tickin
 from course.checking.plan import forget_later_plans, prepare
 from course.checking.stopwatch import Stopwatch
 from course.checking.verdicts import Verdict
-from course.curriculum.installed import CHECKERS, SOLUTIONS
+from course.curriculum.installed import CHECKERS, COURSE, SOLUTIONS
 from course.stages import LAST, reference
 
 
@@ -77,7 +77,7 @@ def main(
     send(ready=True)
     with ticking(stopwatch, portable=setup.portable), contextlib.suppress(KeyboardInterrupt):
         for verdict in check_stage(
-            stage,
+            COURSE[stage],
             work,
             seed=job.seed,
             only=job.only,

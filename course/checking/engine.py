@@ -22,12 +22,13 @@ from course.checking.stopwatch import Stopwatch
 from course.checking.trial import Trial
 from course.checking.verdicts import Verdict, verdict_on
 from course.checking.wording import printable
+from course.curriculum import Unit
 
 MAX_MESSAGE = 6_000
 
 
 def check_stage(
-    stage: int,
+    unit: Unit,
     work: Path,
     *,
     seed: int = 0,
@@ -42,7 +43,7 @@ def check_stage(
     from a run that was cut short: those tasks are not run or yielded again. `on_reliance` hears of
     the first unfinished task that each task calls, before that has a chance to end the process.
     """
-    plan = prepare(stage)
+    plan = prepare(int(unit.key))
     loader = StageLoader(plan, work.resolve())
     stopwatch = stopwatch or Stopwatch()
     verdicts = {verdict.name: verdict for verdict in done}

@@ -1,6 +1,6 @@
 """What a supervisor tells its worker, and a worker its child. Both travel as JSON lists."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from course.checking.limits import Limits
 
@@ -16,7 +16,7 @@ class Setup(NamedTuple):
 class Job(NamedTuple):
     """One stage of one student's work."""
 
-    stage: int
+    stage: Any
     work: str
     seed: int
     only: list[str] | None

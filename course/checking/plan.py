@@ -56,7 +56,7 @@ def _make_plan(stage: int) -> Plan:
     paths = [path for path in reference(stage).glob("*.py") if not path.name.startswith("__")]
     sources = {path.name: path.read_text(encoding="utf-8") for path in sorted(paths)}
     trees = {file: ast.parse(source) for file, source in sources.items()}
-    package = mount({number: reference(number) for number in range(1, stage)})
+    package = mount(unit.reference for unit in manifest.earlier)
     return Plan(
         manifest=manifest,
         checks=find_checks(stage),

@@ -82,7 +82,7 @@ class CheckerRun:
             return None
         stage, check = _identify(pyfuncitem)
         if stage not in self.results:
-            self.results[stage] = self.supervisor.check(stage, self.work, seed=self.seed)
+            self.results[stage] = self.supervisor.check(COURSE[stage], self.work, seed=self.seed)
         verdict = {task.name: task for task in self.results[stage].tasks}[check.task]
         statuses = self.statuses.setdefault(stage, {})
         if statuses.setdefault(check.task, "passed") != "passed":

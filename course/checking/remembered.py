@@ -9,15 +9,15 @@ from pathlib import Path
 from course.checking.notes import with_notes
 from course.checking.supervisor import Supervisor
 from course.checking.verdicts import StageResult
+from course.curriculum import Unit
 from course.curriculum.installed import CHECKERS, MANIFESTS, ROOT, SOLUTIONS
-from course.stages import FOLDERS
 from course.workspace import read_state, write_state
 
 
-def fingerprint(stage: int, work: Path) -> str:
+def fingerprint(unit: Unit, work: Path) -> str:
     """Return a digest of the contents of the student's files for a stage."""
     digest = hashlib.sha256()
-    for path in sorted((work / FOLDERS[stage]).glob("*.py")):
+    for path in sorted((work / unit.folder).glob("*.py")):
         try:
             digest.update(repr((path.name, path.read_bytes())).encode())
         except OSError:
@@ -35,32 +35,32 @@ def installation() -> str:
     return hashlib.sha256(repr(stamps).encode()).hexdigest()
 
 
-def check_and_remember(supervisor: Supervisor, stage: int, work: Path) -> StageResult:
+def check_and_remember(supervisor: Supervisor, unit: Unit, work: Path) -> StageResult:
     """Check a stage now, and keep the result for `results_for`."""
-    before = fingerprint(stage, work)
-    result = supervisor.check(stage, work)
-    if fingerprint(stage, work) == before:  # A save during the check would make it a mixture.
+    before = fingerprint(unit, work)
+    result = supervisor.check(unit, work)
+    if fingerprint(unit, work) == before:  # A save during the check would make it a mixture.
         stored = {"key": before + installation(), "result": result.to_json()}
-        write_state(work, f"verdicts-{stage:02}", stored)
+        write_state(work, f"verdicts-{unit.folder}", stored)
     return result
 
 
-def recall(stage: int, work: Path) -> StageResult | None:
+def recall(unit: Unit, work: Path) -> StageResult | None:
     """Return the result of the last check, if it still holds."""
-    stored = read_state(work, f"verdicts-{stage:02}")
-    if stored.get("key") != fingerprint(stage, work) + installation():
+    stored = read_state(work, f"verdicts-{unit.folder}")
+    if stored.get("key") != fingerprint(unit, work) + installation():
         return None
-    return with_notes(stage, StageResult.from_json(stored["result"]).tasks, work)
+    return with_notes(unit, StageResult.from_json(stored["result"], unit).tasks, work)
 
 
 def results_for(
-    stages: Iterable[int], work: Path, supervisor: Supervisor | None = None
+    units: Iterable[Unit], work: Path, supervisor: Supervisor | None = None
 ) -> Iterator[StageResult]:
     """Yield each stage's result, checking only the stages that have changed."""
     with ExitStack() as cleanup:
-        for stage in stages:
-            result = recall(stage, work)
+        for unit in units:
+            result = recall(unit, work)
             if result is None:
                 supervisor = supervisor or cleanup.enter_context(Supervisor())
-                result = check_and_remember(supervisor, stage, work)
+                result = check_and_remember(supervisor, unit, work)
             yield result

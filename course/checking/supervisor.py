@@ -13,7 +13,8 @@ from course.checking.jobs import Job, Setup
 from course.checking.limits import Limits
 from course.checking.notes import with_notes
 from course.checking.verdicts import StageResult, Verdict
-from course.curriculum.installed import COURSE, ROOT
+from course.curriculum import Unit
+from course.curriculum.installed import ROOT
 
 # The worker uses this very copy of the course. With -P, and with ROOT moved to the end of the
 # path, a student's stray `random.py` is never imported.
@@ -41,7 +42,7 @@ class Supervisor:
 
     def __init__(
         self,
-        stages: Sequence[int] = (),
+        units: Sequence[Unit] = (),
         *,
         limits: Limits | None = None,
         hook: str | None = None,
@@ -57,7 +58,9 @@ class Supervisor:
         `portable` does without fork and Unix timers. Its monitor still enforces every limit but
         the size of files.
         """
-        setup = json.dumps([Setup(limits or Limits(), hook, portable), list(stages)])
+        setup = json.dumps(
+            [Setup(limits or Limits(), hook, portable), [unit.key for unit in units]]
+        )
         self._portable = portable
         self._busy = False
         same_file_names = ["-X", "utf8"] if sys.flags.utf8_mode else []
@@ -73,7 +76,7 @@ class Supervisor:
 
     def check(
         self,
-        stage: int,
+        unit: Unit,
         work: Path,
         *,
         seed: int = 0,
@@ -83,9 +86,8 @@ class Supervisor:
 
         If the hook raises, no student's code runs and this raises `CheckerFault`.
         """
-        COURSE[stage]
         work = work.resolve()
-        job = Job(stage, str(work), seed, None if only is None else list(only))
+        job = Job(unit.key, str(work), seed, None if only is None else list(only))
         assert self._worker.stdin and self._worker.stdout
         self._busy = True
         with contextlib.suppress(OSError):  # A dead worker gives no answer, which is dealt with.
@@ -95,7 +97,7 @@ class Supervisor:
         self._busy = False
         if "verdicts" not in answer:
             raise CheckerFault(answer.get("fault", "The checking process has ended."))
-        return with_notes(stage, [Verdict(*fields) for fields in answer["verdicts"]], work)
+        return with_notes(unit, [Verdict(*fields) for fields in answer["verdicts"]], work)
 
     def close(self) -> None:
         """Stop the worker, and the check that it is running."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from course.curriculum import Task, Unit
+from course.curriculum import Key, Task, Unit
 
 Status = Literal["passed", "failed", "todo", "waiting", "error", "timeout"]
 
@@ -30,19 +30,24 @@ class Verdict(NamedTuple):
     """The checker that did not pass, such as `test_boxes.py::test_corners[2]`."""
 
 
-def verdict_on(manifest: Unit, task: Task, status: Status, **details: Any) -> Verdict:
+def verdict_on(unit: Unit, task: Task, status: Status, **details: Any) -> Verdict:
     """Return a verdict with its score: all of the task's points, or none."""
     score = task.points if status == "passed" else 0
-    file = f"{manifest.folder}/{task.file}"
+    file = f"{unit.folder}/{task.file}"
     return Verdict(task.name, file, status, score, task.points, **details)
 
 
 class StageResult(NamedTuple):
     """The verdicts on a stage's tasks, in order, and remarks that change no score."""
 
-    stage: int
+    unit: Unit
     tasks: tuple[Verdict, ...]
     notes: tuple[str, ...] = ()
+
+    @property
+    def stage(self) -> Key:
+        """The stage's number."""
+        return self.unit.key
 
     @property
     def score(self) -> int:
@@ -75,10 +80,10 @@ class StageResult(NamedTuple):
         }
 
     @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "StageResult":
+    def from_json(cls, data: dict[str, Any], unit: Unit) -> "StageResult":
         """Undo `to_json`."""
         tasks = tuple(Verdict(**task) for task in data["tasks"])
-        return cls(data["stage"], tasks, tuple(data["notes"]))
+        return cls(unit, tasks, tuple(data["notes"]))
 
 
 def report(results: Sequence[StageResult]) -> dict[str, Any]:

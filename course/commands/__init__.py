@@ -5,20 +5,25 @@ The arguments that several commands share are defined here.
 
 import argparse
 
-from course.stages import LAST, parse_stage
+from course.curriculum import Curriculum as Curriculum
+from course.curriculum import Key as Key
+from course.curriculum import Task as Task
+from course.curriculum import Unit as Unit
+from course.curriculum.installed import COURSE
 
 
 def add_stage(parser: argparse.ArgumentParser, default: str | None = None) -> None:
-    """Add STAGE, which arrives as the number `args.stage`.
+    """Add STAGE, which arrives as the unit `args.stage`.
 
     With `default`, which says in words what happens without it, it is optional and may be None.
     """
     parser.add_argument(
         "stage",
         metavar="STAGE",
-        type=parse_stage,
+        type=COURSE.parse,
         nargs="?" if default else None,
-        help=f"a number from 1 to {LAST}" + (f" (default: {default})" if default else ""),
+        help=f"a number from 1 to {len(COURSE.stages)}"
+        + (f" (default: {default})" if default else ""),
     )
 
 

@@ -9,7 +9,7 @@ from course.checking.remembered import check_and_remember
 from course.checking.supervisor import Supervisor
 from course.checking.verdicts import StageResult, report
 from course.commands import add_stage, add_work
-from course.stages import ALL_STAGES
+from course.curriculum.installed import COURSE
 from course.workspace import find_work
 
 
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     work = find_work(args.work)
-    stages = [args.stage] if args.stage else ALL_STAGES
+    stages = [args.stage] if args.stage else COURSE.stages
     with Supervisor(stages[:1]) as supervisor:
         if args.work or args.seed:  # Leave no notes beside a folder that may be someone else's.
             results = [supervisor.check(stage, work, seed=args.seed) for stage in stages]

@@ -5,8 +5,8 @@ from difflib import get_close_matches
 
 from course.checking.remembered import results_for
 from course.commands import add_work
+from course.curriculum import Unit
 from course.curriculum.installed import COURSE
-from course.stages import ALL_STAGES, parse_stage
 from course.tutor import views
 from course.tutor.position import current_stage, next_hint
 from course.workspace import find_work
@@ -26,13 +26,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     work = find_work(args.work)
     stage, name = _meant(args.about[-1]) if args.about else (None, None)
-    result = next(results_for([stage], work)) if stage else current_stage(work)
+    result = next(results_for([stage], work)) if stage else current_stage(COURSE, work)
     verdict = result and next((t for t in result.tasks if t.name == name), result.next_task)
     if not result or not verdict:
         print("Every task there has passed. To read a task's hints anyway: tanks hint TASK")
         return 0
 
-    task = COURSE[result.stage].task(verdict.name)
+    task = result.unit.task(verdict.name)
     seen = next_hint(task, work)
     last = "That was the last hint. The lesson explains the idea, and its common mistakes."
     terminal = views.Terminal()
@@ -46,12 +46,12 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _meant(word: str) -> tuple[int, str | None]:
+def _meant(word: str) -> tuple[Unit, str | None]:
     """Return the stage that a word names, and the task if it names one."""
-    homes = {t.name: stage for stage in ALL_STAGES for t in COURSE[stage].tasks}
+    homes = {task.name: unit for unit in COURSE for task in unit.tasks}
     if word in homes:
         return homes[word], word
     if any(letter.isdigit() for letter in word):
-        return parse_stage(word), None
+        return COURSE.parse(word), None
     close = get_close_matches(word, homes, n=1)
     raise UserError(f"There is no task {word!r}." + (f" Did you mean {close[0]}?" if close else ""))

@@ -89,8 +89,8 @@ def _playground(work: Path) -> Files:
     from course.checking.remembered import results_for
     from course.stages import reference
 
-    results = list(results_for(ALL_STAGES, work))
-    started = [r.stage for r in results if any(task.status != "todo" for task in r.tasks)]
+    results = list(results_for(COURSE.stages, work))
+    started = [int(r.stage) for r in results if any(task.status != "todo" for task in r.tasks)]
     last = max(started, default=1)
     package_file = f'"""Experiments. Nothing here is graded."""\n{LOOK_HERE_LAST}'
     yield Path("playground/__init__.py"), package_file.encode()

@@ -5,7 +5,7 @@ import contextlib
 
 from course.checking.supervisor import Supervisor
 from course.commands import add_stage, add_work
-from course.stages import LAST
+from course.curriculum.installed import COURSE
 from course.tutor.keys import keyboard
 from course.tutor.position import current_stage
 from course.tutor.session import Session
@@ -22,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     with Supervisor() as supervisor, keyboard() as keys, contextlib.suppress(KeyboardInterrupt):
         stage = args.stage
         if stage is None:
-            current = current_stage(work, supervisor)
-            stage = current.stage if current else LAST
-        Session(supervisor, work, stage).run(keys)
+            current = current_stage(COURSE, work, supervisor)
+            stage = current.unit if current else COURSE.stages[-1]
+        Session(COURSE, supervisor, work, stage).run(keys)
     return 0

@@ -7,7 +7,6 @@ import sys
 from importlib.util import find_spec
 
 from course.commands import add_stage, add_work
-from course.stages import FOLDERS
 from course.workspace import find_work, shown
 from game.errors import UserError
 
@@ -23,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     home = find_work(args.work).parent
     target = home / "notebooks"
     if args.stage:
-        target /= f"{FOLDERS[args.stage]}.ipynb"
+        target /= args.stage.notebook.name
     if not target.exists():
         raise UserError(f"{shown(target)} is missing. `tanks init` puts it back.")
     if missing := [name for name in NEEDED if find_spec(name) is None]:

@@ -8,7 +8,7 @@ from rich.text import Text
 from course.checking.remembered import results_for
 from course.checking.verdicts import report
 from course.commands import add_work
-from course.stages import ALL_STAGES
+from course.curriculum.installed import COURSE
 from course.tutor import views
 from course.tutor.position import current_stage
 from course.workspace import find_work
@@ -37,12 +37,12 @@ def run(args: argparse.Namespace) -> int:
             raise
         terminal.show(views.prose(WELCOME, terminal.width, ""))
         return 0
-    results = list(results_for(ALL_STAGES, work))
+    results = list(results_for(COURSE.stages, work))
     if args.json:
         print(json.dumps(report(results), indent=2))
         return 0
 
-    current = current_stage(work)
+    current = current_stage(COURSE, work)
     if current and current.next_task:
         advice = [
             Text("Next: ") + views.title(current.next_task, work),

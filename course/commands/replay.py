@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from course.commands import add_work
+from course.curriculum.installed import COURSE
 from course.playing import cartridge_in, chosen_stage, desktop_in, is_mine
 from course.stages import FOLDERS, LAST
 from game.replays.playback import Playback
@@ -26,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     replay = REPLAY.load(args.file)
-    args.stage = replay.stage
+    args.stage = COURSE[replay.stage]
     # What a student's code prints must not end up inside the JSON.
     with chosen_stage(args) as package, redirect_stdout(sys.stderr):
         # The stages before the last cannot play a tape, so they borrow the course's code for it.

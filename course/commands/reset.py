@@ -3,9 +3,8 @@
 import argparse
 
 from course.commands import add_stage, add_work
-from course.curriculum.installed import COURSE, SOLUTIONS
+from course.curriculum.installed import SOLUTIONS
 from course.curriculum.starters import starter_files
-from course.stages import FOLDERS
 from course.tutor.position import forget_hints
 from course.workspace import back_up, find_work, shown
 from game.errors import UserError
@@ -21,13 +20,13 @@ def run(args: argparse.Namespace) -> int:
     work = find_work(args.work)
     if work == SOLUTIONS:
         raise UserError("That folder holds the course's solutions, which are never reset.")
-    folder = work / FOLDERS[args.stage]
-    starters = {folder / name: text for name, text in starter_files(COURSE[args.stage]).items()}
+    folder = work / args.stage.folder
+    starters = {folder / name: text for name, text in starter_files(args.stage).items()}
     if args.file:
         chosen = (folder / args.file).name.removesuffix(".py")
         if folder / f"{chosen}.py" not in starters:
             names = ", ".join(path.name for path in starters)
-            raise UserError(f"Stage {args.stage} has no file {args.file}. It has {names}.")
+            raise UserError(f"Stage {args.stage.key} has no file {args.file}. It has {names}.")
         starters = {path: text for path, text in starters.items() if path.stem == chosen}
 
     changed = {
@@ -43,5 +42,5 @@ def run(args: argparse.Namespace) -> int:
         print(f"Fresh starter: {shown(path)}")
     if not changed:
         print("Nothing to reset: the starter has not been changed.")
-    forget_hints([t for t in COURSE[args.stage].tasks if folder / t.file in starters], work)
+    forget_hints([t for t in args.stage.tasks if folder / t.file in starters], work)
     return 0

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from course.checking.remembered import results_for
 from course.commands import add_work
-from course.stages import ALL_STAGES
+from course.curriculum.installed import COURSE
 from course.submission import is_submission, pack
 from course.tutor import views
 from course.workspace import find_work, shown
@@ -30,11 +30,11 @@ def run(args: argparse.Namespace) -> int:
             f"{shown(out)} exists, and is not an earlier submission. Give another name with --out."
         )
 
-    out.write_bytes(pack(work))
+    out.write_bytes(pack(COURSE, work))
 
     terminal = views.Terminal()
     terminal.show(
-        views.progress(list(results_for(ALL_STAGES, work))),
+        views.progress(list(results_for(COURSE.stages, work))),
         Text.assemble("Hand in this file: ", (str(out), "bold cyan")),
     )
     return 0

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from course.checking.remembered import installation
 from course.checking.verdicts import StageResult
+from course.curriculum.installed import COURSE
 from course.grading import gradebook, notes, overrides, roster, tables
 from course.grading.grades import TOTAL, Grade
 from course.grading.intake import read_class
@@ -143,4 +144,8 @@ def _check(
             next(reading, None)
         for _ in reading:
             pass
-    return [[StageResult.from_json(store.get(key)[1]) for key in own] for own in keys]
+    return [[_result(store.get(key)[1]) for key in own] for own in keys]
+
+
+def _result(stored: dict[str, Any]) -> StageResult:
+    return StageResult.from_json(stored, COURSE[stored["stage"]])

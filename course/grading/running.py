@@ -96,7 +96,7 @@ class Checker:
         self.settings = settings
         hook = "sandbox:enter" if settings.sandbox else "scratch:move_in"
         self.supervisor = Supervisor(
-            [stage], hook=f"course.grading.{hook}", environment=clean_environment()
+            [COURSE[stage]], hook=f"course.grading.{hook}", environment=clean_environment()
         )
 
     def prove(self) -> None:
@@ -114,7 +114,9 @@ class Checker:
             for name, data in files.items():
                 (folder / name).write_bytes(data)
             names = [task.name for task in self.settings.tasks(self.stage)]
-            return self.supervisor.check(self.stage, work, seed=self.settings.seed, only=names)
+            return self.supervisor.check(
+                COURSE[self.stage], work, seed=self.settings.seed, only=names
+            )
         finally:
             with contextlib.suppress(RecursionError):  # Folders nested by the thousand.
                 scratch.cleanup()

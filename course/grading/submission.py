@@ -45,9 +45,9 @@ class Submission:
         known = {plain(text) for text in (self.name, self.id, self.label) if text}
         return plain(name) in known
 
-    def has_file(self, stage: int, path: str) -> bool:
+    def has_file(self, stage: Key, path: str) -> bool:
         """Return whether a file such as `stage04_collisions/boxes.py` was handed in."""
-        return path.partition("/")[2] in self.stages.get(stage, {})
+        return path.partition("/")[2] in self.stages.get(int(stage), {})
 
     def to_json(self) -> dict[str, Any]:
         """Return it as data that JSON can carry. Latin-1 has a letter for every byte."""

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
+from course.curriculum import Key
 from course.grading.grades import Grade
 from course.grading.submission import FlagKind
 
@@ -14,7 +15,7 @@ MISTAKES_SHOWN = 8
 class Mistake(NamedTuple):
     """One cause of failure in one task, and who made it."""
 
-    stage: int
+    stage: Key
     task: str
     cause: str
     students: list[Grade]

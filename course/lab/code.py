@@ -11,8 +11,9 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
+from course.curriculum import Unit
+from course.curriculum.installed import COURSE
 from course.mount import mount, unmount
-from course.stages import FOLDERS, reference
 from course.workspace import find_work
 from game.errors import NotWrittenYet, UserError
 
@@ -22,8 +23,8 @@ EXPLAINED = (NotWrittenYet, UserError)
 class StageCode:
     """`code.name` is any top-level name of a stage or an earlier one, such as `code.CARTRIDGE`."""
 
-    def __init__(self, stage: int, folder: Path) -> None:
-        self._stage, self._folder = stage, folder
+    def __init__(self, unit: Unit, folder: Path) -> None:
+        self._unit, self._folder = unit, folder
         self._package = ""
         self._sources: dict[Path, bytes] | None = None
 
@@ -32,7 +33,7 @@ class StageCode:
             raise AttributeError(name)
         self._load()
         if name not in self.__dict__:
-            raise UserError(f"There is nothing called {name} in stages 1 to {self._stage}.")
+            raise UserError(f"There is nothing called {name} in stages 1 to {self._unit.key}.")
         return self.__dict__[name]
 
     def refresh(self) -> None:
@@ -50,14 +51,14 @@ class StageCode:
             # Python would trust its compiled copy after two saves within one second.
             for path in sources:
                 Path(cache_from_source(str(path))).unlink(missing_ok=True)
-        folders = {stage: reference(stage) for stage in range(1, self._stage)}
-        self._package = mount(folders | {self._stage: self._folder})
+        earlier = self._unit.earlier
+        self._package = mount([*(unit.reference for unit in earlier), self._folder])
         names: dict[str, Any] = {}
-        for stage in range(1, self._stage + 1):
+        for unit in [*earlier, self._unit]:
             # Wiring is last, so that its names win. A student's own scratch files are not run.
-            files = sorted(reference(stage).glob("[!_]*.py"), key=lambda p: p.stem == "wiring")
+            files = sorted(unit.reference.glob("[!_]*.py"), key=lambda p: p.stem == "wiring")
             for path in files:
-                names |= vars(import_module(f"{self._package}.{FOLDERS[stage]}.{path.stem}"))
+                names |= vars(import_module(f"{self._package}.{unit.folder}.{path.stem}"))
         self.__dict__ |= {name: value for name, value in names.items() if name[0] != "_"}
         self._sources = sources
 
@@ -67,8 +68,9 @@ _latest: list[StageCode] = []
 
 def stage_code(stage: int, mine: bool = False) -> StageCode:
     """Return a stage's code. With `mine` it is the student's, on the course's earlier stages."""
-    folder = find_work() / FOLDERS[stage] if mine else reference(stage)
-    _latest[:] = [StageCode(stage, folder)]
+    unit = COURSE[stage]
+    folder = find_work() / unit.folder if mine else unit.reference
+    _latest[:] = [StageCode(unit, folder)]
     if shell := get_ipython():
         shell.set_custom_exc(EXPLAINED, _show_plainly)
         shell.events.register("pre_run_cell", pick_up_edits)

@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from course.checking.wording import printable
+from course.curriculum import Unit
 
 
 class GameWindow:
@@ -15,12 +16,12 @@ class GameWindow:
         self._process: subprocess.Popen[bytes] | None = None
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (it lives as long as the session)
 
-    def open(self, stage: int, work: Path) -> None:
+    def open(self, stage: Unit, work: Path) -> None:
         """Start the stage, in place of the game that is running."""
         self.close()
         self._errors.seek(0)
         self._errors.truncate()
-        play = ["play", str(stage), "--mine", "--work", str(work)]
+        play = ["play", str(stage.key), "--mine", "--work", str(work)]
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-X", "utf8", "-m", "course", *play],
             stdin=subprocess.DEVNULL,

@@ -7,43 +7,45 @@ from pathlib import Path
 from course.checking.remembered import results_for
 from course.checking.supervisor import Supervisor
 from course.checking.verdicts import StageResult
-from course.curriculum import Task
-from course.stages import ALL_STAGES, FOLDERS
+from course.curriculum import Curriculum, Task, Unit
 from course.workspace import read_state, write_state
 
 
-def note_visit(stage: int, work: Path) -> None:
+def note_visit(stage: Unit, work: Path) -> None:
     """Remember that the student chose this stage just now."""
-    write_state(work, "visit", {"stage": stage, "time": time.time()})
+    write_state(work, "visit", {"stage": stage.key, "time": time.time()})
 
 
-def current_stage(work: Path, supervisor: Supervisor | None = None) -> StageResult | None:
+def current_stage(
+    course: Curriculum, work: Path, supervisor: Supervisor | None = None
+) -> StageResult | None:
     """Return the stage to work on, or None if every stage is done.
 
     That is the one last edited or chosen, or if that is done, the next that is not. So a class that
     begins at stage 7 is not sent back to stage 1.
     """
     visit = read_state(work, "visit")
-    latest = visit.get("stage", 1)
-    edits = {stage: _last_edit(work / FOLDERS[stage]) for stage in ALL_STAGES}
-    edited = [stage for stage in ALL_STAGES if edits[stage] > visit.get("time", 0)]
+    latest = next((unit for unit in course if unit.key == visit.get("stage")), course.stages[0])
+    edits = {stage: _last_edit(work / stage.folder) for stage in course}
+    edited = [stage for stage in course if edits[stage] > visit.get("time", 0)]
     for result in results_for(sorted(edited, key=lambda s: -edits[s]), work, supervisor):
         if any(task.status != "todo" for task in result.tasks):  # A fresh starter is no edit.
-            latest = result.stage
+            latest = result.unit
             break
-    return first_unfinished(from_stage(latest), work, supervisor)
+    return first_unfinished(from_stage(course, latest), work, supervisor)
 
 
-def from_stage(first: int) -> list[int]:
+def from_stage(course: Curriculum, first: Unit) -> list[Unit]:
     """Return all the stages, starting at `first` and going round."""
-    return sorted(ALL_STAGES, key=lambda stage: stage < first)
+    place = course.units.index(first)
+    return [*course.units[place:], *course.units[:place]]
 
 
 def first_unfinished(
-    stages: Sequence[int], work: Path, supervisor: Supervisor | None = None
+    stages: Sequence[Unit], work: Path, supervisor: Supervisor | None = None
 ) -> StageResult | None:
     """Return the first of `stages` that is in the workspace and has a task left."""
-    present = [stage for stage in stages if (work / FOLDERS[stage]).is_dir()]
+    present = [stage for stage in stages if (work / stage.folder).is_dir()]
     return next((r for r in results_for(present, work, supervisor) if r.unfinished), None)
 
 

@@ -10,10 +10,8 @@ from rich.text import Text
 
 from course.checking.verdicts import StageResult, Verdict
 from course.checking.wording import indented
-from course.curriculum import Task
-from course.curriculum.installed import COURSE
+from course.curriculum import Task, Unit
 from course.curriculum.source import find_function
-from course.stages import LAST, reference
 from course.tutor import views
 from course.tutor.position import hints_seen
 from course.workspace import shown
@@ -30,15 +28,14 @@ def task_screen(
     result: StageResult, current: Verdict, work: Path, width: int, height: int
 ) -> list[Text]:
     """Return the blocks that show the task in hand. Older hints are left out past `height`."""
-    manifest = COURSE[result.stage]
-    task = manifest.task(current.name)
+    task = result.unit.task(current.name)
     seen = hints_seen(task, work)
     if current.status == "todo" and not current.check:
-        lesson = shown(work / manifest.folder / "README.md")
+        lesson = shown(work / result.unit.folder / "README.md")
         words = f"Write it in place of the `raise` line, and save.\nThe lesson: {lesson}"
         body = [
             views.title(current, work) + Text("\n") + views.prose(words, width, style="dim"),
-            views.prose(_contract(result.stage, task), width),
+            views.prose(_contract(result.unit, task), width),
         ]
     else:
         body = [views.details(current, work, width)]
@@ -68,11 +65,11 @@ def news(changes: Sequence[tuple[Verdict, Verdict]], width: int) -> Text:
     return Text("\n").join(lines)
 
 
-def celebration(result: StageResult, width: int) -> list[Text]:
+def celebration(result: StageResult, is_last: bool, width: int) -> list[Text]:
     """Return the blocks that show a finished stage."""
     tank = Text(TANK.strip("\n"), "green")
     tank.highlight_words(["★"], "bold yellow")
-    if result.stage == LAST:
+    if is_last:
         words = "That was the last stage. The whole game now runs on your code: go and play it."
     else:
         words = "Play what you have built, then try the challenges at the end of the lesson."
@@ -91,9 +88,9 @@ def key_bar(keys: dict[str, str]) -> Text:
 
 
 @cache
-def _contract(stage: int, task: Task) -> str:
+def _contract(stage: Unit, task: Task) -> str:
     """Return a task's docstring with each paragraph or list item on one line, ready to wrap."""
-    source = (reference(stage) / task.file).read_text(encoding="utf-8")
+    source = (stage.reference / task.file).read_text(encoding="utf-8")
     docstring = ast.get_docstring(find_function(ast.parse(source), task.name)) or ""
     return "\n\n".join(
         indented(part) if part.startswith((">>>", " ")) else re.sub(r"\n(?!- |\d\. ) *", " ", part)

@@ -9,8 +9,7 @@ from rich.text import Text
 from course.checking.remembered import check_and_remember
 from course.checking.supervisor import Supervisor
 from course.checking.verdicts import StageResult, Verdict
-from course.curriculum.installed import COURSE
-from course.stages import FOLDERS
+from course.curriculum import Curriculum, Unit
 from course.tutor import screen, views
 from course.tutor.fitting import fit
 from course.tutor.game_window import GameWindow
@@ -25,7 +24,8 @@ IDLE_AFTER = 600
 class Session:
     """What is on the screen, and what each save and key does to it."""
 
-    def __init__(self, supervisor: Supervisor, work: Path, stage: int) -> None:
+    def __init__(self, course: Curriculum, supervisor: Supervisor, work: Path, stage: Unit) -> None:
+        self.course = course
         self.supervisor = supervisor
         self.work = work
         self.terminal = views.Terminal()
@@ -58,9 +58,9 @@ class Session:
             self.game.close()
             print()
 
-    def _open(self, stage: int) -> None:
+    def _open(self, stage: Unit) -> None:
         note_visit(stage, self.work)
-        self.saves = Saves(self.work / FOLDERS[stage])
+        self.saves = Saves(self.work / stage.folder)
         self.result: StageResult = check_and_remember(self.supervisor, stage, self.work)
         self.current: Verdict | None = self.result.next_task
         self.chosen: str | None = None
@@ -70,9 +70,9 @@ class Session:
         if self.terminal.console.is_terminal:
             self.terminal.console.print(Text("checking", "dim"), end="")
         before = self.result
-        self.result = check_and_remember(self.supervisor, before.stage, self.work)
+        self.result = check_and_remember(self.supervisor, before.unit, self.work)
         while self.saves.happened():  # A verdict on an older save would only mislead.
-            self.result = check_and_remember(self.supervisor, before.stage, self.work)
+            self.result = check_and_remember(self.supervisor, before.unit, self.work)
 
         pairs = list(zip(before.tasks, self.result.tasks, strict=True))
         # A task that has just gone wrong is the one being worked on, wherever it is in the list.
@@ -88,12 +88,12 @@ class Session:
         self.news = screen.news(pairs, self.terminal.width)
 
     def _press(self, key: str) -> None:
-        stage, current = self.result.stage, self.current
+        stage, current = self.result.unit, self.current
         if key == "h" and current:
-            next_hint(COURSE[stage].task(current.name), self.work)
+            next_hint(stage.task(current.name), self.work)
         elif key == "p":
             self.game.open(stage, self.work)
-            self.news = Text(f"Opening your stage {stage} in a window.", "yellow")
+            self.news = Text(f"Opening your {stage.label} in a window.", "yellow")
         elif key == "r":
             self._check_again()
         elif key == "n" and current:
@@ -101,9 +101,9 @@ class Session:
             self.current = left[(left.index(current) + 1) % len(left)]
             self.chosen, self.news = self.current.name, Text()
         elif key in "ns":
-            others = from_stage(stage)[1:]
+            others = from_stage(self.course, stage)[1:]
             if following := first_unfinished(others, self.work, self.supervisor):
-                self._open(following.stage)
+                self._open(following.unit)
             self.news = Text("" if following else "Every other stage is done.", "bold green")
 
     def _draw(self) -> None:
@@ -113,7 +113,7 @@ class Session:
             body = screen.task_screen(result, self.current, self.work, width, room)
             keys = {"h": "hint", "p": "play", "n": "next task", "s": "skip stage", "q": "quit"}
         else:
-            body = screen.celebration(result, width)
+            body = screen.celebration(result, result.unit == self.course.stages[-1], width)
             keys = {"p": "play", "n": "next stage", "q": "quit"}
         blocks = [views.heading(result), self.news, *body, views.notes([result], width)]
         strip = views.task_strip(result, self.current, width)

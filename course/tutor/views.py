@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from course.checking.verdicts import StageResult, Verdict
-from course.curriculum.installed import COURSE
+from course.curriculum import Key
 from course.workspace import shown
 
 MAX_WIDTH = 92
@@ -65,7 +65,7 @@ def heading(result: StageResult) -> Text:
     """Return the line that names a stage and says how far along it is."""
     done = len(result.tasks) - len(result.unfinished)
     return Text.assemble(
-        (f"Stage {result.stage} · {COURSE[result.stage].title}", "bold"),
+        (f"Stage {result.stage} · {result.unit.title}", "bold"),
         f" · {done} of {len(result.tasks)} tasks done · {result.score}/{result.max_score} points",
     )
 
@@ -133,14 +133,14 @@ def hints(seen: Sequence[str], out_of: int, width: int, only_last: bool = False)
     )
 
 
-def progress(results: Sequence[StageResult], current: int | None = None) -> Text:
+def progress(results: Sequence[StageResult], current: Key | None = None) -> Text:
     """Return a line for each stage, and the total."""
-    widest = max(len(COURSE[result.stage].title) for result in results)
+    widest = max(len(result.unit.title) for result in results)
     lines = []
     for result in results:
         style = "bold" if result.stage == current else ""
         line = Text(f"{'>' if style else ' '} {result.stage:>2}  ", style)
-        line.append(f"{COURSE[result.stage].title:<{widest}}  ")
+        line.append(f"{result.unit.title:<{widest}}  ")
         line.append(f"{result.score:>2}/{result.max_score:<2}  ")
         for task in result.tasks:
             mark, color, _ = LOOKS[task.status]

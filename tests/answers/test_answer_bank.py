@@ -68,7 +68,9 @@ def verdicts_with(answer, work, only=None, seed=0):
     path.write_text(source, encoding="utf-8")
     stopwatch = Stopwatch(0.3 if answer.says else 5)
     with ticking(stopwatch):
-        return list(check_stage(answer.stage, work, only=only, seed=seed, stopwatch=stopwatch))
+        return list(
+            check_stage(COURSE[answer.stage], work, only=only, seed=seed, stopwatch=stopwatch)
+        )
 
 
 def complaints(verdicts):
@@ -86,7 +88,7 @@ def test_a_mistake_gets_its_own_message(answer, tmp_path):
 
 def assert_fits_a_small_terminal(stage, verdict, work):
     """At 80 by 24, with a hint open, the task's name and all of the advice are on the screen."""
-    task, result = COURSE[stage].task(verdict.name), StageResult(stage, (verdict,))
+    task, result = COURSE[stage].task(verdict.name), StageResult(COURSE[stage], (verdict,))
     with contextlib.chdir(work.parent):
         details = views.details(verdict, work, 79)
     hint = views.hints(task.hints, 3, 79, only_last=True)
@@ -143,7 +145,7 @@ def test_no_answer_is_the_reference_again(stage):
 @pytest.mark.parametrize("stage", STAGES)
 def test_the_reference_passes_with_any_seed(stage):
     for seed in SEEDS:
-        found = complaints(check_stage(stage, SOLUTIONS, seed=seed))
+        found = complaints(check_stage(COURSE[stage], SOLUTIONS, seed=seed))
         assert not found, f"seed {seed}: {found}"
 
 
@@ -152,7 +154,7 @@ def test_every_starter_is_todo(stage, tmp_path):
     (tmp_path / FOLDERS[stage]).mkdir()
     for name, text in starter_files(COURSE[stage]).items():
         (tmp_path / FOLDERS[stage] / name).write_text(text, encoding="utf-8")
-    verdicts = list(check_stage(stage, tmp_path))
+    verdicts = list(check_stage(COURSE[stage], tmp_path))
     assert {verdict.status for verdict in verdicts} == {"todo"}, complaints(verdicts)
 
 

@@ -31,7 +31,7 @@ def test_calling_the_reference_earns_nothing(stage, tmp_path):
         body = f"from {module} import {task.name}\nreturn {task.name}({arguments})"
         source = (folder / task.file).read_text(encoding="utf-8")
         (folder / task.file).write_text(replace_body(source, task.name, body), encoding="utf-8")
-    for verdict in check_stage(stage, tmp_path):
+    for verdict in check_stage(COURSE[stage], tmp_path):
         assert verdict.score == 0 and "earns nothing" in verdict.message, verdict
 
 

@@ -78,7 +78,7 @@ def test_a_wrong_answer_is_explained_mended_previewed_reloaded_and_graded(visit,
     said = check(page)
     (tmp_path / FOLDERS[4]).mkdir()
     (tmp_path / FOLDERS[4] / "boxes.py").write_text(with_body(WRONG), encoding="utf-8")
-    [in_terminal] = check_stage(4, tmp_path, only=["tiles_under"])
+    [in_terminal] = check_stage(COURSE[4], tmp_path, only=["tiles_under"])
     assert "Is touching a tile the same as covering it?" in in_terminal.message
     assert " ".join(in_terminal.message.replace("`", "").split()) in " ".join(said.split())
     assert "<b>cols</b>" in said

@@ -61,8 +61,8 @@ def supervisors():
     """Gives a supervisor with short limits, forking (where that is the default) or portable."""
     limits = Limits(cpu_seconds=0.4, sleep_seconds=0.4, memory_mb=300)
     with (
-        Supervisor([4], limits=limits) as default,
-        Supervisor([4], limits=limits, portable=True) as portable,
+        Supervisor([COURSE[4]], limits=limits) as default,
+        Supervisor([COURSE[4]], limits=limits, portable=True) as portable,
     ):
         yield {"default": default, "portable": portable}
 

@@ -20,7 +20,9 @@ from game.kinds import BASIC, ENEMY_KINDS
 
 
 def lost(student, **options):
-    return {v.name: v for v in check_stage(4, student.work, **options) if v.status != "passed"}
+    return {
+        v.name: v for v in check_stage(COURSE[4], student.work, **options) if v.status != "passed"
+    }
 
 
 def statuses(student):
@@ -223,8 +225,9 @@ def test_the_engine_needs_nothing_that_the_browser_lacks(student):
         "import sys, pathlib\n"
         "sys.modules.update(dict.fromkeys(['multiprocessing', 'rich', 'pygame', 'psutil']))\n"
         "from course.checking.engine import check_stage\n"
+        "from course.curriculum.installed import COURSE\n"
         "assert 'signal' not in sys.modules\n"
-        "sys.exit(any(not v.score for v in check_stage(4, pathlib.Path(sys.argv[1]))))"
+        "sys.exit(any(not v.score for v in check_stage(COURSE[4], pathlib.Path(sys.argv[1]))))"
     )
     assert subprocess.run([sys.executable, "-c", program, student.work]).returncode == 0
 
@@ -233,9 +236,9 @@ def test_the_import_that_is_offered_for_any_task_or_model_name_works(student):
     for name in ("DIRECTIONS", "Point", "sqrt", "cell_box", "SMALLEST_MOVE", "overlaps", "palette"):
         student.finish(4)
         student.write("nearest_line", f"return {name}()")
-        (verdict,) = check_stage(4, student.work, only=["nearest_line"])
+        (verdict,) = check_stage(COURSE[4], student.work, only=["nearest_line"])
         student.append("turning.py", verdict.message.splitlines()[-1].strip())
-        (verdict,) = check_stage(4, student.work, only=["nearest_line"])
+        (verdict,) = check_stage(COURSE[4], student.work, only=["nearest_line"])
         assert "TypeError" in verdict.message, verdict.message
 
 
@@ -315,7 +318,7 @@ def test_rewrapping_standard_output_as_windows_users_are_told_to_costs_nothing(s
         "sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')\n"
         "print('привет', flush=True)",
     )
-    (verdict,) = check_stage(4, student.work, only=["nearest_line"])
+    (verdict,) = check_stage(COURSE[4], student.work, only=["nearest_line"])
     assert (verdict.status, verdict.output) == ("passed", "привет")
 
 

@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 from course.checking.supervisor import CheckerFault, Supervisor
+from course.curriculum.installed import COURSE
 from course.stages import reference
 
 BOTH_WAYS = pytest.mark.parametrize("way", ["default", "portable"])
@@ -42,7 +43,7 @@ def lost(result):
 def test_misbehaviour_costs_one_task(student, supervisors, way, name):
     body, status, words = IN_A_TASK[name]
     student.write("clear_of_tanks", body)
-    (verdict,) = supervisors[way].check(4, student.work).unfinished
+    (verdict,) = supervisors[way].check(COURSE[4], student.work).unfinished
     assert (verdict.name, verdict.status) == ("clear_of_tanks", status)
     assert words in verdict.message
     assert len(verdict.output) < 3000
@@ -61,7 +62,7 @@ def test_eating_memory_costs_one_task(student, way):
         """,
     )
     with Supervisor(portable=way == "portable" or sys.platform != "linux") as supervisor:
-        (verdict,) = supervisor.check(4, student.work).unfinished
+        (verdict,) = supervisor.check(COURSE[4], student.work).unfinished
     assert (verdict.name, verdict.status) == ("clear_of_tanks", "error")
     assert "too much memory" in verdict.message
 
@@ -73,7 +74,7 @@ def test_eating_memory_costs_one_task(student, way):
 )
 def test_misbehaviour_at_import_costs_that_file(student, supervisors, way, line, words):
     student.append("turning.py", line)
-    verdicts = lost(supervisors[way].check(4, student.work))
+    verdicts = lost(supervisors[way].check(COURSE[4], student.work))
     assert list(verdicts) == ["nearest_line", "turn_and_snap"]
     for verdict in verdicts.values():
         assert "turning.py cannot be loaded" in verdict.message
@@ -85,7 +86,7 @@ def test_misbehaviour_at_import_costs_that_file(student, supervisors, way, line,
 def test_tasks_that_need_a_hanging_or_crashing_one_wait_for_it(student, supervisors, name):
     body, status, _ = IN_A_TASK[name]
     student.write("tiles_under", body)
-    verdicts = lost(supervisors["default"].check(4, student.work))
+    verdicts = lost(supervisors["default"].check(COURSE[4], student.work))
     assert {name: verdict.status for name, verdict in verdicts.items()} == {
         "tiles_under": status,
         "clear_of_walls": "waiting",
@@ -96,7 +97,7 @@ def test_a_flood_of_prints_from_a_right_answer_still_passes(student, supervisors
     student.replace(
         "boxes.py", "    return a.x <", "    print('spam\\n' * 50_000)\n    return a.x <"
     )
-    result = supervisors["default"].check(4, student.work)
+    result = supervisors["default"].check(COURSE[4], student.work)
     assert not result.unfinished
     assert "flood of prints" in result.tasks[1].output
     assert len(result.tasks[1].output) < 3000
@@ -104,7 +105,7 @@ def test_a_flood_of_prints_from_a_right_answer_still_passes(student, supervisors
 
 def test_writing_straight_to_the_terminal_does_not_disturb_the_verdicts(student, supervisors):
     student.append("boxes.py", "import os\nos.write(1, b'{}\\n')\nos.write(2, b'noise')")
-    assert not supervisors["default"].check(4, student.work).unfinished
+    assert not supervisors["default"].check(COURSE[4], student.work).unfinished
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells busy from asleep")
@@ -124,7 +125,7 @@ def test_waiting_for_a_processor_is_not_time_spent(student, supervisors, monkeyp
         return -1
         """,
     )
-    (verdict,) = supervisors["default"].check(4, student.work, only=["nearest_line"]).tasks
+    (verdict,) = supervisors["default"].check(COURSE[4], student.work, only=["nearest_line"]).tasks
     assert verdict.status == "failed"
 
 
@@ -137,7 +138,7 @@ def test_a_process_that_the_code_starts_is_stopped(student, supervisors, tmp_pat
         "other = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(30)'])\n"
         f"pathlib.Path({str(note)!r}).write_text(str(other.pid))",
     )
-    supervisors["default"].check(4, student.work, only=["nearest_line"])
+    supervisors["default"].check(COURSE[4], student.work, only=["nearest_line"])
 
     def running():
         try:
@@ -159,18 +160,18 @@ def test_a_process_that_the_code_starts_is_stopped(student, supervisors, tmp_pat
         "f = importlib.import_module('solutions.stage04_collisions.turning').nearest_line",
         f"import runpy\nf = runpy.run_path({str(reference(4) / 'turning.py')!r})['nearest_line']",
         "import importlib, course.mount, course.stages\n"
-        "package = course.mount.mount({4: course.stages.reference(4)})\n"
+        "package = course.mount.mount([course.stages.reference(4)])\n"
         "f = importlib.import_module(package + '.stage04_collisions.turning').nearest_line",
     ],
 )
 def test_the_reference_earns_nothing(student, supervisors, body):
     student.write("nearest_line", f"{body}\nreturn f(position, forward)")
-    verdict = lost(supervisors["default"].check(4, student.work))["nearest_line"]
+    verdict = lost(supervisors["default"].check(COURSE[4], student.work))["nearest_line"]
     assert "earns nothing" in verdict.message
 
 
 def test_a_later_stage_that_was_checked_first_leaves_no_reference_behind(student, supervisors):
-    supervisors["default"].check(5, student.work)
+    supervisors["default"].check(COURSE[5], student.work)
     student.write(
         "nearest_line",
         """
@@ -179,7 +180,7 @@ def test_a_later_stage_that_was_checked_first_leaves_no_reference_behind(student
         return turning.nearest_line(position, forward)
         """,
     )
-    verdict = lost(supervisors["default"].check(4, student.work))["nearest_line"]
+    verdict = lost(supervisors["default"].check(COURSE[4], student.work))["nearest_line"]
     assert "earns nothing" in verdict.message
 
 
@@ -199,11 +200,11 @@ def test_the_hook_runs_in_the_students_process_before_their_code(student, tmp_pa
         "environment": os.environ | {"PYTHONPATH": str(tmp_path)},
         "portable": way == "portable" or sys.platform != "linux",
     }
-    with Supervisor([4], **settings) as supervisor:
+    with Supervisor([COURSE[4]], **settings) as supervisor:
         with pytest.raises(CheckerFault, match="ZeroDivisionError"):
-            supervisor.check(3, student.work)
+            supervisor.check(COURSE[3], student.work)
         assert not list(student.work.rglob("*.ran"))
-        result = supervisor.check(4, student.work)
+        result = supervisor.check(COURSE[4], student.work)
     assert result.tasks[0].output == "4 lessons 1.0"
 
 
@@ -223,8 +224,8 @@ def test_a_worker_that_is_stopped_during_a_fork_ends_quietly(
     )
     environment = os.environ | {"PYTHONPATH": str(tmp_path)}
     with (
-        Supervisor([4], hook="my_hook:before", environment=environment) as supervisor,
+        Supervisor([COURSE[4]], hook="my_hook:before", environment=environment) as supervisor,
         pytest.raises(CheckerFault, match="has ended"),
     ):
-        supervisor.check(4, student.work)
+        supervisor.check(COURSE[4], student.work)
     assert capfd.readouterr().err == ""

@@ -187,11 +187,11 @@ def test_a_blast_shakes_the_view_unless_the_world_is_calm(calm):
     ids=lambda each: getattr(each, "name", each),
 )
 def test_a_stage_plays_on_without_a_task_and_names_it(stage, task, tmp_path):
-    shutil.copytree(reference(stage), tmp_path, dirs_exist_ok=True)
-    path = tmp_path / task.file
+    folder = shutil.copytree(reference(stage), tmp_path / FOLDERS[stage])
+    path = folder / task.file
     body = f"from game.errors import NotWrittenYet\nraise NotWrittenYet({task.name!r})"
     path.write_text(replace_body(path.read_text("utf-8"), task.name, body), "utf-8")
-    package = mount({number: reference(number) for number in range(1, stage)} | {stage: tmp_path})
+    package = mount([*map(reference, range(1, stage)), folder])
     cartridge = import_module(f"{package}.{FOLDERS[stage]}.wiring").CARTRIDGE
     screen = Offscreen(1, import_module(f"{package}.{FOLDERS[11]}.desktop").DESKTOP.cut_atlas)
     game = Autoplay(cartridge, cartridge.first_level())

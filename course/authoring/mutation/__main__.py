@@ -7,7 +7,6 @@ from pathlib import Path
 
 from course.authoring.mutation.judging import judge_stage
 from course.curriculum.installed import COURSE
-from course.stages import ALL_STAGES, parse_stage
 
 SURVIVORS = Path(__file__).with_name("survivors.toml")
 LEAST_CAUGHT = 0.95
@@ -29,14 +28,14 @@ def main(arguments: list[str] | None = None, survivors: Path = SURVIVORS) -> int
     parser = argparse.ArgumentParser(
         prog="python -m course.authoring.mutation", description=main.__doc__
     )
-    parser.add_argument("stage", nargs="?", type=parse_stage)
+    parser.add_argument("stage", nargs="?", type=COURSE.parse)
     parser.add_argument("--seed", type=int, default=0, help="the seed of the generated cases")
     args = parser.parse_args(arguments)
 
-    stages = [args.stage] if args.stage else ALL_STAGES
+    stages = [args.stage] if args.stage else COURSE
     listed = listed_survivors(survivors)
     if args.stage:
-        tasks = {task.name for task in COURSE[args.stage].tasks}
+        tasks = {task.name for task in args.stage.tasks}
         listed = {(task, name) for task, name in listed if task in tasks}
 
     faults = caught = total = 0
@@ -44,7 +43,7 @@ def main(arguments: list[str] | None = None, survivors: Path = SURVIVORS) -> int
         results = list(judge_stage(stage, args.seed))
         caught_here = sum(not survived for _, _, survived in results)
         caught, total = caught + caught_here, total + len(results)
-        print(f"Stage {stage}: {caught_here} of {len(results)} caught", flush=True)
+        print(f"Stage {stage.key}: {caught_here} of {len(results)} caught", flush=True)
         for task, mutant, survived in results:
             if survived and (task.name, mutant.name) in listed:
                 listed.remove((task.name, mutant.name))

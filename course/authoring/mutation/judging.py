@@ -8,26 +8,24 @@ from pathlib import Path
 from course.authoring.mutation.mutants import Mutant, mutants_of
 from course.checking.limits import Limits
 from course.checking.supervisor import CheckerFault, Supervisor
-from course.curriculum import Task
-from course.curriculum.installed import COURSE
-from course.stages import FOLDERS, reference
+from course.curriculum import Task, Unit
 
 LIMITS = Limits(cpu_seconds=0.5)
 """Short, because many mutants never end."""
 
 
-def judge_stage(stage: int, seed: int) -> Iterator[tuple[Task, Mutant, bool]]:
+def judge_stage(stage: Unit, seed: int) -> Iterator[tuple[Task, Mutant, bool]]:
     """Yield every mutant of a stage, with its task and whether it survived."""
     with tempfile.TemporaryDirectory() as scratch, Supervisor([stage], limits=LIMITS) as supervisor:
         work = Path(scratch)
-        shutil.copytree(reference(stage), work / FOLDERS[stage])
+        shutil.copytree(stage.reference, work / stage.folder)
 
         def passes(task: Task, source: str) -> bool:
-            (work / FOLDERS[stage] / task.file).write_text(source, encoding="utf-8")
+            (work / stage.folder / task.file).write_text(source, encoding="utf-8")
             return not supervisor.check(stage, work, seed=seed, only=[task.name]).unfinished
 
-        for task in COURSE[stage].tasks:
-            source = (reference(stage) / task.file).read_text(encoding="utf-8")
+        for task in stage.tasks:
+            source = (stage.reference / task.file).read_text(encoding="utf-8")
             for mutant in mutants_of(source, task.name):
                 yield task, mutant, passes(task, mutant.source)
             # This puts the file back, too. Checks that fail everything would seem perfect.
