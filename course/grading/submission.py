@@ -5,6 +5,8 @@ from dataclasses import asdict, dataclass, field, replace
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
+from course.curriculum import Key
+
 StageFiles = dict[str, bytes]
 """The Python files of one stage, by name."""
 
