@@ -6,11 +6,11 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from course.grading.classroom import Outcome, Request, grade_class
-from course.grading.grades import points
+from course.grading.marks.grades import points
 from course.grading.options import add_settings, settings_from
+from course.grading.reports.summary import Summary
 from course.grading.running import CHOICES, Settings, all_cores, why_no_sandbox
 from course.grading.store import Store
-from course.grading.summary import Summary
 from game.errors import UserError
 
 

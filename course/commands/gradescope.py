@@ -14,7 +14,7 @@ from game.errors import UserError
 
 FORMAT = b"tanchiki autograder 1"
 SCRIPTS = ROOT / "course" / "grading" / "templates"
-REPORTS_ONLY = ("copydetect", "jinja2")
+REPORTS_ONLY = ("jinja2",)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,11 +7,10 @@ from typing import Any
 
 from course.checking.wording import paragraphs
 from course.curriculum.installed import COURSE
-from course.grading.entries import in_folder
-from course.grading.placing import fill_in
-from course.grading.review import own_files, tampering_in
+from course.grading.intake.entries import in_folder
+from course.grading.intake.handed_in import Submission
+from course.grading.intake.placing import fill_in
 from course.grading.running import Job, Pool, Settings, why_no_sandbox
-from course.grading.submission import Submission
 
 
 def grade(folder: Path, settings: Settings) -> dict[str, Any]:
@@ -26,19 +25,12 @@ def grade(folder: Path, settings: Settings) -> dict[str, Any]:
     jobs = {str(n): Job(n, submission.stages.get(n, {})) for n in settings.stages}
     with Pool(jobs, settings, workers=1) as pool:
         results = [result for _, result in pool.results()]
-    flags = [
-        str(flag)
-        for job in jobs.values()
-        for flag in tampering_in(job.stage, own_files(job.stage, job.files))
-    ]
-    for flag in flags:
-        print(flag)  # Only staff see what is printed.
     return {
         "score": sum(result.score for result in results),
         "output": paragraphs(*remarks),
         "output_format": "text",
         "stdout_visibility": "hidden",
-        "extra_data": {"flags": flags, "sandbox": settings.sandbox},
+        "extra_data": {"sandbox": settings.sandbox},
         "tests": [
             {
                 "name": f"{COURSE[result.stage].title}: {task.name}",

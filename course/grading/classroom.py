@@ -10,14 +10,16 @@ from rich.progress import MofNCompleteColumn, Progress
 from course.checking.remembered import installation
 from course.checking.verdicts import StageResult
 from course.curriculum.installed import COURSE
-from course.grading import gradebook, notes, overrides, roster, tables
-from course.grading.grades import TOTAL, Grade
-from course.grading.intake import read_class
-from course.grading.reports import write_reports
-from course.grading.review import Review
+from course.grading import spreadsheets
+from course.grading.intake.downloads import read_class
+from course.grading.intake.handed_in import Submission, plain
+from course.grading.marks import earlier_work, overrides
+from course.grading.marks.grades import TOTAL, Grade
+from course.grading.marks.review import Review
+from course.grading.reports import gradebook, surprises
+from course.grading.reports.writing import write_reports
 from course.grading.running import Job, Pool, Settings
 from course.grading.store import Store
-from course.grading.submission import Submission, plain
 from game.errors import UserError
 
 
@@ -47,16 +49,22 @@ def grade_class(request: Request, store: Store) -> Outcome:
     settings = request.settings
     intake, again = read_class(request.path, settings.stages, store.folder.resolve()), None
     if request.student:
-        intake, again, replaced = roster.with_one_student(request.student, intake, settings, store)
+        intake, again, replaced = earlier_work.with_one_student(
+            request.student, intake, settings, store
+        )
     else:
-        intake, replaced = roster.whole_class(intake, settings, store)
+        intake, replaced = earlier_work.whole_class(intake, settings, store)
     submissions, unplaced = intake
     submissions.sort(key=lambda submission: plain(submission.label))
     set_by_teacher = _overrides(submissions, settings, store)
     sheet = _sheet(request, store)
 
-    said = list(notes.on_last_run(submissions, settings, store))
-    facts = {"settings": settings, "unplaced": unplaced, roster.replaced_key(settings): replaced}
+    said = list(surprises.on_last_run(submissions, settings, store))
+    facts = {
+        "settings": settings,
+        "unplaced": unplaced,
+        earlier_work.replaced_key(settings): replaced,
+    }
     store.keep_class(submissions, facts)
     review = Review(submissions)
     results = _check(submissions, again, review, request, store)
@@ -70,7 +78,7 @@ def grade_class(request: Request, store: Store) -> Outcome:
     filled, absent = gradebook.fill_in(sheet, grades) if sheet else (None, [])
     if sheet or store.has_written("gradebook.csv"):  # Without a sheet, it was for other stages.
         store.write("gradebook.csv", filled)
-    said += notes.on_scores(grades, settings)
+    said += surprises.on_scores(grades, settings)
     write_reports(store, grades, settings, unplaced, absent, said)
     return Outcome(grades, unplaced, sheet, said)
 
@@ -80,7 +88,7 @@ def _overrides(
 ) -> overrides.Overrides:
     path = store.folder / overrides.FILE
     if not path.exists():
-        path.write_bytes(tables.to_csv([overrides.COLUMNS]))
+        path.write_bytes(spreadsheets.to_csv([overrides.COLUMNS]))
     found = overrides.read_overrides(path, submissions, settings)
     last = Settings(*store.get("settings") or settings)
     other_tasks = (last.stages, last.skip_desktop) != (settings.stages, settings.skip_desktop)
@@ -97,7 +105,7 @@ def _sheet(request: Request, store: Store) -> gradebook.Sheet | None:
     key = f"sheet {request.settings.stages}"
     text, column = store.get(key) or (None, None)
     if request.sheet:
-        text, column = tables.read_text(request.sheet), None
+        text, column = spreadsheets.read_text(request.sheet), None
     elif text is None:
         if request.column:
             raise UserError("--column needs --gradebook FILE.")

@@ -15,8 +15,8 @@ from course.checking.supervisor import CheckerFault, Supervisor
 from course.checking.verdicts import StageResult
 from course.curriculum import Task
 from course.curriculum.installed import COURSE
+from course.grading.intake.handed_in import StageFiles
 from course.grading.scratch import clean_environment
-from course.grading.submission import StageFiles
 from course.stages import FOLDERS, reference
 from game.errors import UserError
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Self
 
-from course.grading.submission import Submission
+from course.grading.intake.handed_in import Submission
 from game.errors import UserError
 
 VERSION = 1

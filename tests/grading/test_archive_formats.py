@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from course.grading import unpacking
-from course.grading.intake import read_class
+from course.grading.intake import unpacking
+from course.grading.intake.downloads import read_class
 from game.errors import UserError
 
 BOXES = "stage04_collisions/boxes.py"

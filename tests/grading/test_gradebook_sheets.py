@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from course.grading.gradebook import fill_in, read_sheet
-from course.grading.grades import TOTAL, Grade, Override
-from course.grading.submission import Submission
-from course.grading.tables import number, to_csv
+from course.grading.intake.handed_in import Submission
+from course.grading.marks.grades import TOTAL, Grade, Override
+from course.grading.reports.gradebook import fill_in, read_sheet
+from course.grading.spreadsheets import number, to_csv
 from game.errors import UserError
 
 CANVAS = """\

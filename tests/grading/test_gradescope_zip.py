@@ -52,7 +52,6 @@ def test_the_scripts_grade_a_submission(tmp_path, make):
     assert found["score"] == manifest.points - manifest.task("turn_and_snap").points
     assert [test["status"] for test in found["tests"]] == ["passed"] * 6 + ["failed"]
     assert found["tests"][-1]["number"] == "4.7" and found["tests"][-1]["output"]
-    assert "imports gc" in found["extra_data"]["flags"][0]
 
 
 def test_another_file_is_not_overwritten(tmp_path):

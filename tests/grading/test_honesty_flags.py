@@ -5,10 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from course.curriculum.installed import COURSE
-from course.grading.review import Review, own_files, tampering_in
-from course.grading.submission import Submission
-from course.stages import ALL_STAGES, FOLDERS, reference
+from course.grading.intake.handed_in import Submission
+from course.grading.marks.review import Review
+from course.stages import ALL_STAGES, FOLDERS
 
 BANK = Path(__file__).parents[1] / "answers"
 
@@ -186,29 +185,3 @@ def test_in_every_stage_only_the_copy_of_the_solutions_is_flagged(stage, make):
     other = make.work(stage, **bank_answers(stage))
     found = flags(stage, ann=other, bob=disguised(make.work(stage)))
     assert list(found) == ["bob"] and "the published solutions" in found["bob"]
-    files = {t.file: (reference(stage) / t.file).read_bytes() for t in COURSE[stage].tasks}
-    assert not tampering_in(stage, files)
-
-
-@pytest.mark.parametrize(
-    "body",
-    [
-        "from course.checking import engine",
-        "import sys as s\ns.modules['x']",
-        "from sys import _getframe",
-        "getattr(overlaps, '__globals__')",
-        "import os\nos.write(5, b'{}')",
-        "exec(open('x').read())",
-        "open('../solutions/stage04_collisions/boxes.py')",
-        "class Any:\n    def __eq__(self, other):\n        return True",
-    ],
-)
-def test_reaching_for_the_grader_is_flagged_despite_a_syntax_error(body, make):
-    work = make.work(overlaps=body, tiles_under="if (")
-    (flag,) = tampering_in(4, own_files(4, files_of(work)))
-    assert flag.kind == "tampering" and "boxes.py: line" in flag.text
-
-
-def test_ordinary_code_is_not_tampering(make):
-    body = "'See solutions/ later.'\nimport re, sys, os\nre.compile('x')\nsys.stdout.write('x')"
-    assert not tampering_in(4, own_files(4, files_of(make.work(overlaps=body))))

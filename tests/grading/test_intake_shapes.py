@@ -5,8 +5,8 @@ import zipfile
 
 import pytest
 
-from course.grading import unpacking
-from course.grading.intake import read_class
+from course.grading.intake import unpacking
+from course.grading.intake.downloads import read_class
 from game.errors import UserError
 
 MINE = "return 'mine'"

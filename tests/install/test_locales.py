@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from course.curriculum.installed import ROOT
-from course.grading.intake import read_class
+from course.grading.intake.downloads import read_class
 from course.stages import FOLDERS
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere all names are Unicode")

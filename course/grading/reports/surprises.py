@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from course.grading.grades import Grade
+from course.grading.intake.handed_in import Submission, listed
+from course.grading.marks.grades import Grade
 from course.grading.running import Settings
 from course.grading.store import Store
-from course.grading.submission import Submission, listed
 
 
 def on_last_run(

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
-from course.grading.entries import Entry, Refused, tidy
+from course.grading.intake.entries import Entry, Refused, tidy
 
 UNREADABLE = (
     OSError,

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from course.grading import tables
-from course.grading.grades import Grade, points
-from course.grading.submission import Flag, Submission, plain
-from course.grading.tables import Table
+from course.grading import spreadsheets
+from course.grading.intake.handed_in import Flag, Submission, plain
+from course.grading.marks.grades import Grade, points
+from course.grading.spreadsheets import Table
 from game.errors import UserError
 
 _ASSIGNMENT = re.compile(r"(.*\S)\s*\((\d+)\)")
@@ -36,9 +36,9 @@ class Sheet(NamedTuple):
 
 def read_sheet(text: str, column: str | None) -> Sheet:
     """Understand a gradebook. `column` is a heading, or part of one."""
-    if table := tables.parse(text, lambda row, _: {"student", "id"} <= set(map(plain, row))):
+    if table := spreadsheets.parse(text, lambda row, _: {"student", "id"} <= set(map(plain, row))):
         return _canvas(table, column)
-    if table := tables.parse(text, _is_moodle_header):
+    if table := spreadsheets.parse(text, _is_moodle_header):
         return _moodle(table, column)
     raise UserError(
         "The gradebook is not a Canvas export, which has the columns Student and ID, or a Moodle "
@@ -57,7 +57,7 @@ def _canvas(table: Table, wanted: str | None) -> Sheet:
         row[column]
         for row in table.rows
         if plain(row[student]) == "points possible"
-        or (not row[identity].strip() and tables.number(row[column]) is not None)
+        or (not row[identity].strip() and spreadsheets.number(row[column]) is not None)
     ]
     out_of = _out_of(possible[0]) if possible and possible[0].strip() else None
     decimal = "," if possible and "," in possible[0] else "."
@@ -99,7 +99,7 @@ def _moodle(table: Table, wanted: str | None) -> Sheet:
 
 
 def _out_of(cell: str) -> float:
-    value = tables.number(cell)
+    value = spreadsheets.number(cell)
     if value is None or value <= 0 or re.search(r",\d{3}$", cell.strip()):
         raise UserError(
             f"The gradebook gives {cell!r} as full marks. Write a plain number above 0."
@@ -159,7 +159,7 @@ def fill_in(sheet: Sheet, grades: Sequence[Grade]) -> tuple[bytes, list[str]]:
     name = (table.column("Student") or 0) if sheet.system == "canvas" else table.column("Full name")
     absent = [rows[n][name or 0].strip() for n in sheet.ids if n not in claims]
     # The systems expect the header in the first row.
-    return tables.to_csv([table.header, *filter(any, rows)], table.delimiter), absent
+    return spreadsheets.to_csv([table.header, *filter(any, rows)], table.delimiter), absent
 
 
 def _row_keys(sheet: Sheet, number: int) -> Iterator[str]:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
 from course.curriculum import Key
-from course.grading.grades import Grade
-from course.grading.submission import FlagKind
+from course.grading.intake.handed_in import FlagKind
+from course.grading.marks.grades import Grade
 
 MISTAKES_SHOWN = 8
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from course.curriculum.installed import COURSE
 from course.curriculum.source import is_unwritten
 from course.curriculum.starters import starter_files
-from course.grading.submission import StageFiles
-from course.grading.syntax import statements
+from course.grading.intake.handed_in import StageFiles
+from course.grading.intake.syntax import statements
 
 
 class Rank(NamedTuple):

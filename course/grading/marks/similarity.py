@@ -1,4 +1,4 @@
-"""Find work that is unusually close to other work, from copydetect's fingerprints.
+"""Find work that is unusually close to other work, by the runs of code that they share.
 
 Short tasks converge, so no single task counts for anything. A stage is flagged when most of what
 was written for it is shared, that is more than a few short answers' worth, and it is not what the
@@ -6,15 +6,12 @@ rest of the class wrote anyway.
 """
 
 import ast
-import importlib.util
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
-from pathlib import Path
-from types import ModuleType
+from functools import lru_cache
 
-from course.mount import add_package
-from game.errors import UserError
+from pygments.lexers.python import PythonLexer
+from pygments.token import Name, String
 
 RUN = 20
 """The length of a fingerprinted run of code, in which every name counts as one character."""
@@ -31,6 +28,8 @@ IDENTICAL = 0.98
 MAX_FUNCTION = 10_000
 
 Prints = frozenset[int]
+
+_LEXER = PythonLexer()
 
 
 def fingerprints(code: Sequence[ast.stmt]) -> Prints:
@@ -63,20 +62,19 @@ def _body(function: ast.FunctionDef) -> str:
 
 @lru_cache(maxsize=2_000)
 def _fingerprints_of(body: str) -> Prints:
-    if len(body) < RUN:
-        return frozenset()
-    tokens, _ = _copydetect().filter_code(body, "task.py", language="python")
-    return frozenset(_copydetect().hashed_kgrams(tokens, RUN).tolist())
+    shape = "".join(_shape(body))
+    return frozenset(hash(shape[end - RUN : end]) for end in range(RUN, len(shape) + 1))
 
 
-@cache
-def _copydetect() -> ModuleType:
-    """Return `copydetect.utils`. The package's `__init__` would spend a second on matplotlib."""
-    spec = importlib.util.find_spec("copydetect")
-    if spec is None or spec.origin is None:
-        raise UserError("Grading needs the package copydetect. Install it with pip.")
-    add_package("_copydetect", Path(spec.origin).parent)
-    return importlib.import_module("_copydetect.utils")
+def _shape(body: str) -> Iterator[str]:
+    """Yield what is left of code without its spacing, its wording and the names one may choose."""
+    for kind, text in _LEXER.get_tokens(body):
+        if kind in (Name, Name.Function, Name.Class):
+            yield "@"
+        elif kind[:2] == String:
+            yield "$"
+        elif text.strip():
+            yield text
 
 
 def closeness(one: Prints, other: Prints) -> float:

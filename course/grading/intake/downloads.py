@@ -7,11 +7,11 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
-from course.grading.archives import UNREADABLE, in_zip, open_zip
-from course.grading.entries import ARCHIVE, Entry, Refused, in_folder, is_clutter
-from course.grading.placing import NOT_LESSONS, OTHER_ARCHIVES, fill_in, is_task_file
-from course.grading.submission import Flag, Submission, plain
-from course.grading.unpacking import Unpacker
+from course.grading.intake.archives import UNREADABLE, in_zip, open_zip
+from course.grading.intake.entries import ARCHIVE, Entry, Refused, in_folder, is_clutter
+from course.grading.intake.handed_in import Flag, Submission, plain
+from course.grading.intake.placing import NOT_LESSONS, OTHER_ARCHIVES, fill_in, is_task_file
+from course.grading.intake.unpacking import Unpacker
 from course.stages import FOLDERS, NUMBERS
 from game.errors import UserError
 

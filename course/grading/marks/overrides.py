@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from course.grading import tables
-from course.grading.grades import TOTAL, Override
+from course.grading import spreadsheets
+from course.grading.intake.handed_in import Submission, plain
+from course.grading.marks.grades import TOTAL, Override
 from course.grading.running import Settings
-from course.grading.submission import Submission, plain
 from game.errors import UserError
 
 FILE = "overrides.csv"
@@ -21,9 +21,9 @@ Overrides = dict[str, dict[str, Override]]
 def read_overrides(path: Path, submissions: Sequence[Submission], settings: Settings) -> Overrides:
     """Return the overrides. A row that is in any doubt is an error."""
     overrides: Overrides = defaultdict(dict)
-    if not (text := tables.read_text(path)).strip():
+    if not (text := spreadsheets.read_text(path)).strip():
         return overrides
-    table = tables.parse(text, lambda row, _: set(COLUMNS[:3]) <= set(map(plain, row)))
+    table = spreadsheets.parse(text, lambda row, _: set(COLUMNS[:3]) <= set(map(plain, row)))
     if table is None:
         raise UserError(f"{path} needs this first row: {','.join(COLUMNS)}")
     columns = [table.column(name) for name in COLUMNS]
@@ -39,7 +39,7 @@ def read_overrides(path: Path, submissions: Sequence[Submission], settings: Sett
                 raise UserError(f"Is the score {score},{note}? Write it with a decimal point.")
             student = find_student(name, submissions)
             target = _target(what, limits)
-            value = tables.number(score)
+            value = spreadsheets.number(score)
             if value is None or not 0 <= value <= limits[target]:
                 raise UserError(f"The score must be from 0 to {limits[target]}, not {score!r}.")
             if target != TOTAL and not student.stages:

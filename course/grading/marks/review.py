@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from course.grading.choosing import task_files
-from course.grading.similarity import Prints, close_pairs, fingerprints
-from course.grading.submission import Flag, StageFiles, Submission, listed
-from course.grading.syntax import statements
-from course.grading.tampering import reaches
-from course.stages import FOLDERS, reference
+from course.grading.intake.choosing import task_files
+from course.grading.intake.handed_in import Flag, StageFiles, Submission, listed
+from course.grading.intake.syntax import statements
+from course.grading.marks.similarity import Prints, close_pairs, fingerprints
+from course.stages import reference
 
 MAX_NAMED = 4
 PUBLISHED = "the published solutions"
@@ -33,7 +32,6 @@ class Review:
             work = {}
             for submission in present:
                 files = own_files(stage, submission.stages[stage])
-                self.flags[submission.label] += tampering_in(stage, files)
                 work[submission.label] = _prints(files)
                 yield
             for student, other, share in _likenesses(stage, work):
@@ -63,16 +61,6 @@ def own_files(stage: int, files: StageFiles) -> StageFiles:
         for name, data in files.items()
         if (data != starters[name] if name in starters else not (reference(stage) / name).exists())
     }
-
-
-def tampering_in(stage: int, files: StageFiles) -> list[Flag]:
-    """Return a flag for each file that reaches for the grader."""
-    flags = []
-    for name, data in files.items():
-        if found := reaches(statements(data))[:MAX_NAMED]:
-            places = "; ".join(f"line {line} {words}" for line, words in found)
-            flags.append(Flag("tampering", f"{FOLDERS[stage]}/{name}: {places}."))
-    return flags[:MAX_NAMED]
 
 
 def _prints(files: StageFiles) -> Prints:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from course.grading.submission import plain
+from course.grading.intake.handed_in import plain
 from game.errors import UserError
 
 MAX_BYTES = 20_000_000

@@ -10,13 +10,13 @@ from urllib.parse import quote
 import jinja2
 
 from course.curriculum.installed import COURSE
-from course.grading.grades import Grade, points
-from course.grading.review import own_files
+from course.grading.intake.handed_in import listed
+from course.grading.marks.grades import Grade, points
+from course.grading.marks.review import own_files
+from course.grading.reports.summary import Summary
 from course.grading.running import Settings
+from course.grading.spreadsheets import to_csv
 from course.grading.store import Store
-from course.grading.submission import listed
-from course.grading.summary import Summary
-from course.grading.tables import to_csv
 
 FORMAT = 1
 MARKS = {"passed": "✓", "failed": "✗", "error": "!", "timeout": "∞", "waiting": "…", "todo": "○"}
@@ -100,7 +100,7 @@ def _blocks(message: str) -> Iterator[tuple[bool, str]]:
 
 def _templates(settings: Settings) -> jinja2.Environment:
     templates = jinja2.Environment(
-        loader=jinja2.PackageLoader("course.grading"),
+        loader=jinja2.PackageLoader("course.grading.reports"),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from course.checking.verdicts import StageResult, Verdict, report
-from course.grading.submission import Flag, Submission
+from course.grading.intake.handed_in import Flag, Submission
 
 TOTAL = "total"
 

@@ -3,11 +3,11 @@
 import hashlib
 from typing import Any
 
-from course.grading.intake import Intake
-from course.grading.overrides import find_student
+from course.grading.intake.downloads import Intake
+from course.grading.intake.handed_in import Flag, Submission
+from course.grading.marks.overrides import find_student
 from course.grading.running import Settings
 from course.grading.store import Store
-from course.grading.submission import Flag, Submission
 from game.errors import UserError
 
 Replaced = dict[str, tuple[str, dict[str, Any]]]

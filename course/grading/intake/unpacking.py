@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from typing import IO
 
-from course.grading.archives import UNREADABLE, in_tar, in_zip, open_zip
-from course.grading.entries import Entry, Refused, is_clutter
+from course.grading.intake.archives import UNREADABLE, in_tar, in_zip, open_zip
+from course.grading.intake.entries import Entry, Refused, is_clutter
 
 MEGABYTE = 1024 * 1024
 MAX_UNPACKED_MB = 1000
