@@ -14,6 +14,7 @@ from filelock import FileLock
 
 from course.curriculum.installed import CHECKERS, COURSE, ROOT, files_under
 from course.curriculum.starters import starter_files
+from course.stages import ALL_STAGES
 from game.art.atlas import ART
 from game.sound import SOUNDS
 
