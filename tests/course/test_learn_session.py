@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from course.curriculum.installed import COURSE
 from course.stages import reference
 from course.tutor.session import Session
 
@@ -23,7 +24,7 @@ def screens(student, supervisors, capsys, monkeypatch):
             step = next(steps)
             return step if isinstance(step, str) else step() or ""
 
-        Session(supervisors["default"], student.work, 4).run(read_keys)
+        Session(COURSE, supervisors["default"], student.work, COURSE[4]).run(read_keys)
         return seen
 
     return play
