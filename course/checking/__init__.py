@@ -6,10 +6,11 @@
     verdicts, problems          what comes out; what stops a check
     plan, checkers, contracts   what is the same for every student
     loading, compiling          import the student's stage on top of the reference
+    postponing                  an import that nothing uses is not run
     guards, tables, stopwatch   the surroundings that it runs in
     trial, changes              hand one task to its checkers, and watch what it does
     diagnosis, explaining       whose fault an exception is, and how to say so, helped by
-                                advice, calls, imports and wording
+                                advice, crash, names, calls, imports, typos and wording
 
 `supervisor.Supervisor` runs the engine in another process, within limits of time and memory:
 

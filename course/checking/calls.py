@@ -1,6 +1,7 @@
-"""Find a call that hands a function the wrong kind of thing, going by its annotations."""
+"""Find a call that is handed the wrong kind of thing, or whose result is misused."""
 
 import contextlib
+import dis
 import inspect
 import sys
 import traceback
@@ -10,9 +11,17 @@ from pathlib import Path
 from types import FrameType, NoneType, UnionType
 from typing import Any, NamedTuple
 
-from course.checking.wording import a_or_an
+from course.checking.wording import a_or_an, kind_of
 
 PLAIN_VALUES = (str, int, float, list, dict, set, NoneType)
+
+IN_PLACE = {"sort", "reverse", "append", "appendleft", "extend", "insert", "remove", "clear"}
+IN_PLACE |= {"add", "discard", "update"}
+"""Python's methods that change a collection, and return None."""
+
+MAKE_ANEW = {"sorted", "reversed", "min", "max", "round", "abs", "floor", "ceil"}
+MAKE_ANEW |= {"replace", "_replace", "shifted", "moved", "grown"}
+"""Functions of Python and the game that change nothing, and return a new value."""
 
 
 class WrongCall(NamedTuple):
@@ -37,12 +46,17 @@ def wrong_call_during(run: Callable[[], None], folder: Path) -> WrongCall | None
     found: list[WrongCall] = []
     inspected = set()
 
-    def watch(frame: FrameType, event: str, _: object) -> None:
-        if event == "call" and not found and (caller := _caller(frame)):
-            site = caller.f_code, caller.f_lasti
-            if site not in inspected:
-                inspected.add(site)
-                found.extend(filter(None, [_inspect_call(frame, folder, {})]))
+    def watch(frame: FrameType, event: str, built_in: Any) -> None:
+        caller = _caller(frame) if event == "call" else frame if event == "c_call" else None
+        if found or not caller or _is_given(caller, folder):
+            return
+        if (site := (caller.f_code, caller.f_lasti)) not in inspected:
+            inspected.add(site)
+            call = _inspect_call(frame, folder, {}) if event == "call" else None
+            name = frame.f_code.co_name if event == "call" else built_in.__name__
+            if event == "c_call" or (name not in IN_PLACE and _is_given(frame, folder)):
+                call = call or _inspect_result(name, caller)
+            found.extend(filter(None, [call]))
 
     before = sys.getprofile()
     sys.setprofile(watch)
@@ -57,6 +71,45 @@ def wrong_call_during(run: Callable[[], None], folder: Path) -> WrongCall | None
     return found[0] if found else None
 
 
+def _is_given(frame: FrameType, folder: Path) -> bool:
+    return not frame.f_code.co_filename.startswith(str(folder))
+
+
+def gives_nothing(name: str, function: object) -> bool:
+    """Return whether a function always returns None. If it is not known, go by its name."""
+    annotations = getattr(function, "__annotations__", {})
+    if "return" in annotations:
+        return annotations["return"] in (None, "None")
+    is_pythons = not inspect.isfunction(getattr(function, "__func__", function))
+    return name == "shuffle" or (is_pythons and name in IN_PLACE)
+
+
+def nothing_to_keep(name: str) -> str:
+    """Return advice on using the result of a function that has none."""
+    advice = f"`{name}` does its work and returns None. Call it on a line of its own, with no `=`"
+    return f"{advice} or `return`." + " For a sorted copy, use `sorted(...)`." * (name == "sort")
+
+
+def _inspect_result(name: str, caller: FrameType) -> WrongCall | None:
+    """Look at what the caller does next: whether it keeps the result, or drops it."""
+    if name not in MAKE_ANEW and not gives_nothing(name, None):
+        return None
+    steps = dis.get_instructions(caller.f_code)
+    following = next(step.opname for step in steps if step.offset > caller.f_lasti)
+    promises_a_value = _annotations(caller).get("return", NoneType) is not NoneType
+    is_kept = following.startswith("STORE_") or (following == "RETURN_VALUE" and promises_a_value)
+    if name not in MAKE_ANEW and is_kept:
+        advice = nothing_to_keep(name)
+    elif name in MAKE_ANEW and following == "POP_TOP":
+        advice = (
+            f"`{name}` changes nothing: it returns a new value, and this line throws that away. "
+            "Store it, with `=`."
+        )
+    else:
+        return None
+    return WrongCall(Path(caller.f_code.co_filename).name, caller.f_lineno, advice)
+
+
 def _caller(frame: FrameType) -> FrameType | None:
     """Return the frame that made a call, looking past the engine's own wrappers."""
     caller = frame.f_back
@@ -67,15 +120,14 @@ def _caller(frame: FrameType) -> FrameType | None:
 
 def _inspect_call(frame: FrameType, folder: Path, lines: dict[FrameType, int]) -> WrongCall | None:
     caller = _caller(frame)
-    if not caller or not caller.f_code.co_filename.startswith(str(folder)):
+    if not caller or _is_given(caller, folder):
         return None
     for name, wanted in _annotations(frame).items():
         if name in frame.f_locals and not _will_do(given := frame.f_locals[name], wanted):
             kind = " or ".join(option.__name__ for option in _options(wanted))
             advice = (
                 f"`{frame.f_code.co_name}` wants {a_or_an(kind.replace('NoneType', 'None'))} "
-                f"for `{name}`, and you gave it "
-                f"{'None' if given is None else a_or_an(type(given).__name__)}."
+                f"for `{name}`, and you gave it {kind_of(given)}."
             )
             advice += _how_to_get(given, wanted)
             line = lines.get(caller, caller.f_lineno)

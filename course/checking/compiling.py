@@ -1,16 +1,17 @@
 """Turn a student's file into code, so that a syntax error costs only the function it is in."""
 
 import ast
-import importlib.util
 import re
 import warnings
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from types import CodeType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from course.checking.postponing import Postponed, offer, postpone_imports
 from course.checking.problems import Problem
-from course.checking.wording import quote_line
+from course.checking.typos import NOT_UTF8, syntax_problem
 from course.curriculum.source import find_function, is_unwritten
 
 MAX_FILE_BYTES = 200_000
@@ -31,7 +32,13 @@ class Compiled(NamedTuple):
     lines: list[str]
     """As they were compiled, with a stand-in for each broken function."""
     broken: dict[str, Problem]
-    """The functions that were left out for a syntax error."""
+    """The functions that cannot be judged: for a syntax error, or for a second `def`."""
+    postponed: dict[str, Postponed]
+
+    def run(self, namespace: dict[str, Any]) -> None:
+        """Run the file as the module that has these globals."""
+        offer(self.postponed, namespace)
+        exec(self.code, namespace)
 
     def is_starter(self, task: str) -> bool:
         """Return whether a task still has the body that it came with."""
@@ -42,7 +49,7 @@ class Compiled(NamedTuple):
 
 
 def read_source(path: Path) -> str:
-    """Return the text of a file as Python itself would read it."""
+    """Return the text of a file of the student's."""
     name = path.name
     if not path.is_file():
         raise Problem(
@@ -56,51 +63,112 @@ def read_source(path: Path) -> str:
             data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise Problem("error", f"{name} cannot be read: {error.strerror}.") from None
+    return source_of(data, name)
+
+
+def source_of(data: bytes, name: str) -> str:
+    """Return the text of a file's contents, or raise a `Problem` that says why it has none."""
     if len(data) > MAX_FILE_BYTES:
         raise Problem("error", f"{name} is too large: the limit is {MAX_FILE_BYTES // 1000} kB.")
-    try:
-        source = importlib.util.decode_source(data)
-        if "\0" not in source:
-            return source
-    except (SyntaxError, UnicodeError, LookupError):
-        pass
-    raise Problem(
-        "error",
-        f"Python cannot decode {name}, because it is not saved as UTF-8 text. "
-        "In your editor, choose Save As and set the encoding to UTF-8.",
-    )
+    if b"\0" in data:
+        raise Problem("error", f"Python cannot read {name}: it is not saved as UTF-8. {NOT_UTF8}")
+    return decode(data)
+
+
+def decode(data: bytes) -> str:
+    """Return source as text. Bytes that are not UTF-8 do no harm in a comment or a string."""
+    return re.sub(r"\r\n?", "\n", data.decode("utf-8-sig", errors="replace"))
 
 
 def compile_source(source: str, path: Path, tasks: Sequence[str]) -> Compiled:
     """Compile a file. A function with a syntax error becomes a stand-in on the same lines."""
-    lines = source.split("\n")
+    with _quietly(path):
+        lines, broken = _recover(source.split("\n"), path, tasks)
+        text = "\n".join(lines) + "\n"
+        tree = ast.parse(text)
+        broken = dict(_hidden_answers(tree, path.name, tasks)) | broken
+        postponed = postpone_imports(tree, text, tasks)
+        return Compiled(_compile(tree, path), lines, broken, postponed)
+
+
+def compile_to_play(source: str, path: Path) -> Compiled:
+    """Compile a file for its author's own computer, where all but unused imports are run."""
+    tree = ast.parse(source, str(path))
+    postponed = postpone_imports(tree, source, (), refuse_outsiders=False)
+    return Compiled(_compile(tree, path), source.split("\n"), {}, postponed)
+
+
+def parse(source: str, path: Path) -> ast.Module:
+    """Return a file as a check would see it, with a stand-in for each broken function."""
+    with _quietly(path):
+        return ast.parse("\n".join(_recover(source.split("\n"), path, ())[0]))
+
+
+@contextmanager
+def _quietly(path: Path) -> Iterator[None]:
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            yield
+        except (RecursionError, MemoryError):
+            raise Problem("error", f"{path.name} is nested too deeply for Python.") from None
+
+
+def _compile(source: str | ast.Module, path: Path) -> CodeType:
+    return compile(source, str(path), "exec", dont_inherit=True)
+
+
+def _error_in(lines: list[str], path: Path) -> SyntaxError | None:
     try:
-        return Compiled(_compile(lines, path), lines, {})
-    except SyntaxError:
-        pass
+        _compile("\n".join(lines) + "\n", path)
+    except SyntaxError as error:
+        return error
+    return None
+
+
+def _recover(
+    lines: list[str], path: Path, tasks: Sequence[str]
+) -> tuple[list[str], dict[str, Problem]]:
+    """Return lines that compile, and what is wrong with each function that had to be left out."""
+    if not _error_in(lines, path):
+        return lines, {}
     mended = list(lines)
     broken = {}
     for name, indent, start, end in _functions(_with_headings_mended(lines, tasks)):
         above = [""] * start if not indent else ["class _:"] + [""] * (start - 1)
-        try:
-            _compile(above + lines[start:end], path)
-        except SyntaxError as error:
-            broken[name] = _syntax_problem(error, path.name, lines)
+        if error := _error_in(above + lines[start:end], path):
+            broken[name] = syntax_problem(error, path.name, lines)
             short = name.rpartition(".")[2]
             stand_in = f"{indent}def {short}(*args, **kwargs): {RAISE_SYNTAX_ERROR}({name!r})"
             mended[start:end] = [stand_in] + [""] * (end - start - 1)
-    try:
-        return Compiled(_compile(mended, path), mended, broken)
-    except SyntaxError as error:
-        raise _syntax_problem(error, path.name, lines) from None
+    if error := _error_in(mended, path):
+        raise syntax_problem(error, path.name, lines)
+    return mended, broken
 
 
-def _compile(lines: list[str], path: Path) -> CodeType:
-    with warnings.catch_warnings(action="ignore"):
-        try:
-            return compile("\n".join(lines) + "\n", str(path), "exec", dont_inherit=True)
-        except (RecursionError, MemoryError):
-            raise Problem("error", f"{path.name} is nested too deeply for Python.") from None
+def _hidden_answers(
+    tree: ast.Module, file: str, tasks: Sequence[str]
+) -> Iterator[tuple[str, Problem]]:
+    """Yield each task whose answer is replaced by the starter's `def`, further down."""
+    for task in tasks:
+        found = [n for n in tree.body if isinstance(n, ast.FunctionDef) and n.name == task]
+        answers = [function for function in found if not _is_empty(function)]
+        if answers and _is_empty(found[-1]):
+            yours, starter = answers[-1].lineno, found[-1].lineno
+            message = (
+                f"{file} defines {task} twice, on lines {yours} and {starter}. Python keeps only "
+                f"the last, which is empty.\n\nMove your code into the {task} on line {starter}, "
+                "below its docstring and in place of what is there. Then delete the other `def`."
+            )
+            yield task, Problem("error", message, "The task is defined twice.", starter)
+
+
+def _is_empty(function: ast.FunctionDef) -> bool:
+    """Return whether a function is a starter, with or without its `raise`."""
+    return is_unwritten(function) or all(
+        isinstance(node, ast.Pass)
+        or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
+        for node in function.body
+    )
 
 
 def _with_headings_mended(lines: list[str], tasks: Sequence[str]) -> list[str]:
@@ -136,24 +204,3 @@ def _functions(lines: list[str]) -> Iterator[tuple[str, str, int, int]]:
             ):
                 end += 1
             yield owner + name, indent, start, end
-
-
-def _syntax_problem(error: SyntaxError, file: str, lines: list[str]) -> Problem:
-    number = min(error.lineno or 1, len(lines))
-    if isinstance(error, TabError):
-        advice = "This line is indented with a mix of tabs and spaces. Use spaces only."
-    elif isinstance(error, IndentationError) or "outside function" in error.msg:
-        advice = "Check the indentation: the lines of one block all start in the same column."
-    elif lines[number - 1].startswith(("<<<<<<<", "=======", ">>>>>>>")):
-        advice = "This is what git leaves after a merge conflict. Keep one version of the lines."
-    elif error.msg.startswith(("invalid character", "invalid non-printable")):
-        advice = (
-            "Text copied from a page or a word processor has curly quotes, long dashes and "
-            "invisible spaces, which Python does not read. Delete the line and type it again."
-        )
-    else:
-        advice = "Look at that line and the one above it, for a missing colon, bracket or quote."
-    message = f"There is a syntax error on line {number} of {file}: {error.msg.rstrip('.')}"
-    message += "" if message.endswith("?") else "."
-    quoted = quote_line(lines, number, column=error.offset)
-    return Problem("error", f"{message}\n\n{quoted}\n\n{advice}", "A syntax error.", number)

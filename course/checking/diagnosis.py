@@ -31,7 +31,7 @@ def diagnose(trial: Trial, error: BaseException) -> Problem:
     from_checker = isinstance(error, Exception) or type(error).__name__ == "Failed"
     if from_checker and not student_frames(error, loader.folder):
         return _surprised_checker(trial, error)
-    return explain(error, loader.folder, loader.sources, task.file)
+    return explain(error, loader.folder, loader.sources, task.file, homes=trial.plan.homes)
 
 
 def _surprised_checker(trial: Trial, error: BaseException) -> Problem:

@@ -1,29 +1,42 @@
 """Put an exception into a plain sentence, with the student's own file and line."""
 
+import ast
+import importlib.util
 import re
 import traceback
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from types import FrameType
+from types import FrameType, TracebackType
 
-from course.checking.advice import BY_TYPE, advise
+from course.checking.advice import advise, values_in
 from course.checking.calls import WrongCall, wrong_call_behind
+from course.checking.crash import Crash
+from course.checking.postponing import POSTPONED, Postponed, is_outsider
 from course.checking.problems import Forbidden, NeedsTask, Problem, TooSlow
 from course.checking.verdicts import Status
 from course.checking.wording import paragraphs, printable, quote_line
+from course.mount import PREFIX
 from game.errors import NotWrittenYet
 
 Sources = Mapping[str, Sequence[str]]
 """The lines of the student's files, by name. Only these files are quoted."""
 
 
+TRYING_OUT = (
+    "Code outside any function runs whenever its file is imported, and a check imports it. "
+    "If this line starts or tries out your code, delete it, or indent it under this one:\n\n"
+    '  if __name__ == "__main__":'
+)
+STOPS_A_PROGRAM = (TooSlow, SystemExit, NotWrittenYet, NeedsTask)
+OUTSIDE_THE_STAGE = (
+    "Check the spelling. Or is that something that you added yourself? A stage is checked on top "
+    "of the course's own earlier stages, so copy your helper into this stage's folder."
+)
+
+
 def student_frames(error: BaseException, folder: Path) -> list[tuple[FrameType, int]]:
     """Return the student's frames and line numbers in a traceback, the innermost last."""
-    inside = str(folder)
-    steps = traceback.walk_tb(error.__traceback__)
-    return [
-        (frame, line or 0) for frame, line in steps if frame.f_code.co_filename.startswith(inside)
-    ]
+    return [(step.tb_frame, step.tb_lineno or 0) for step in _student_steps(error, folder)]
 
 
 def explain(
@@ -33,41 +46,52 @@ def explain(
     file: str,
     *,
     loading: bool = False,
+    homes: Mapping[str, str] | None = None,
 ) -> Problem:
-    """Return the problem that `error` means for a task in `file`."""
+    """Return the problem that `error` means for a task in `file`.
+
+    `homes` gives the module that defines each name of the stage, for suggesting an import.
+    """
     if isinstance(error, Problem):
         return error
     if isinstance(error, MemoryError):
         traceback.clear_frames(error.__traceback__)  # Make room to carry on.
-    frames = student_frames(error, folder)
-    places = [(Path(frame.f_code.co_filename).name, line) for frame, line in frames]
-    status, sentence, advice = _describe(error, folder)
+    steps = _student_steps(error, folder)
+    places = [(_file_of(step), step.tb_lineno or 0) for step in steps]
+    crash = Crash(steps[-1], files.get(places[-1][0], [])) if steps else None
+    status, sentence, advice = _describe(error, crash)
 
-    quoted = places[-1:]
+    quoted, cause, values = places[-1:], sentence, ""
     if advice is None:
-        frame, line = frames[-1] if frames else (None, 0)
-        lines = files[places[-1][0]] if places and places[-1][0] in files else []
-        first = frame.f_code.co_firstlineno if frame else 1
-        code = "\n".join(reversed(lines[first - 1 : line]))
-        advice = advise(error, sentence, frame, code, folder)
+        advice = advise(error, crash, homes or {}) if crash else ""
         if type(error) is not NameError and (call := wrong_call_behind(error, folder)):
             quoted, advice = [(call.file, call.line)], call.advice
         else:
             # The fault may be in the line that called the function in which it came to light.
             quoted = list(dict.fromkeys(places[:1] + quoted))
+        cause = advice.partition("\n")[0] or f"{type(error).__name__}."
+        values = values_in(crash) if crash and not advice else ""
+    start, statement = _top_level_statement(steps, files)
+    if statement and isinstance(error, STOPS_A_PROGRAM):
+        # The code that this line calls may well be right, when it is the game that calls it.
+        if isinstance(error, TooSlow) and start != places[-1]:
+            sentence = "This line calls something that runs for too long, and was stopped."
+        quoted, advice, cause = [start], TRYING_OUT, "Code that runs when its file is imported."
+    elif isinstance(statement, ast.Expr | ast.Assert):
+        advice = paragraphs(advice, TRYING_OUT)
     where = "\n".join(_quote(files, name, line) for name, line in quoted if name in files)
-    cause = advice.partition("\n")[0] if type(error) in BY_TYPE else sentence
     if loading:
         sentence = f"{file} cannot be loaded, so none of its tasks can run. {sentence}"
     own_lines = [line for name, line in places[:1] + quoted if name == file]
-    return Problem(
-        status, paragraphs(sentence, where, advice), cause, own_lines[-1] if own_lines else None
-    )
+    message = paragraphs(sentence, where, values, advice)
+    return Problem(status, message, cause, own_lines[-1] if own_lines else None)
 
 
 def blame_call(problem: Problem, call: WrongCall, files: Sources) -> Problem:
     """Return a failure with a wrong call in place of the advice, which guessed at the cause."""
     situation = problem.message.removesuffix(problem.cause).rstrip()
+    if situation == problem.message:  # The cause only sums up the last paragraph.
+        situation = situation.rsplit("\n\n", 1)[0]
     message = paragraphs(situation, _quote(files, call.file, call.line), call.advice)
     return Problem(problem.status, message, call.advice)
 
@@ -76,8 +100,62 @@ def _quote(files: Sources, file: str, line: int) -> str:
     return f"  {file}\n{quote_line(files[file], line)}"
 
 
-def _describe(error: BaseException, folder: Path) -> tuple[Status, str, str | None]:
+def _student_steps(error: BaseException, folder: Path) -> list[TracebackType]:
+    steps, step = [], error.__traceback__
+    while step:
+        if step.tb_frame.f_code.co_filename.startswith(str(folder)):
+            steps.append(step)
+        step = step.tb_next
+    return steps
+
+
+def _file_of(step: TracebackType) -> str:
+    return Path(step.tb_frame.f_code.co_filename).name
+
+
+def _top_level_statement(
+    steps: list[TracebackType], files: Sources
+) -> tuple[tuple[str, int], ast.AST | None]:
+    """Return the file and line outside any function that led here, and the statement there."""
+    for step in reversed(steps):
+        if step.tb_frame.f_code.co_name == "<module>":
+            around = Crash(step, files.get(_file_of(step), [])).around
+            return (_file_of(step), step.tb_lineno or 0), around[1] if around[1:] else None
+    return ("", 0), None
+
+
+def _outsider_behind(error: BaseException, crash: Crash | None) -> str | None:
+    """Return the package from outside Python and the course that the code tried to use."""
+    if isinstance(error, ModuleNotFoundError) and error.name and not error.name.startswith(PREFIX):
+        return error.name if is_outsider(error.name) else None
+    if type(error) is NameError and crash:
+        postponed: dict[str, Postponed] = crash.frame.f_globals.get(POSTPONED, {})
+        stars = [each for name, each in postponed.items() if name.startswith("*")]
+        sources = [postponed[error.name]] if error.name in postponed else stars
+        return next((each.outsider for each in sources if each.outsider), None)
+    return None
+
+
+def _refuse(outsider: str, crash: Crash | None) -> tuple[Status, str, str]:
+    package = crash.frame.f_globals.get("__package__") if crash else None
+    if package and importlib.util.find_spec(f"{package}.{outsider}"):
+        return (
+            "error",
+            f"Python cannot find a module called {outsider}.",
+            f"A file of the same stage needs a dot: `from .{outsider} import ...`.",
+        )
+    return (
+        "error",
+        f"Your code uses `{outsider}`, which is not part of the course or of every Python.",
+        "It has to run on other computers too, your teacher's among them, so write this without "
+        "it. If your editor added that import by itself, delete it, and check the name.",
+    )
+
+
+def _describe(error: BaseException, crash: Crash | None) -> tuple[Status, str, str | None]:
     """Return a status, what happened, and what to do about it if that needs no look at the code."""
+    if outsider := _outsider_behind(error, crash):
+        return _refuse(outsider, crash)
     match error:
         case TooSlow():
             return (
@@ -106,18 +184,11 @@ def _describe(error: BaseException, folder: Path) -> tuple[Status, str, str | No
                 "Does a list grow inside a loop that never ends?",
             )
         case NotWrittenYet() | NeedsTask():
-            return (
-                "error",
-                f"It calls {error.task}, which does not work yet.",
-                "Move the lines that try out your code under `if __name__ == '__main__':`.",
-            )
-        case ModuleNotFoundError(name=str(name)) if (folder / f"{name}.py").is_file():
-            return (
-                "error",
-                f"Python cannot find a module called {name}.",
-                f"A file of the same stage needs a dot: `from .{name} import ...`.",
-            )
+            return "error", f"It calls {error.task}, which does not work yet.", ""
     text = re.sub(r"_tanks_mount_\d+\.", "", printable(str(error), 300))
     text = re.sub(r" \([^()]*\.py\)$", "", text)  # An ImportError ends with a full path.
     sentence = f"Your code stopped with {type(error).__name__}" + (f": {text}" if text else ".")
+    if isinstance(error, ImportError) and crash and (error.name or "").startswith(PREFIX):
+        is_elsewhere = not str(error.name).startswith(crash.frame.f_globals["__package__"])
+        return "error", sentence, OUTSIDE_THE_STAGE if is_elsewhere else None
     return "error", sentence, None

@@ -1,58 +1,62 @@
-"""Work out the import that a student's file lacks."""
+"""Work out the import that a student's file lacks, going by the modules that are loaded."""
 
 import math
-import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain
-from pathlib import Path
-from types import FunctionType
-
-import game
-from course.curriculum.installed import COURSE
-from course.stages import NUMBERS
+from types import FunctionType, ModuleType
 
 KNOWN = {
     "math": "import math",
     "palette": "from game import palette",
+    "pygame": "import pygame",
     "pi": "from math import pi",
     "inf": "from math import inf",
     "deque": "from collections import deque",
     "Counter": "from collections import Counter",
+    "defaultdict": "from collections import defaultdict",
     "replace": "from dataclasses import replace",
+    "dataclass": "from dataclasses import dataclass",
 }
-MODEL = ("*.py", "defence/*.py", "expedition/*.py", "replays/*.py")
-"""The parts of `game` that tasks use."""
+MODEL = ("game", "game.defence", "game.expedition", "game.replays")
+"""The packages whose modules tasks use."""
 
 
-def import_for(name: str, folder: Path, package: str) -> str | None:
-    """Return the line that imports `name` into a file of `folder`, which is run as `package`."""
+def import_for(name: str, module: str, homes: Mapping[str, str]) -> str | None:
+    """Return the line that imports `name` into a module of a stage.
+
+    `homes` says which of the stage's modules defines each name, since not all are loaded.
+    """
     if name in KNOWN:
         return KNOWN[name]
     if callable(getattr(math, name, None)):
         return f"from math import {name}"
-    tasks = COURSE[NUMBERS[folder.name]].tasks
-    homes = [f".{task.file.removesuffix('.py')}" for task in tasks if task.name == name]
-    home = next(chain(homes, _in_game(name), _in_earlier_stages(name, package)), None)
+    package, _, own = module.rpartition(".")
+    beside = [f".{homes[name]}"] if homes.get(name, own) not in (own, "wiring") else []
+    home = next(chain(beside, _in_game(name), _in_earlier_stages(name, package)), None)
     return f"from {home} import {name}" if home else None
 
 
 def _in_game(name: str) -> Iterator[str]:
-    root = Path(game.__file__).parent
-    definition = re.compile(rf"^(?:(?:def|class) {name}\b|{name} ?[:=])", re.MULTILINE)
-    for pattern in MODEL:
-        for path in sorted(root.glob(pattern)):
-            if definition.search(path.read_text(encoding="utf-8")):
-                yield ".".join(["game", *path.relative_to(root).with_suffix("").parts])
+    return (module for module in _defining(name) if module.rpartition(".")[0] in MODEL)
 
 
 def _in_earlier_stages(name: str, package: str) -> Iterator[str]:
-    """Go by what is loaded: while a class is graded, the reference's files are out of reach."""
-    mount = package.rpartition(".")[0]
-    for module in sorted(sys.modules):
-        if module.startswith(f"{mount}.") and module < package and module.count(".") == 2:
-            names = vars(sys.modules[module])
-            if name in names and (
-                not isinstance(names[name], FunctionType) or names[name].__module__ == module
-            ):
-                yield ".." + module.removeprefix(f"{mount}.")
+    mount = package.rpartition(".")[0] + "."
+    for module in _defining(name):
+        if module.startswith(mount) and not module.startswith(f"{package}."):
+            yield ".." + module.removeprefix(mount)
+
+
+def _defining(name: str) -> Iterator[str]:
+    """Yield the modules that have `name`, but not those that plainly took it from another.
+
+    A constant does not know its module. But `sys.modules` is in the order in which modules
+    finished loading, so the one that defines it comes before any that imports it.
+    """
+    for module_name, module in list(sys.modules.items()):
+        names = getattr(module, "__dict__", {})
+        if name in names and not isinstance(value := names[name], ModuleType):
+            knows_its_module = isinstance(value, FunctionType) or type(value) is type
+            if not knows_its_module or value.__module__ == module_name:
+                yield module_name

@@ -85,14 +85,16 @@ class StageLoader(Loader):
             try:
                 compiled = self._compile(file, tasks)
                 vars(module)[RAISE_SYNTAX_ERROR] = lambda name: self._reach_broken(compiled, name)
-                exec(compiled.code, vars(module))
+                compiled.run(vars(module))
                 return self._on_load(file, module)
             except (BrokenFile, KeyboardInterrupt):
                 raise
             except BaseException as error:
                 if file in self.plan.given:
                     raise
-                problem = explain(error, self.folder, self.sources, file, loading=True)
+                problem = explain(
+                    error, self.folder, self.sources, file, loading=True, homes=self.plan.homes
+                )
                 self.broken[file] = BrokenFile(file, problem)
                 if problem.status == "timeout":
                     raise self.broken[file] from None

@@ -1,5 +1,7 @@
 """Small pieces that messages are made of."""
 
+import ast
+import inspect
 import re
 import textwrap
 from collections.abc import Sequence
@@ -62,6 +64,20 @@ def printable(text: str, limit: int) -> str:
 def a_or_an(noun: str) -> str:
     """Return a noun with its article."""
     return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def kind_of(value: object) -> str:
+    """Return what a value is, such as "a Box"."""
+    if isinstance(value, type):
+        return f"the class {value.__name__}"
+    if inspect.isroutine(value):
+        return "a function"
+    return "None" if value is None else a_or_an(type(value).__name__)
+
+
+def code(node: ast.AST) -> str:
+    """Return an expression of the student's, as it is written in a sentence."""
+    return f"`{printable(ast.unparse(node), 60)}`"
 
 
 def look_alike(name: str) -> str | None:

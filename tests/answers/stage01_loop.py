@@ -163,7 +163,7 @@ def keeps_a_flag_and_heeds_it(window, clock, frame_rate, get_events, do_frame):
             window.flip()
 
 
-@wrong("move_blocks", says="do you store that in `block.box`?")
+@wrong("move_blocks", says="this line throws that away")
 def drops_the_moved_box(world):
     for block in world.blocks:
         block.box.moved(block.direction, block.speed)

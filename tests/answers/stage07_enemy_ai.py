@@ -264,7 +264,7 @@ def calls_fits_with_keywords(world, tank, fits):
     return [way for way, box in boxes.items() if fits(world=world, tank=tank, box=box)]
 
 
-@wrong("pull_trigger", says="takes two numbers")
+@wrong("pull_trigger", says="unpack it first")
 def gives_randint_the_pair(world, tank):
     tank.fire_timer = world.rng.randint(FIRE_TICKS)
 

@@ -1,7 +1,7 @@
 """Other answers to stage 10. This file is read, never imported: see test_answer_bank.py."""
 
 
-@wrong("slide_on_ice", says="do you store that")
+@wrong("slide_on_ice", says="this line throws that away")
 def drops_the_new_action(world):
     for tank in [player.tank for player in world.players if player.tank]:
         if tank.action.direction:

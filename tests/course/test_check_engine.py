@@ -57,10 +57,10 @@ def test_a_failure_names_the_line_and_shows_what_was_printed(student):
         ("raise ValueError('\\x1b[2J')", "error", "ValueError: ?[2J"),
         ("raise NotWrittenYet('nearest_line')", "todo", "not written yet"),
         ("raise NotWrittenYet('nearest_line')\nreturn 8", "todo", "Delete that line"),
-        ("from lessons.stage04_collisions import boxes", "error", "`from .file import ...`"),
-        ("import boxes", "error", "needs a dot"),
-        ("from ..stage05_shooting import guns", "error", "only earlier stages"),
-        ("from solutions.stage04_collisions import turning", "error", "earns nothing"),
+        ("from lessons.stage04_collisions import boxes\nboxes", "error", "`from .file import ...`"),
+        ("import boxes\nboxes", "error", "needs a dot"),
+        ("from ..stage05_shooting import guns\nguns", "error", "only earlier stages"),
+        ("from solutions.stage04_collisions import turning\nturning", "error", "earns nothing"),
     ],
 )
 def test_a_slip_gets_a_plain_sentence(student, body, status, words):
@@ -191,7 +191,7 @@ def test_a_missing_file_is_a_zero_and_never_the_reference(student):
     [
         ("utf-8-sig", "\r\n", True),
         ("utf-8", "\r", True),
-        ("cp1251", "\n", False),
+        ("cp1251", "\n", True),
         ("utf-16", "\r\n", False),
         ("utf-16-le", "\n", False),
     ],
@@ -329,9 +329,9 @@ def test_rewrapping_standard_output_as_windows_users_are_told_to_costs_nothing(s
         ("return\N{NO-BREAK SPACE}8", "invisible spaces"),
         ("return p\N{CYRILLIC SMALL LETTER O}sition", "not a Latin letter"),
         ("позиция = 8\nreturn позицыя", "Did you mean `позиция`?"),
-        ("from ..stage02_map.grid import my_helper", "copy your helper"),
-        ("from ..stage02_map.helpers import mine", "copy your helper"),
-        ("from ..helpers import mine", "copy your helper"),
+        ("from ..stage02_map.grid import my_helper\nmy_helper()", "copy your helper"),
+        ("from ..stage02_map.helpers import mine\nmine()", "copy your helper"),
+        ("from ..helpers import mine\nmine()", "copy your helper"),
     ],
 )
 def test_a_cause_that_cannot_be_seen_in_the_line_is_named(student, body, words):
