@@ -1,13 +1,24 @@
-"""The game that `--mine` plays: as much of the student's own code as works."""
+"""The games that `--mine` and `--playground` play: a student's own stages, on the course's."""
 
+import sys
 from collections.abc import Sequence
+from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
+from types import ModuleType
 
-from course.checking.remembered import results_for
+from course.checking.compiling import compile_to_play, decode
 from course.curriculum import Unit
-from course.mount import mount
-from course.workspace import shown
+from course.mount import add_package, mount, unmount
+from course.workspace import PLAYGROUND, shown
 from game.errors import UserError
+
+
+class _ForgivingLoader(SourceFileLoader):
+    """Forgives what a check forgives: an unused import, and a comment that is not UTF-8."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        path = Path(self.path)
+        compile_to_play(decode(path.read_bytes()), path).run(vars(module))
 
 
 def mount_mine(stage: Unit, work: Path) -> tuple[str, list[str]]:
@@ -15,6 +26,8 @@ def mount_mine(stage: Unit, work: Path) -> tuple[str, list[str]]:
 
     `stage` is always the student's. So is each earlier stage that passes all its checks.
     """
+    from course.checking.remembered import results_for  # A playground can do without checking.
+
     if not (work / stage.folder).is_dir():
         raise UserError(
             f"{shown(work / stage.folder)} is missing. `tanks init` puts its starter back."
@@ -31,14 +44,43 @@ def mount_mine(stage: Unit, work: Path) -> tuple[str, list[str]]:
     sentences = [f"Your own code: {_listed(own)}."]
     if borrowed:
         sentences.append(f"The course's code, until yours passes its checks: {_listed(borrowed)}.")
-    folders = [work / unit.folder for unit in own] + [unit.reference for unit in borrowed]
-    return mount(folders), sentences
+    folders = [_forgiving(work / unit.folder) for unit in own]
+    return mount(folders + [unit.reference for unit in borrowed]), sentences
+
+
+def mount_playground(stage: Unit, playground: Path) -> tuple[str, list[str]]:
+    """Return the playground's package as it stands, with the course's code for absent stages."""
+    units = [*stage.earlier, stage]
+    own = [unit for unit in units if (playground / unit.folder).is_dir()]
+    if not own:
+        raise UserError(
+            f"The playground has no copy of {stage.label}. `tanks init --playground` makes one."
+        )
+    # It keeps its real name, so that its files import each other just as under `python -m`.
+    unmount(PLAYGROUND)
+    add_package(PLAYGROUND, _forgiving(playground))
+    for unit in units:
+        folder = _forgiving(playground / unit.folder) if unit in own else unit.reference
+        add_package(f"{PLAYGROUND}.{unit.folder}", folder)
+
+    sentences = [f"Your playground: {_listed(own)}."]
+    if borrowed := [unit for unit in units if unit not in own]:
+        sentences.append(f"The course's code, where it has no copy: {_listed(borrowed)}.")
+    return PLAYGROUND, sentences
 
 
 def first_unwritten(stage: Unit, work: Path) -> str:
     """Return the name of the stage's first task that still has its starter body, or nothing."""
+    from course.checking.remembered import results_for
+
     [result] = results_for([stage], work)
     return next((task.name for task in result.tasks if task.status == "todo"), "")
+
+
+def _forgiving(folder: Path) -> Path:
+    place = str(folder.resolve())
+    sys.path_importer_cache[place] = FileFinder(place, (_ForgivingLoader, [".py"]))
+    return folder
 
 
 def _listed(stages: Sequence[Unit]) -> str:

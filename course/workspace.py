@@ -14,7 +14,9 @@ from game.errors import UserError
 
 STATE_VERSION = 1
 
-NOT_WORK = ("solutions", "stages", "playground")
+PLAYGROUND = "playground"
+
+NOT_WORK = ("solutions", "stages", PLAYGROUND)
 """These have stage folders too, but a student who stands in one still means their lessons."""
 
 

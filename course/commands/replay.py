@@ -7,9 +7,8 @@ from contextlib import redirect_stdout
 from importlib import import_module
 from pathlib import Path
 
-from course.commands import add_work
 from course.curriculum.installed import COURSE
-from course.playing import cartridge_in, chosen_stage, desktop_in, is_mine
+from course.playing import add_whose, cartridge_in, chosen_stage, desktop_in, is_mine
 from course.stages import FOLDERS, LAST
 from game.replays.playback import Playback
 from game.replays.replay_format import REPLAY
@@ -21,8 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="made by `tanks play --record`")
     parser.add_argument("--check", action="store_true", help="no window: print the final digest")
     parser.add_argument("--json", action="store_true", help="check, and print one JSON document")
-    parser.add_argument("--mine", action="store_true", help="run your own code")
-    add_work(parser)
+    add_whose(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -51,7 +49,8 @@ def run(args: argparse.Namespace) -> int:
     else:
         print(digest)
     if playback.complaint:
-        advice = "" if is_mine(args) else " If it was played with --mine, add that here."
+        advice = " If it was played with --mine or --playground, add that here."
+        advice = "" if is_mine(args) or args.playground else advice
         print(playback.complaint + advice, file=sys.stderr)
     return int(bool(playback.complaint))
 

@@ -172,7 +172,7 @@ def test_submit_packs_the_code_and_nothing_else(tanks, student):
 
 def test_mine_uses_an_earlier_stage_only_while_it_passes(student):
     def stage_4_is_mine():
-        package, sentences = mount_mine(5, student.work)
+        package, sentences = mount_mine(COURSE[5], student.work)
         boxes = importlib.import_module(f"{package}.stage04_collisions.boxes")
         return hasattr(boxes, "MINE"), sentences[0]
 
@@ -188,7 +188,7 @@ def test_a_syntax_error_that_costs_no_points_is_still_pointed_out(tanks, student
     student.append("turning.py", "def unused(:")
     status, printed = tanks("check", 4)
     assert (status, printed.count("unused has a syntax error")) == (0, 1)
-    assert mount_mine(5, student.work)[1][0] == "Your own code: stage 5."
+    assert mount_mine(COURSE[5], student.work)[1][0] == "Your own code: stage 5."
 
 
 @pytest.mark.parametrize("order", [1, -1], ids=["checkers first", "work first"])
