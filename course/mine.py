@@ -6,9 +6,9 @@ from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 
-from course.checking.compiling import compile_to_play, decode
 from course.curriculum import Unit
 from course.mount import add_package, mount, unmount
+from course.runner.compiling import compile_to_play, decode
 from course.workspace import PLAYGROUND, shown
 from game.errors import UserError
 

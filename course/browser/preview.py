@@ -7,15 +7,15 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from course.checking.compiling import compile_source, read_source
-from course.checking.explaining import explain, student_frames
-from course.checking.guards import Printed, unattended
-from course.checking.stopwatch import Stopwatch
 from course.checking.tables import tables_kept
-from course.checking.wording import paragraphs, printable
 from course.curriculum.installed import COURSE
 from course.mount import mount, unmount
+from course.runner.advice.explaining import explain, student_frames
+from course.runner.compiling import compile_source, read_source
+from course.runner.guards import Printed, unattended
+from course.runner.stopwatch import Stopwatch
 from course.stages import FOLDERS, reference
+from course.wording import paragraphs, printable
 from game.browser.session import Json, Session
 from game.engine.console import Console, program_for
 from game.engine.program import Launch

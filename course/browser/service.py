@@ -14,9 +14,9 @@ from course.browser.work import Work, lay_out, starters
 from course.browser.zips import unpack
 from course.checking.engine import check_stage
 from course.checking.plan import prepare
-from course.checking.stopwatch import SECONDS_PER_TASK, Stopwatch
 from course.checking.verdicts import Verdict
 from course.curriculum.installed import COURSE
+from course.runner.stopwatch import SECONDS_PER_TASK, Stopwatch
 from course.stages import ALL_STAGES, FOLDERS
 from course.submission import pack
 from game.browser.service import Service

@@ -4,10 +4,10 @@ import importlib.util
 import io
 
 from course.browser.work import starters
-from course.checking.compiling import MAX_FILE_BYTES
 from course.grading.intake.entries import Entry
 from course.grading.intake.handed_in import Submission
 from course.grading.intake.placing import fill_in
+from course.runner.compiling import MAX_FILE_BYTES
 from course.stages import FOLDERS
 from game.errors import UserError
 

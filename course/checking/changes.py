@@ -6,8 +6,8 @@ from functools import cache
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from course.checking.problems import Problem
-from course.checking.wording import indented, paragraphs, show
+from course.problems import Problem
+from course.wording import indented, paragraphs, show
 from game.terrain import Terrain
 
 NOT_STATE = {"show", "changed", "event_counts"}

@@ -17,9 +17,9 @@ from course.checking.engine import check_stage
 from course.checking.jobs import Job, Setup
 from course.checking.limits import forbid_reading, restrict_this_process, ticking
 from course.checking.plan import forget_later_plans, prepare
-from course.checking.stopwatch import Stopwatch
 from course.checking.verdicts import Verdict
 from course.curriculum.installed import CHECKERS, COURSE, SOLUTIONS
+from course.runner.stopwatch import Stopwatch
 from course.stages import LAST, reference
 
 

@@ -1,9 +1,9 @@
 """Decide whose fault it is when a check does not pass: this task's, or another's."""
 
-from course.checking.explaining import explain, student_frames
-from course.checking.problems import BrokenFile, NeedsTask, Problem, Waiting
 from course.checking.trial import NO_RESULT, Trial
-from course.checking.wording import indented, paragraphs, printable, show
+from course.problems import BrokenFile, NeedsTask, Problem, Waiting
+from course.runner.advice.explaining import explain, student_frames
+from course.wording import indented, paragraphs, printable, show
 from game.errors import NotWrittenYet
 
 

@@ -10,19 +10,19 @@ import random
 from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 
-from course.checking.calls import wrong_call_during
 from course.checking.checkers import Check
 from course.checking.diagnosis import diagnose
-from course.checking.explaining import blame_call
-from course.checking.guards import Printed, unattended
-from course.checking.loading import StageLoader
 from course.checking.plan import prepare
-from course.checking.problems import Problem
-from course.checking.stopwatch import Stopwatch
 from course.checking.trial import Trial
 from course.checking.verdicts import Verdict, verdict_on
-from course.checking.wording import printable
 from course.curriculum import Unit
+from course.problems import Problem
+from course.runner.advice.calls import wrong_call_during
+from course.runner.advice.explaining import blame_call
+from course.runner.guards import Printed, unattended
+from course.runner.loading import StageLoader
+from course.runner.stopwatch import Stopwatch
+from course.wording import printable
 
 MAX_MESSAGE = 6_000
 

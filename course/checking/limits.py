@@ -11,8 +11,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from course.checking.problems import Forbidden
-from course.checking.stopwatch import SECONDS_PER_TASK, Stopwatch
+from course.problems import Forbidden
+from course.runner.stopwatch import SECONDS_PER_TASK, Stopwatch
 
 TICK = 0.05
 MEGABYTE = 1024 * 1024

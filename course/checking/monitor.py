@@ -13,11 +13,11 @@ from typing import Any, get_args
 from course.checking import child
 from course.checking.jobs import Job, Setup
 from course.checking.limits import MEGABYTE
-from course.checking.problems import Problem, Waiting
 from course.checking.usage import POLL, Usage
-from course.checking.verdicts import Status, Verdict, verdict_on
-from course.checking.wording import printable
+from course.checking.verdicts import Verdict, verdict_on
 from course.curriculum import Task, Unit
+from course.problems import Problem, Status, Waiting
+from course.wording import printable
 
 GRACE = 1.0
 """How long after a limit the child has to report it by itself, with a line number."""

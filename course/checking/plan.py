@@ -6,11 +6,11 @@ from types import ModuleType
 from typing import NamedTuple
 
 from course.checking.checkers import Check, find_checks
-from course.checking.contracts import Contract, contract_of
 from course.curriculum import Unit
 from course.curriculum.installed import COURSE
 from course.curriculum.source import find_function
 from course.mount import mount, unmount
+from course.runner.contracts import Contract, contract_of
 from course.stages import FOLDERS, reference
 
 NOT_RULES = ("__init__", "__main__", "wiring", "desktop")

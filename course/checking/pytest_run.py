@@ -13,16 +13,16 @@ from pathlib import Path
 import pytest
 
 from course.checking.checkers import Check, expand, find_checks, seeded
-from course.checking.loading import StageLoader
 from course.checking.plan import prepare
-from course.checking.problems import Problem
-from course.checking.stopwatch import Stopwatch
 from course.checking.supervisor import Supervisor
 from course.checking.trial import Trial
 from course.checking.verdicts import StageResult
-from course.checking.wording import paragraphs
 from course.curriculum.installed import CHECKERS, COURSE, SOLUTIONS
+from course.problems import Problem
+from course.runner.loading import StageLoader
+from course.runner.stopwatch import Stopwatch
 from course.stages import NUMBERS
+from course.wording import paragraphs
 
 
 class CheckerRun:

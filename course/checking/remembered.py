@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 
-from course.checking.notes import with_notes
+from course.checking.remarks import with_notes
 from course.checking.supervisor import Supervisor
 from course.checking.verdicts import StageResult
 from course.curriculum import Unit

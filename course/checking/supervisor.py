@@ -11,7 +11,7 @@ from typing import Self
 
 from course.checking.jobs import Job, Setup
 from course.checking.limits import Limits
-from course.checking.notes import with_notes
+from course.checking.remarks import with_notes
 from course.checking.verdicts import StageResult, Verdict
 from course.curriculum import Unit
 from course.curriculum.installed import ROOT

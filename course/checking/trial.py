@@ -8,12 +8,12 @@ from types import FunctionType, ModuleType
 from typing import Any
 
 from course.checking.changes import Snapshot
-from course.checking.contracts import compare_signature, missing
-from course.checking.loading import StageLoader
-from course.checking.problems import NeedsTask, Problem
-from course.checking.stopwatch import Stopwatch
 from course.checking.verdicts import Verdict
 from course.curriculum import Task
+from course.problems import NeedsTask, Problem
+from course.runner.contracts import compare_signature, missing
+from course.runner.loading import StageLoader
+from course.runner.stopwatch import Stopwatch
 from course.stages import FOLDERS, reference
 
 NO_RESULT = object()

@@ -1,11 +1,10 @@
 """The outcome of checking, as plain data."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from course.curriculum import Key, Task, Unit
-
-Status = Literal["passed", "failed", "todo", "waiting", "error", "timeout"]
+from course.problems import Status
 
 
 class Verdict(NamedTuple):

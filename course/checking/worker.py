@@ -17,9 +17,9 @@ from course.checking.child import warm_up
 from course.checking.jobs import Job, Setup
 from course.checking.limits import Limits
 from course.checking.monitor import Child
-from course.checking.problems import Problem
 from course.checking.verdicts import Verdict, verdict_on
 from course.curriculum.installed import COURSE
+from course.problems import Problem
 
 
 class Worker:

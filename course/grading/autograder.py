@@ -5,12 +5,12 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from course.checking.wording import paragraphs
 from course.curriculum.installed import COURSE
 from course.grading.intake.entries import in_folder
 from course.grading.intake.handed_in import Submission
 from course.grading.intake.placing import fill_in
 from course.grading.running import Job, Pool, Settings, why_no_sandbox
+from course.wording import paragraphs
 
 
 def grade(folder: Path, settings: Settings) -> dict[str, Any]:

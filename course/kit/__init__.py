@@ -9,12 +9,12 @@ In reading order:
     pixels     judge drawing by the picture that it gives
 """
 
-from course.checking.wording import a_or_an
 from course.kit.dice import Dice
 from course.kit.failures import expect, fail, task
 from course.kit.pictures import draw_boxes, draw_cells, draw_world, side_by_side
 from course.kit.pixels import PixelCanvas, expect_picture
 from course.kit.scenes import add_bullet, add_tank, random_scene, scene
+from course.wording import a_or_an
 
 __all__ = [
     "Dice",

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from enum import Enum
 from typing import Any, NoReturn, TypeVar
 
-from course.checking.problems import Problem
-from course.checking.wording import a_or_an, indented, paragraphs, show
 from course.kit.pictures import draw_world, legend, side_by_side
+from course.problems import Problem
+from course.wording import a_or_an, indented, paragraphs, show
 from game.world import World
 
 Checker = TypeVar("Checker", bound=Callable[..., None])

@@ -5,8 +5,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from course.checking.wording import printable
 from course.curriculum import Unit
+from course.wording import printable
 
 
 class GameWindow:

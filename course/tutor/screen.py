@@ -9,11 +9,11 @@ from pathlib import Path
 from rich.text import Text
 
 from course.checking.verdicts import StageResult, Verdict
-from course.checking.wording import indented
 from course.curriculum import Task, Unit
 from course.curriculum.source import find_function
 from course.tutor import views
 from course.tutor.position import hints_seen
+from course.wording import indented
 from course.workspace import shown
 
 TANK = r"""

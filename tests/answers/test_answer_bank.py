@@ -17,11 +17,11 @@ from rich.text import Text
 from course.checking.engine import check_stage
 from course.checking.limits import ticking
 from course.checking.plan import prepare
-from course.checking.stopwatch import Stopwatch
 from course.checking.verdicts import StageResult
 from course.curriculum.installed import COURSE, SOLUTIONS
 from course.curriculum.source import find_function, replace_body
 from course.curriculum.starters import starter_files
+from course.runner.stopwatch import Stopwatch
 from course.stages import ALL_STAGES, FOLDERS, reference
 from course.tutor import views
 from course.tutor.fitting import fit

@@ -6,13 +6,13 @@ import shutil
 import pytest
 
 from course.checking.engine import check_stage
-from course.checking.loading import StageLoader
 from course.checking.plan import prepare
-from course.checking.problems import Problem
-from course.checking.stopwatch import Stopwatch
 from course.checking.trial import Trial
 from course.curriculum.installed import COURSE, SOLUTIONS
 from course.curriculum.source import replace_body
+from course.problems import Problem
+from course.runner.loading import StageLoader
+from course.runner.stopwatch import Stopwatch
 from course.stages import ALL_STAGES, FOLDERS, reference
 
 TASKS = [

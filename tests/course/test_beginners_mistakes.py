@@ -4,8 +4,8 @@ import pytest
 
 from course.checking.engine import check_stage
 from course.checking.limits import ticking
-from course.checking.stopwatch import Stopwatch
 from course.curriculum.installed import COURSE
+from course.runner.stopwatch import Stopwatch
 
 COUNTER = "class Counter:\n    def {}:\n        self.total = 0\n        {}"
 

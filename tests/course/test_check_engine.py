@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 
 from course.checking.engine import check_stage
 from course.checking.limits import ticking
-from course.checking.stopwatch import Stopwatch
 from course.checking.tables import TABLES
 from course.curriculum.installed import COURSE
+from course.runner.stopwatch import Stopwatch
 from course.stages import FOLDERS, reference
 from game.kinds import BASIC, ENEMY_KINDS
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from course.checking.problems import Problem
 from course.kit import PixelCanvas, draw_world, expect, expect_picture, scene
+from course.problems import Problem
 from game.geometry import Box, Direction, Point
 from game.palette import BLUE, RED
 from game.tiles import BRICK, Part, Tile

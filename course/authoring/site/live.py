@@ -33,6 +33,7 @@ COURSE_FILES = (
     "course/*.py",
     "course/browser/*.py",
     "course/checking/*.py",
+    "course/runner/**/*.py",
     "course/curriculum/*.py",
     "course/grading/__init__.py",
     "course/grading/intake/*.py",

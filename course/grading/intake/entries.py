@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from course.checking.wording import printable
+from course.wording import printable
 
 ARCHIVE = re.compile(r"(?i)\.(zip|tar|tgz|tar\b[^./]*\.gz)$")
 """The endings that are opened. A second upload or download may be renamed to `work.tar-1.gz`."""

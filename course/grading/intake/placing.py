@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator
 from contextlib import ExitStack
 from functools import cache
 
-from course.checking.compiling import MAX_FILE_BYTES
 from course.curriculum.installed import COURSE
 from course.grading.intake.archives import UNREADABLE
 from course.grading.intake.choosing import Copy, Rank, choose, task_files
@@ -14,6 +13,7 @@ from course.grading.intake.entries import ARCHIVE, Entry, Refused
 from course.grading.intake.handed_in import Flag, StageFiles, Submission
 from course.grading.intake.syntax import relative_imports
 from course.grading.intake.unpacking import MEGABYTE, Unpacker
+from course.runner.compiling import MAX_FILE_BYTES
 from course.stages import ALL_STAGES, FOLDERS, NUMBERS
 from course.workspace import NOT_WORK
 

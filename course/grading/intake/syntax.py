@@ -3,8 +3,8 @@
 import ast
 from pathlib import Path
 
-from course.checking.compiling import parse, source_of
-from course.checking.problems import Problem
+from course.problems import Problem
+from course.runner.compiling import parse, source_of
 
 
 def statements(data: bytes) -> list[ast.stmt]:

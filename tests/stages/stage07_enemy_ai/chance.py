@@ -8,8 +8,8 @@ from collections import Counter
 from fractions import Fraction
 from random import Random
 
-from course.checking.problems import Problem
 from course.kit import Dice, expect, fail
+from course.problems import Problem
 from game.geometry import DIRECTIONS
 
 BATCH, DRAWS = 400, 2000

@@ -8,14 +8,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import FrameType, TracebackType
 
-from course.checking.advice import advise, values_in
-from course.checking.calls import WrongCall, wrong_call_behind
-from course.checking.crash import Crash
-from course.checking.postponing import POSTPONED, Postponed, is_outsider
-from course.checking.problems import Forbidden, NeedsTask, Problem, TooSlow
-from course.checking.verdicts import Status
-from course.checking.wording import paragraphs, printable, quote_line
 from course.mount import PREFIX
+from course.problems import Forbidden, NeedsTask, Problem, Status, TooSlow
+from course.runner.advice.calls import WrongCall, wrong_call_behind
+from course.runner.advice.crash import Crash
+from course.runner.advice.exceptions import advise, values_in
+from course.runner.postponing import POSTPONED, Postponed, is_outsider
+from course.wording import paragraphs, printable, quote_line
 from game.errors import NotWrittenYet
 
 Sources = Mapping[str, Sequence[str]]

@@ -2,7 +2,7 @@
 
 import time
 
-from course.checking.problems import TooSlow
+from course.problems import TooSlow
 
 SECONDS_PER_TASK = 2.0
 """Some fifty times what the checks of a task need."""

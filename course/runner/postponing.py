@@ -14,7 +14,7 @@ import sys
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from course.checking.problems import Forbidden
+from course.problems import Forbidden
 
 POSTPONED = "__postponed__"
 """The global in which a module keeps the imports that were put off, by the names that they give."""

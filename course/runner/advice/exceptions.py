@@ -10,10 +10,10 @@ import inspect
 import re
 from collections.abc import Mapping
 
-from course.checking.calls import gives_nothing, nothing_to_keep
-from course.checking.crash import UNKNOWN, Crash
-from course.checking.names import unknown_attribute, unknown_name, unset_variable
-from course.checking.wording import a_or_an, code, indented, kind_of, paragraphs, show
+from course.runner.advice.calls import gives_nothing, nothing_to_keep
+from course.runner.advice.crash import UNKNOWN, Crash
+from course.runner.advice.names import unknown_attribute, unknown_name, unset_variable
+from course.wording import a_or_an, code, indented, kind_of, paragraphs, show
 
 NEVER_CHANGES = (
     "That kind of value never changes. Make a new one, and store it in place of the old."

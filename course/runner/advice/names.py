@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping
 from enum import EnumType
 from types import ModuleType
 
-from course.checking.crash import UNKNOWN, Crash, attribute
-from course.checking.imports import KNOWN, import_for
-from course.checking.postponing import POSTPONED
-from course.checking.wording import a_or_an, code, kind_of, look_alike
+from course.runner.advice.crash import UNKNOWN, Crash, attribute
+from course.runner.advice.imports import KNOWN, import_for
+from course.runner.postponing import POSTPONED
+from course.wording import a_or_an, code, kind_of, look_alike
 
 OF_RANDOM = {"random", "randint", "randrange", "choice", "rng"}
 IN_OTHER_LANGUAGES = {"true": "True", "false": "False", "null": "None", "none": "None"}

@@ -9,10 +9,10 @@ from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple
 
-from course.checking.postponing import Postponed, offer, postpone_imports
-from course.checking.problems import Problem
-from course.checking.typos import NOT_UTF8, syntax_problem
 from course.curriculum.source import find_function, is_unwritten
+from course.problems import Problem
+from course.runner.advice.typos import NOT_UTF8, syntax_problem
+from course.runner.postponing import Postponed, offer, postpone_imports
 
 MAX_FILE_BYTES = 200_000
 """Some forty times the longest finished file."""

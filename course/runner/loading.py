@@ -9,13 +9,13 @@ from pathlib import Path
 from types import ModuleType
 from typing import NoReturn
 
-from course.checking.compiling import RAISE_SYNTAX_ERROR, Compiled, compile_source, read_source
-from course.checking.explaining import Sources, explain
-from course.checking.guards import isolated
 from course.checking.plan import Plan
-from course.checking.problems import BrokenFile, Forbidden, NeedsTask, Problem
 from course.checking.tables import tables_kept
 from course.mount import add_package, unmount
+from course.problems import BrokenFile, Forbidden, NeedsTask, Problem
+from course.runner.advice.explaining import Sources, explain
+from course.runner.compiling import RAISE_SYNTAX_ERROR, Compiled, compile_source, read_source
+from course.runner.guards import isolated
 from course.stages import NUMBERS
 
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NoReturn
 
-from course.checking.problems import Forbidden
 from course.mount import PREFIX
+from course.problems import Forbidden
 
 KEPT_CHARACTERS = 2_000
 KEPT_LINES = 15

@@ -3,7 +3,9 @@
 These derive from `BaseException`, so that a student's `except Exception` does not swallow them.
 """
 
-from course.checking.verdicts import Status
+from typing import Literal
+
+Status = Literal["passed", "failed", "todo", "waiting", "error", "timeout"]
 
 
 class Problem(BaseException):

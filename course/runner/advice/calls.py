@@ -11,9 +11,11 @@ from pathlib import Path
 from types import FrameType, NoneType, UnionType
 from typing import Any, NamedTuple
 
-from course.checking.wording import a_or_an, kind_of
+from course.wording import a_or_an, kind_of
 
 PLAIN_VALUES = (str, int, float, list, dict, set, NoneType)
+
+MACHINERY = ("course.checking", "course.runner", "course.boxes")
 
 IN_PLACE = {"sort", "reverse", "append", "appendleft", "extend", "insert", "remove", "clear"}
 IN_PLACE |= {"add", "discard", "update"}
@@ -113,7 +115,7 @@ def _inspect_result(name: str, caller: FrameType) -> WrongCall | None:
 def _caller(frame: FrameType) -> FrameType | None:
     """Return the frame that made a call, looking past the engine's own wrappers."""
     caller = frame.f_back
-    while caller and caller.f_globals.get("__package__") == __package__:
+    while caller and str(caller.f_globals.get("__package__")).startswith(MACHINERY):
         caller = caller.f_back
     return caller
 

@@ -6,9 +6,9 @@ import inspect
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
-from course.checking.problems import Problem
-from course.checking.wording import indented, look_alike, paragraphs
 from course.curriculum import Task
+from course.problems import Problem
+from course.wording import indented, look_alike, paragraphs
 
 
 class Contract(NamedTuple):

@@ -4,8 +4,8 @@ import keyword
 import re
 from collections.abc import Sequence
 
-from course.checking.problems import Problem
-from course.checking.wording import paragraphs, quote_line
+from course.problems import Problem
+from course.wording import paragraphs, quote_line
 
 NOT_UTF8 = "In your editor, choose Save As and set the encoding to UTF-8."
 

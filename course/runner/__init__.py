@@ -1,0 +1,11 @@
+"""What runs beside a student's code. It knows no checker, and gives no points.
+
+That may be in the judge's own process or in a box, so it uses only Python itself and `game`.
+
+    running                         load one task afresh, and hand out its functions
+    loading, compiling, postponing  import the student's stage on top of the earlier ones
+    contracts                       is the task still there, with its signature?
+    guards, stopwatch               the surroundings that it runs in
+    shared, devices                 undo its changes to the game; swap parts of pygame for fakes
+    advice/                         put what went wrong into words
+"""
