@@ -8,7 +8,7 @@ from game.level import Level
 from game.levels.limits import MAX_FILE_BYTES, Fault, LevelError
 from game.levels.text import parse_level
 
-TILED_START = re.compile(r'\s*(\{\s*"|<\?xml|<!|<map\b|<tileset\b)')
+TILED = re.compile(r'\A\s*(\{\s*"|<\?xml|<!|<map\b|<tileset\b)|"tilewidth" ?:')
 
 
 def read_level(path: Path, *, draft: bool = False) -> Level:
@@ -18,7 +18,7 @@ def read_level(path: Path, *, draft: bool = False) -> Level:
     """
     try:
         text = read_text(path)
-        if not TILED_START.match(text):
+        if not TILED.search(text):
             return parse_level(text, str(path), draft=draft)
         from game.levels.tiled import parse_map  # Slow to import, and most games never need it.
 

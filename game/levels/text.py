@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable
-from difflib import get_close_matches
 from pathlib import PurePath
 from typing import Any
 
@@ -19,6 +18,7 @@ from game.levels.limits import (
     at_most,
 )
 from game.levels.lines import (
+    NOT_A_TILE,
     QUOTED_NAME,
     REMAKE_LETTERS,
     TO_OURS,
@@ -27,6 +27,7 @@ from game.levels.lines import (
     find_grid,
     split_lines,
 )
+from game.levels.lookalikes import looks_like_a_setting, setting_meant
 
 SETTING = re.compile(r"([A-Za-z]+)\s*:\s*(.*)")
 CLASSIC_SIDE = 26
@@ -50,8 +51,8 @@ def _parse(text: str, default_name: str, draft: bool) -> Level:
     if lines and _is_title_with_colon(lines[0].text):
         del lines[0]
     for line in lines:
-        if setting := LOST_COLON.match(line.text):
-            raise LineFault(f"A setting needs a colon after its name: '{setting[1]}: ...'.", line)
+        if NOT_A_TILE.search(line.text) and not SETTING.match(line.text):
+            _refuse_if_a_setting(line)
     settings = _settings([line for line in lines if SETTING.match(line.text)])
     grid = find_grid([line for line in lines if not SETTING.match(line.text)])
     level = Level(
@@ -102,7 +103,6 @@ READERS: dict[str, Callable[[str], object]] = {
     "version": _parse_version,
 }
 REPEATABLE = ("object", "route", "wave")
-LOST_COLON = re.compile(rf"({'|'.join(READERS)})(?:\s*=|\s+[0-9(a-z])")
 
 
 def _settings(lines: list[Line]) -> dict[str, Any]:
@@ -128,7 +128,17 @@ def _settings(lines: list[Line]) -> dict[str, Any]:
 
 def _is_title_with_colon(text: str) -> bool:
     """Tell a title such as "Castle: part two" from a setting, even a misspelt one."""
-    setting = SETTING.match(text[:MAX_SIDE])
-    if setting is None or not text[0].isupper():
-        return False
-    return not get_close_matches(setting[1].lower(), READERS, cutoff=0.7)
+    is_capitalised = SETTING.match(text[:MAX_SIDE]) and text[0].isupper()
+    return bool(is_capitalised) and not looks_like_a_setting(text, READERS)
+
+
+def _refuse_if_a_setting(line: Line) -> None:
+    if looks_like_a_setting(line.text, READERS):
+        word = re.search("[A-Za-z]+", line.text[:MAX_SIDE])
+        meant = word and setting_meant(word[0], READERS)
+        example = f"{meant}: ..." if meant else "enemies: 3 basic, fast"
+        raise LineFault(
+            f"A setting needs a colon after its name, and one line to itself: '{example}'. "
+            "If this is a title, put 'name:' before it.",
+            line,
+        )

@@ -85,7 +85,7 @@ def _from_xml(element: ElementTree.Element) -> Node:
         elif child.tag in ("tileset", "tile", "object"):
             node.setdefault(child.tag + "s", []).append(_from_xml(child))
         elif child.tag == "properties":
-            node["properties"] = [{"value": each.text or ""} | each.attrib for each in child]
+            node["properties"] = [_property(each) for each in child]
         elif child.tag == "data":
             node.update(child.attrib, data=_tile_data(child))
         elif child.tag in ("polyline", "polygon"):
@@ -94,6 +94,16 @@ def _from_xml(element: ElementTree.Element) -> Node:
         elif child.tag == "text":
             node["text"] = child.attrib
     return node
+
+
+def _property(element: ElementTree.Element) -> Node:
+    """Return a property, or an item of a list property."""
+    value: object = element.get("value", element.text or "")
+    if element.get("type") == "list" or element.find("item") is not None:
+        value = [_property(item) for item in element]
+    elif element.get("type") == "class":
+        value = {each.get("name", ""): _property(each)["value"] for each in element.iterfind("*/*")}
+    return {**element.attrib, "value": value}
 
 
 def _tile_data(data: ElementTree.Element) -> str | list[str]:

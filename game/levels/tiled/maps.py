@@ -1,6 +1,5 @@
 """Puts the terrain, the objects and the properties of a Tiled map together as a level."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,9 +7,10 @@ from game.geometry import TILE_SIZE, Box, Point
 from game.level import Level, MapObject, Mode
 from game.levels import words
 from game.levels.completing import complete
-from game.levels.limits import MAX_NAME, MAX_NESTING, MAX_THINGS, Fault, at_most, check_size, quoted
+from game.levels.limits import MAX_NAME, MAX_NESTING, Fault, at_most, check_size, quoted
 from game.levels.tiled.documents import LinkedFiles, Node, parse_document
 from game.levels.tiled.objects import ObjectReader, Placed
+from game.levels.tiled.properties import parse_waves, settings_of
 from game.levels.tiled.terrain import terrain_rows
 from game.levels.tiled.tilesets import Tilesets
 
@@ -43,7 +43,7 @@ def _level(root: Node, path: Path) -> tuple[Level, set[str]]:
     scale = Point(TILE_SIZE / int(root["tilewidth"]), TILE_SIZE / int(root["tileheight"]))
     placed = ObjectReader(path.parent, files, tilesets, field, scale).read(layers)
 
-    properties = _properties(root)
+    properties = settings_of(root, layers)
     mode = words.parse_mode(properties["mode"]) if "mode" in properties else _likely_mode(placed)
     not_objects = ("route", "spawn") if mode is Mode.EXPEDITION else ("route", "spawn", "player")
     level = Level(
@@ -56,7 +56,7 @@ def _level(root: Node, path: Path) -> tuple[Level, set[str]]:
         mode=mode,
         objects=tuple(MapObject(kind, *at[0]) for kind, at in placed if kind not in not_objects),
         routes=tuple(points for kind, points in placed if kind == "route"),
-        waves=_waves(properties.get("waves", "")),
+        waves=parse_waves(properties.get("waves", "")),
     )
     settings = {"players": level.starts, "spawns": level.spawns, "enemies": "enemies" in properties}
     return level, {key for key, value in settings.items() if value}
@@ -89,30 +89,9 @@ def _layers(group: Node, depth: int) -> Iterator[Node]:
             yield layer
 
 
-def _properties(root: Node) -> dict[str, str]:
-    listed = root.get("properties", [])
-    if not isinstance(listed, dict):  # Tiled saved a dictionary before 1.2, and a list since.
-        listed = {each["name"]: each["value"] for each in listed}
-    return {name.strip().lower(): str(value).strip() for name, value in listed.items()}
-
-
 def _likely_mode(placed: list[Placed]) -> Mode:
     """Return the mode that a map's objects call for, when it does not name one."""
     kinds = {kind for kind, _ in placed}
     if "route" in kinds:
         return Mode.DEFENCE
     return Mode.EXPEDITION if kinds - {"player", "spawn"} else Mode.CLASSIC
-
-
-def _waves(text: str) -> tuple[tuple[str, ...], ...]:
-    """Read one wave from each line. A semicolon may stand for the end of a line."""
-    waves = []
-    enemies = 0
-    for number, line in enumerate(re.finditer(r"[^;\s][^;\r\n]*", text), 1):
-        try:
-            waves.append(words.parse_enemies(line[0].strip()))
-            enemies += len(waves[-1])
-            at_most(MAX_THINGS, max(enemies, number), "or more enemies in the waves")
-        except Fault as fault:
-            raise Fault(f"Wave {number} of the property 'waves': {fault}") from None
-    return tuple(waves)
