@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from course.curriculum import Unit
@@ -43,6 +44,9 @@ class GameWindow:
     def close(self) -> None:
         """Stop the game, if it is running."""
         if self._process:
+            self._process.terminate()  # It saves the score and the replay first.
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(3)
             self._process.kill()
             self._process.wait()
             self._process = None

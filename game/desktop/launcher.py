@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from contextlib import suppress
 
 import pygame
 
@@ -11,6 +12,7 @@ from game.desktop.command_line import add_play_options, launch_from
 from game.desktop.notice import show_notice
 from game.desktop.parts import Desktop
 from game.desktop.session import Session
+from game.desktop.shutdown import Shutdown
 from game.engine.cartridge import Cartridge
 from game.engine.console import Console, program_for
 from game.engine.program import Program
@@ -47,16 +49,21 @@ def run(
     """Run a program in a window until it finishes. The frame rate defaults to the display's."""
     # The loop's first wait is counted from now, so it passes while the window opens.
     clock = pygame.Clock()
-    _start_pygame()
     window = None
     try:
-        window = desktop.open_window(f"Tanchiki: {cartridge.title}", WINDOW_SIZE)
-        window.minimum_size = (int(SCREEN.w), int(SCREEN.h))
-        window.set_icon(pygame.image.load(ART / "icon.png"))
-        session = Session(Console(cartridge, program, next_task), desktop, window, clock)
-        session.draw()  # Preparing the first pictures uses up the rest of that wait.
-        rate = frame_rate or max(USUAL_FRAME_RATE, *pygame.display.get_desktop_refresh_rates())
-        desktop.run_loop(window, clock, rate, session.get_events, session.do_frame)
+        with Shutdown() as shutdown:
+            _start_pygame()
+            try:
+                window = desktop.open_window(f"Tanchiki: {cartridge.title}", WINDOW_SIZE)
+                window.minimum_size = (int(SCREEN.w), int(SCREEN.h))
+                window.set_icon(pygame.image.load(ART / "icon.png"))
+                session = Session(Console(cartridge, program, next_task), desktop, window, clock)
+                _loop(session, desktop, frame_rate, shutdown)
+            finally:
+                shutdown.saving = True
+                if farewell := program.close():
+                    with suppress(OSError):  # The terminal may be gone.
+                        print(farewell, flush=True)
     except NotWrittenYet as error:
         if window is not None:
             window.destroy()
@@ -64,8 +71,15 @@ def run(
         show_notice(error.task)
     finally:
         pygame.quit()
-        if farewell := program.close():
-            print(farewell)
+
+
+def _loop(session: Session, desktop: Desktop, frame_rate: int | None, shutdown: Shutdown) -> None:
+    def get_events() -> list[pygame.Event]:
+        return [pygame.Event(pygame.QUIT)] if shutdown.asked else session.get_events()
+
+    session.draw()  # Preparing the first pictures uses up the rest of the loop's first wait.
+    rate = frame_rate or max(USUAL_FRAME_RATE, *pygame.display.get_desktop_refresh_rates())
+    desktop.run_loop(session.window, session.clock, rate, get_events, session.do_frame)
 
 
 def _start_pygame() -> None:
