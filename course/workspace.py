@@ -11,6 +11,7 @@ from typing import Any
 
 from course.stages import FOLDERS, NUMBERS
 from game.errors import UserError
+from game.storage.files import write_atomically
 
 STATE_VERSION = 1
 
@@ -73,12 +74,9 @@ def read_state(work: Path, name: str) -> dict[str, Any]:
 
 def write_state(work: Path, name: str, data: dict[str, Any]) -> None:
     """Store `data` in one step, if the folder can be written to."""
-    path = state_folder(work) / f"{name}.json"
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    text = json.dumps({"version": STATE_VERSION, "data": data})
     with contextlib.suppress(OSError):
-        path.parent.mkdir(exist_ok=True)
-        draft.write_text(json.dumps({"version": STATE_VERSION, "data": data}), encoding="utf-8")
-        draft.replace(path)
+        write_atomically(state_folder(work) / f"{name}.json", text.encode(), durable=False)
 
 
 def back_up(work: Path, files: Iterable[Path]) -> Path:

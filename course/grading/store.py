@@ -11,6 +11,7 @@ from typing import Any, Self
 
 from course.grading.intake.handed_in import Submission
 from game.errors import UserError
+from game.storage.files import write_atomically
 
 VERSION = 1
 FILE = ".progress.sqlite"
@@ -89,11 +90,8 @@ class Store:
         if data is None:
             path.unlink(missing_ok=True)
         elif before != after:
-            path.parent.mkdir(exist_ok=True)
-            draft = path.with_name(".draft")
-            draft.write_bytes(data)
             try:
-                draft.replace(path)
+                write_atomically(path, data, durable=False)
             except PermissionError:
                 raise UserError(
                     f"{path} cannot be replaced. If it is open in Excel, close it and run again."

@@ -13,20 +13,23 @@ ABANDONED_SECONDS = 60 * 60
 """A younger draft may be one that another game is still writing."""
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
     """Make `data` the contents of `path`, creating its folder if need be. May raise OSError.
 
     Whenever the program is killed or the disk fills up, the file is wholly old or wholly new.
+    If it is `durable`, that holds after a power cut too, at the cost of waiting for the disk.
     """
     path = Path(os.path.realpath(path))  # Write through a link, and leave it a link.
     path.parent.mkdir(parents=True, exist_ok=True)
-    _clear_abandoned_drafts(path.parent)
+    if durable:
+        _clear_abandoned_drafts(path.parent)
     draft = path.with_name(DRAFT_NAME.format(os.urandom(6).hex()))
     try:
         with draft.open("xb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
