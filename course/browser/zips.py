@@ -4,11 +4,11 @@ import importlib.util
 import io
 
 from course.browser.work import starters
+from course.curriculum.installed import COURSE
 from course.grading.intake.entries import Entry
 from course.grading.intake.handed_in import Submission
 from course.grading.intake.placing import fill_in
 from course.runner.compiling import MAX_FILE_BYTES
-from course.stages import FOLDERS
 from game.errors import UserError
 
 
@@ -18,15 +18,15 @@ def unpack(name: str, data: bytes) -> tuple[dict[str, str], list[str]]:
     A file that is still a starter is left out, so that it replaces nobody's work.
     """
     submission = Submission(name)
-    fill_in(submission, [Entry((name,), len(data), lambda: io.BytesIO(data))])
+    fill_in(submission, [Entry((name,), len(data), lambda: io.BytesIO(data))], COURSE)
     remarks = [flag.text for flag in submission.flags]
     if not submission.stages:
         raise UserError(" ".join([f"Nothing was loaded from {name}.", *remarks]))
     work = {}
     for stage, files in submission.stages.items():
         for file, contents in files.items():
-            path = f"{FOLDERS[stage]}/{file}"
-            if (text := _decoded(path, contents)) != starters(stage).get(file):
+            path = f"{COURSE[stage].folder}/{file}"
+            if (text := _decoded(path, contents)) != starters(int(stage)).get(file):
                 work[path] = text
     return work, remarks
 

@@ -2,13 +2,19 @@
 
 import argparse
 import sys
+import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from course.grading.classroom import Outcome, Request, grade_class
+from course.curriculum.installed import COURSE
+from course.grading.classroom import Request, grade_class
+from course.grading.intake.archives import is_disk_full
+from course.grading.intake.layouts import LAYOUTS
 from course.grading.marks.grades import points
 from course.grading.options import add_settings, settings_from
+from course.grading.reports.gradebook import describe
 from course.grading.reports.summary import Summary
+from course.grading.reports.writing import Outcome
 from course.grading.running import CHOICES, Settings, all_cores, why_no_sandbox
 from course.grading.store import Store
 from game.errors import UserError
@@ -23,13 +29,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--out", metavar="DIR", type=Path, required=True, help="for the reports")
     add_settings(parser)
+    parser.add_argument("--layout", choices=LAYOUTS, help="what PATH is (default: go by its names)")
+    parser.add_argument(
+        "--groups", metavar="FILE", type=Path, help="a CSV that says who is in which group"
+    )
     parser.add_argument(
         "--gradebook", metavar="FILE", type=Path, help="your Canvas or Moodle CSV, to be filled in"
     )
     parser.add_argument("--column", metavar="TITLE", help="the gradebook's column for the scores")
     parser.add_argument(
-        "--student", metavar="NAME", help="grade this student again, and keep the others' results"
+        "--replace-marks", action="store_true", help="also over marks that you entered yourself"
     )
+    one = parser.add_mutually_exclusive_group()
+    one.add_argument(
+        "--student", metavar="NAME", help="lay PATH over this student's work, and keep the others'"
+    )
+    one.add_argument("--forget", metavar="NAME", help="drop the work given with --student NAME")
     parser.add_argument(
         "--jobs", metavar="N", type=int, default=all_cores(), help="default: one for each core"
     )
@@ -53,43 +68,66 @@ def run(args: argparse.Namespace) -> int:
         last = store.get("settings") if args.student else None
         settings = settings_from(args, last and Settings(*last))
         settings = settings._replace(sandbox=not args.no_sandbox)
-        request = Request(args.path, settings, args.jobs, args.student, args.gradebook, args.column)
+        request = Request(
+            COURSE,
+            args.path,
+            settings,
+            args.jobs,
+            student=args.student,
+            forget=args.forget,
+            layout=args.layout,
+            groups=args.groups,
+            sheet=args.gradebook,
+            column=args.column,
+            replace_marks=args.replace_marks,
+        )
         try:
             outcome = grade_class(request, store)
         except KeyboardInterrupt:
             print("Stopped. The same command carries on from here.", file=sys.stderr)
             raise
+        except OSError as error:
+            if not is_disk_full(error):
+                raise
+            raise UserError(
+                f"The disk is full. Make room in {args.out} and in {tempfile.gettempdir()}. "
+                "Then run the same command: it carries on from here."
+            ) from None
     for path in store.rescued:
         print(
             f"A file with your own changes was in the way, and is now {path}. "
             "Scores that should last belong in overrides.csv.",
             file=sys.stderr,
         )
-    for note in outcome.notes:
+    for note in outcome.notes + outcome.changes * args.json:
         print(note, file=sys.stderr)
     if args.json:
         sys.stdout.buffer.write((args.out / "results.json").read_bytes())
     else:
-        _show(outcome, args.out)
+        _show(outcome, args.out, bool(args.student))
     return 0
 
 
-def _show(outcome: Outcome, out: Path) -> None:
+def _show(outcome: Outcome, out: Path, one_student: bool) -> None:
+    if not one_student:
+        print(f"Read as {LAYOUTS[outcome.intake.layout]}. If that is wrong, use --layout.")
     summary = Summary(outcome.grades)
     median = f" Median: {points(summary.median)} of {summary.max_score}." if summary.scores else ""
     print(f"Graded {len(summary.scores)} of {len(outcome.grades)} submissions.{median}")
+    for line in outcome.changes:
+        print(f"  {line}")
     without_score = defaultdict(list)
     for grade, flag in summary.flags:
-        if flag.kind in ("not graded", "gradebook"):
+        if flag.kind in ("not graded", "gradebook", "override"):
             without_score[flag].append(grade.label)
     for flag, labels in without_score.items():
         print(f"  {'; '.join(labels)}: {flag}")
-    for sentence in outcome.unplaced:
+    for sentence in outcome.intake.unplaced:
         print(f"  Not placed: {sentence}")
     if kinds := Counter(flag.kind for _, flag in summary.flags):
         print("Needs a look: " + ", ".join(f"{kind} {count}" for kind, count in kinds.items()))
     if outcome.sheet:
-        print(outcome.sheet.describe())
+        print(describe(outcome.sheet))
     print()
     for purpose, name in {
         "Class page": "index.html",

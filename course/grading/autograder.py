@@ -16,7 +16,7 @@ from course.wording import paragraphs
 def grade(folder: Path, settings: Settings) -> dict[str, Any]:
     """Return Gradescope's results for the submission in a folder."""
     submission = Submission("")
-    fill_in(submission, list(in_folder(folder)), settings.stages)
+    fill_in(submission, list(in_folder(folder)), COURSE, settings.stages)
     remarks = [flag.text for flag in submission.flags]
     if not submission.stages:
         advice = "Run `tanks submit`, and upload the zip that it makes."

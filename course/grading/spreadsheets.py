@@ -3,15 +3,16 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from course.grading.intake.handed_in import plain
+from course.grading.intake.names import plain
 from game.errors import UserError
 
 MAX_BYTES = 20_000_000
+BOM = "\ufeff"
+"""Tells Excel that a file is UTF-8."""
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d\d?)?")
 
 
@@ -22,11 +23,16 @@ class Table(NamedTuple):
     header: list[str]
     rows: list[list[str]]
     delimiter: str
+    bom: str
 
-    def column(self, name: str) -> int | None:
-        """Return the index of the column with this heading."""
+    def column(self, *names: str) -> int | None:
+        """Return the index of the column with the first of these headings that there is."""
         headings = [plain(heading) for heading in self.header]
-        return headings.index(plain(name)) if plain(name) in headings else None
+        return next((headings.index(name) for name in map(plain, names) if name in headings), None)
+
+    def to_bytes(self) -> bytes:
+        """Return the file with every cell as it is. Importers want the header in the first row."""
+        return _written([self.header, *filter(any, self.rows)], self.delimiter, self.bom)
 
 
 def read_text(path: Path) -> str:
@@ -34,19 +40,20 @@ def read_text(path: Path) -> str:
     if path.stat().st_size > MAX_BYTES:
         raise UserError(f"{path} is too large: the limit is {MAX_BYTES // 1_000_000} MB.")
     try:
-        text = path.read_bytes().decode("utf-8-sig")
+        text = path.read_bytes().decode()
     except UnicodeDecodeError:
         text = "\0"
     if "\0" in text:
         raise UserError(f"{path} is not UTF-8 text. Save it as “CSV UTF-8”.")
-    return unicodedata.normalize("NFC", text)
+    return text
 
 
 def parse(text: str, is_header: Callable[[list[str], list[str]], bool]) -> Table | None:
     """Return the table whose header `is_header(row, next_row)` recognises."""
+    bom = BOM if text.startswith(BOM) else ""
     for delimiter in ",;\t":
         try:
-            lines = io.StringIO(text, newline="")
+            lines = io.StringIO(text.lstrip(BOM), newline="")
             rows = list(csv.reader(lines, delimiter=delimiter))
         except csv.Error:
             continue
@@ -54,7 +61,7 @@ def parse(text: str, is_header: Callable[[list[str], list[str]], bool]) -> Table
             rest = rows[index + 1 :]
             if is_header(row, next(filter(any, rest), [])):
                 padded = [cells + [""] * (len(row) - len(cells)) for cells in rest]
-                return Table(rows[:index], row, padded, delimiter)
+                return Table(rows[:index], row, padded, delimiter, bom)
     return None
 
 
@@ -66,11 +73,15 @@ def number(cell: str) -> float | None:
     return int(value) if value.is_integer() else value
 
 
-def to_csv(rows: Iterable[Sequence[object]], delimiter: str = ",") -> bytes:
-    """Return a file in which no cell is a formula. The BOM tells Excel that it is UTF-8."""
+def to_csv(rows: Iterable[Sequence[object]]) -> bytes:
+    """Return a file of our own, in which no cell is a formula."""
+    return _written((list(map(_as_text, row)) for row in rows), ",", BOM)
+
+
+def _written(rows: Iterable[list[str]], delimiter: str, bom: str) -> bytes:
     text = io.StringIO()
-    csv.writer(text, delimiter=delimiter).writerows(map(_as_text, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig")
+    csv.writer(text, delimiter=delimiter).writerows(rows)
+    return (bom + text.getvalue()).encode()
 
 
 def _as_text(cell: object) -> str:

@@ -5,7 +5,8 @@ import itertools
 import json
 import os
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,7 +14,8 @@ from course.grading.intake.handed_in import Submission
 from game.errors import UserError
 from game.storage.files import write_atomically
 
-VERSION = 1
+VERSION = 2
+"""Version 1 has fewer keys, and no `aliases` in a submission. It is read as it stands."""
 FILE = ".progress.sqlite"
 
 
@@ -27,22 +29,18 @@ class Store:
         self.folder = folder
         self.rescued: list[Path] = []
         """Where files that someone had edited were moved to."""
-        try:
+        with self._explained(), ExitStack() as unless_opened:
             self._db = sqlite3.connect(folder / FILE, timeout=0, isolation_level=None)
+            unless_opened.callback(self._db.close)
             self._db.executescript("""
                 PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL;
                 PRAGMA synchronous = NORMAL;
                 CREATE TABLE IF NOT EXISTS kept (key TEXT PRIMARY KEY, value TEXT);
             """)
-        except sqlite3.Error as error:
-            if error.sqlite_errorname == "SQLITE_BUSY":
-                raise UserError(f"Another `tanks grade` is writing to {folder}.") from None
-            raise UserError(
-                f"Cannot use {folder / FILE}: {error}. Delete it, or choose another folder."
-            ) from None
-        if (self.get("version") or VERSION) > VERSION:
-            raise UserError(f"{folder} was written by a newer Tanchiki. Please upgrade.")
-        self.put("version", VERSION)
+            if (self.get("version") or VERSION) > VERSION:
+                raise UserError(f"{folder} was written by a newer Tanchiki. Please upgrade.")
+            self.put("version", VERSION)
+            unless_opened.pop_all()
 
     def __enter__(self) -> Self:
         return self
@@ -52,12 +50,14 @@ class Store:
 
     def get(self, key: str) -> Any:
         """Return what was put under `key`, or None."""
-        row = self._db.execute("SELECT value FROM kept WHERE key = ?", (key,)).fetchone()
+        with self._explained():
+            row = self._db.execute("SELECT value FROM kept WHERE key = ?", (key,)).fetchone()
         return json.loads(row[0]) if row else None
 
     def put(self, key: str, value: object) -> None:
         """Keep anything that JSON can carry."""
-        self._db.execute("REPLACE INTO kept VALUES (?, ?)", (key, json.dumps(value)))
+        with self._explained():
+            self._db.execute("REPLACE INTO kept VALUES (?, ?)", (key, json.dumps(value)))
 
     def keep_class(self, submissions: list[Submission], facts: Mapping[str, object]) -> None:
         """Keep everyone's work, so that one student can be graded again without the others'."""
@@ -67,7 +67,8 @@ class Store:
         for number, submission in enumerate(submissions):
             self.put(f"student {number}", submission.to_json())
         self.put("students", len(submissions))
-        self._db.commit()
+        with self._explained():
+            self._db.commit()
 
     def kept_class(self) -> list[Submission]:
         """Undo `keep_class`."""
@@ -77,6 +78,12 @@ class Store:
     def has_written(self, name: str) -> bool:
         """Return whether the last `write` of this name left a report."""
         return bool((self.get(f"file {name}") or [None])[0])
+
+    def read(self, name: str) -> bytes | None:
+        """Return a report, if it is still as it was written."""
+        path = self.folder / name
+        data = path.read_bytes() if path.is_file() else b""
+        return data if _digest(data) in (self.get(f"file {name}") or ()) else None
 
     def write(self, name: str, data: bytes | None) -> None:
         """Write a report, or with None remove it. A file that someone has edited is set aside."""
@@ -96,6 +103,32 @@ class Store:
                 raise UserError(
                     f"{path} cannot be replaced. If it is open in Excel, close it and run again."
                 ) from None
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        """The file may be the only copy of mailed work, so never advise deleting it."""
+        try:
+            yield
+        except sqlite3.Error as error:
+            raise UserError(_trouble(error, self.folder)) from None
+
+
+def _trouble(error: sqlite3.Error, folder: Path) -> str:
+    again = "Then run the same command: it carries on from here."
+    match error.sqlite_errorcode & 0xFF:  # The higher bits only add detail.
+        case sqlite3.SQLITE_BUSY:
+            return f"Another `tanks grade` is writing to {folder}."
+        case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+            return f"Cannot write to {folder}: {error}. If the disk is full, make room. {again}"
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            return (
+                f"{folder} is read-only. Allow writing to it, or copy all of it, "
+                f"with its hidden {FILE}, to a place where you can write."
+            )
+    return (
+        f"Cannot use {folder / FILE}: {error}. Keep it, since it holds any work that you gave with "
+        "--student. Restore it from a backup, or start again with another --out folder."
+    )
 
 
 def _digest(data: bytes) -> str:

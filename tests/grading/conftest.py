@@ -15,7 +15,6 @@ from course.curriculum.installed import COURSE
 from course.curriculum.source import replace_body
 from course.curriculum.starters import starter_files
 from course.grading.running import why_no_sandbox
-from course.stages import FOLDERS, reference
 
 
 class Make:
@@ -26,11 +25,13 @@ class Make:
         """Return a finished stage, or its starter, with the bodies of some tasks replaced."""
         files = starter_files(COURSE[stage])
         if started:
-            files = {name: (reference(stage) / name).read_text(encoding="utf-8") for name in files}
+            files = {
+                name: (COURSE[stage].reference / name).read_text(encoding="utf-8") for name in files
+            }
         for task, body in bodies.items():
             file = COURSE[stage].task(task).file
             files[file] = replace_body(files[file], task, textwrap.dedent(body).strip("\n"))
-        return {f"{under}{FOLDERS[stage]}/{name}": text for name, text in files.items()}
+        return {f"{under}{COURSE[stage].folder}/{name}": text for name, text in files.items()}
 
     @staticmethod
     def zip(tree):
@@ -85,6 +86,18 @@ class Teacher:
         self.said = "".join(self.capsys.readouterr())
         assert returned == status, self.said
         return self.students() if status == 0 else None
+
+    def file(self, name, data):
+        """Put a file beside the download, and return its path."""
+        return Make.folder(self.out.parent, {name: data}) / name
+
+    def mail(self, student, name, data, **how):
+        """Grade one student from a file, or from the folder that it is in."""
+        self.file(name, data)
+        download, self.download = self.download, self.out.parent / name.partition("/")[0]
+        graded = self.grade("--student", student, **how)
+        self.download = download
+        return graded
 
     def students(self):
         results = json.loads((self.out / "results.json").read_bytes())

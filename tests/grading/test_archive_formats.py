@@ -10,13 +10,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from course.grading.intake import unpacking
-from course.grading.intake.downloads import read_class
+from course.curriculum.installed import COURSE
+from course.grading.intake import downloads, unpacking
 from game.errors import UserError
 
 BOXES = "stage04_collisions/boxes.py"
 WORK = {"./notes.txt": "first", f"./{BOXES}": "x = 1\n"}
 FOUND = {4: {"boxes.py": b"x = 1\n"}}
+
+
+def read_class(path):
+    return downloads.read_class(path, COURSE)
 
 
 def member(name, kind, **fields):
@@ -65,7 +69,7 @@ def test_a_tar_meets_the_guards_of_a_zip(tmp_path, make, monkeypatch):
         "link": (make.tar({}, extra=[member(BOXES, tarfile.SYMTYPE, linkname="a")]), "link"),
         "hard link": (make.tar({}, extra=[member(BOXES, tarfile.LNKTYPE, linkname="a")]), "link"),
         "sparse": (make.tar({}, extra=[sparse]), "not followed"),
-        "long name": (make.tar(WORK | {"n" * 70_000: ""}), "damaged"),
+        "long name": (make.tar(WORK | {"n" * 2_200_000: ""}), "damaged"),
         "backwards": (plain[: plain.index(b"last.txt")] + backwards, "damaged"),
         "cut gzip": (make.tar(WORK)[:-4], "damaged"),
         "cut between files": (plain[: plain.index(b"last.txt")], "damaged"),

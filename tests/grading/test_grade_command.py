@@ -129,7 +129,7 @@ def test_a_students_page_holds_nothing_of_others(teacher, make):
 def test_one_student_again_and_overrides_survive(teacher, make, checks, tmp_path):
     teacher.receive(ann=make.work(**WRONG), bob=make.work(overlaps="pass"), cy={"a.txt": ""})
     bob = teacher.grade()["bob"]
-    rows = "Student;Task;Score;Note\nANN;overlaps;0,5;Too long\ncy;;7;On paper\n"
+    rows = "Student;Task;Score;Note\nANN;overlaps;0,5;Too long\ncy;total;7;On paper\n"
     (teacher.out / "overrides.csv").write_text(rows, encoding="utf-8-sig")
     teacher.download = make.folder(tmp_path / "mail", {"ann.zip": make.zip(make.work())})
     checks.clear()
@@ -164,13 +164,14 @@ def test_work_that_came_by_mail_outlasts_a_run_on_the_old_download(teacher, make
 @pytest.mark.parametrize(
     ("row", "says"),
     [
-        ("zed,,1", "no student 'zed'"),
+        ("zed,total,1", "no student 'zed'"),
         ("ann,overlap,1", "not graded here"),
         ("ann,stage 5,1", "not graded here"),
         ("ann,overlaps,3", "from 0 to 2"),
-        ("ann,,nan", "from 0 to"),
-        ("ann,,7,5", "decimal point"),
-        ("ann,,1\nann,total,2", "another score"),
+        ("ann,,1", "task is empty"),
+        ("ann,total,nan", "from 0 to"),
+        ("ann,total,7,5", "decimal point"),
+        ("ann,total,1\nann,total,2", "another score"),
     ],
 )
 def test_a_doubtful_override_stops_the_run(teacher, make, row, says):
@@ -182,7 +183,7 @@ def test_a_doubtful_override_stops_the_run(teacher, make, row, says):
 
 def test_a_total_is_not_carried_to_another_assignment(teacher, make):
     teacher.receive(ann=make.work())
-    make.folder(teacher.out, {"overrides.csv": "student,task,score\nann,,1\n"})
+    make.folder(teacher.out, {"overrides.csv": "student,task,score\nann,total,1\n"})
     assert teacher.grade()["ann"]["score"] == 1
     teacher.grade(stages="5", status=2)
 
@@ -279,7 +280,7 @@ def test_the_filled_sheet_follows_a_later_override(teacher, make, tmp_path):
     teacher.receive(**{"doejane_LATE_7_1_submission": make.work()})
     sheet = make.folder(tmp_path, {"s.csv": "Student,ID,Tanks (5)\nJane,7,\nAl,8,\n"}) / "s.csv"
     assert teacher.grade("--gradebook", sheet)["doejane"]["late"]
-    make.folder(teacher.out, {"overrides.csv": "student,task,score\n7,,3\n"})
+    make.folder(teacher.out, {"overrides.csv": "student,task,score\n7,total,3\n"})
     teacher.grade()
-    assert [row["Tanks (5)"] for row in teacher.rows("gradebook.csv")] == ["3", ""]
+    assert [row["Tanks (5)"] for row in teacher.rows("gradebook.csv")] == ["3"]
     assert "no submission: Al" in teacher.read("index.html")

@@ -1,13 +1,15 @@
 """Copies are flagged, and answers that only converge are not."""
 
 import ast
+import textwrap
 from pathlib import Path
 
 import pytest
 
+from course.curriculum.installed import COURSE
+from course.grading.intake.choosing import task_files
 from course.grading.intake.handed_in import Submission
 from course.grading.marks.review import Review
-from course.stages import ALL_STAGES, FOLDERS
 
 BANK = Path(__file__).parents[1] / "answers"
 
@@ -111,8 +113,9 @@ def files_of(work):
 
 
 def flags(stage=4, **students):
-    review = Review([Submission(n, stages={stage: files_of(w)}) for n, w in students.items()])
-    list(review.steps([stage]))
+    work = [Submission(name, stages={stage: files_of(w)}) for name, w in students.items()]
+    review = Review(work, {COURSE[stage]: COURSE[stage].tasks})
+    list(review.steps())
     return {name: " ".join(map(str, found)) for name, found in review.flags.items() if found}
 
 
@@ -133,7 +136,7 @@ def disguised(work):
 
 def bank_answers(stage):
     """Return the first differently written right answer to each task."""
-    tree = ast.parse((BANK / f"{FOLDERS[stage]}.py").read_text(encoding="utf-8"))
+    tree = ast.parse((BANK / f"{COURSE[stage].folder}.py").read_text(encoding="utf-8"))
     return {
         node.decorator_list[0].args[0].value: "\n".join(map(ast.unparse, node.body))
         for node in reversed(tree.body)
@@ -180,8 +183,23 @@ def test_where_every_answer_is_common_only_a_whole_copy_is_flagged(make):
     assert set(flags(**work, dee=disguised(work["s35"]))) == {"s35", "dee"}
 
 
-@pytest.mark.parametrize("stage", ALL_STAGES)
+@pytest.mark.parametrize("stage", [unit.key for unit in COURSE.stages])
 def test_in_every_stage_only_the_copy_of_the_solutions_is_flagged(stage, make):
     other = make.work(stage, **bank_answers(stage))
     found = flags(stage, ann=other, bob=disguised(make.work(stage)))
     assert list(found) == ["bob"] and "the published solutions" in found["bob"]
+
+
+@pytest.mark.parametrize("file", ["__init__.py", "helpers.py", "__main__.py"])
+@pytest.mark.parametrize("above", ["", "if True:\n"], ids=["plain", "indented"])
+def test_the_solutions_are_noticed_and_shown_in_any_file(teacher, make, file, above):
+    unit = COURSE[4]
+    texts = [(unit.reference / name).read_text(encoding="utf-8") for name in task_files(unit)]
+    pasted = above + textwrap.indent("\n".join(texts), "    " * bool(above))
+    work = make.work(started=False) | {f"lessons/{unit.folder}/{file}": pasted}
+    if file != "__init__.py":
+        work[f"lessons/{unit.folder}/boxes.py"] += f"from .{file[:-3]} import overlaps"
+    teacher.receive(ann=work)
+    ann = teacher.grade()["ann"]
+    assert any("the published solutions" in flag for flag in ann["flags"])
+    assert f"<code>{file}</code>" in teacher.read(ann["feedback"])

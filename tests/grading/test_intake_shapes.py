@@ -5,22 +5,26 @@ import zipfile
 
 import pytest
 
-from course.grading.intake import unpacking
-from course.grading.intake.downloads import read_class
+from course.curriculum.installed import COURSE
+from course.grading.intake import downloads, unpacking
 from game.errors import UserError
 
 MINE = "return 'mine'"
 S4 = "stage04_collisions"
 
 
+def read_class(path, *graded, **options):
+    return downloads.read_class(path, COURSE, *graded, **options)
+
+
 @pytest.fixture(params=["folder", "zip", "zip of a folder"])
 def read(request, tmp_path, make):
-    def read(tree):
+    def read(tree, **options):
         if request.param == "folder":
-            return read_class(make.folder(tmp_path / "class", tree))
+            return read_class(make.folder(tmp_path / "class", tree), **options)
         above = "" if request.param == "zip" else "Week 4/"
         (tmp_path / "class.zip").write_bytes(make.zip({above + k: v for k, v in tree.items()}))
-        return read_class(tmp_path / "class.zip")
+        return read_class(tmp_path / "class.zip", **options)
 
     return read
 
@@ -240,3 +244,87 @@ def test_a_dot_in_a_name_makes_no_namesake(read, make):
 def test_nothing_to_grade(tmp_path):
     with pytest.raises(UserError, match="no submissions"):
         read_class(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["2026_10_01_Ivanov", "2026_10_02_Petrova", "2026_10_03_Sidorov"],
+        ["1_10_2026_Ivanov", "2_11_2026_Petrova"],
+        ["lab_2026_10_Ivanov", "lab_2026_11_Petrova"],
+        ["ivanov_4_1_final", "petrova_4_2_final"],
+        ["lab_4_1_ivanov", "lab_4_1_petrova"],
+        ["lab_04_1_ivanov", "lab_04_2_petrova"],
+    ],
+)
+def test_numbers_in_names_do_not_make_a_canvas_download(read, make, names):
+    intake = read({f"{name}.zip": make.zip(make.work()) for name in names})
+    assert intake.layout == "folders" and list(by_label(intake)) == names
+
+
+def test_names_that_could_be_one_student_or_two_are_the_teachers_choice(read, make):
+    tree = {f"lab_4_{name}.zip": make.zip(make.work()) for name in ("1_ann", "2_bob")}
+    with pytest.raises(UserError, match="--layout folders"):
+        read(tree)
+    assert list(by_label(read(tree, layout="folders"))) == ["lab_4_1_ann", "lab_4_2_bob"]
+    assert list(by_label(read(tree, layout="canvas"))) == ["lab (4)"]
+    with pytest.raises(UserError, match="as in a Moodle download"):
+        read(tree, layout="moodle")
+
+
+@pytest.mark.parametrize(
+    ("names", "known_ids", "label"),
+    [
+        (["team_1_4102_9001_submission.zip"], [], "team_1 (4102)"),
+        (["team_1_LATE_4102_9001_submission.zip"], [], "team_1 (4102)"),
+        (["team_1_4102_text.html", "red_4103_9002_a.zip"], [], "team_1 (4102)"),
+        (["cs_101_4102_9001_a.zip"], ["4102"], "cs_101 (4102)"),
+        (["cs_101_4102_9001_a.zip", "red_4103_9002_a.zip"], [], "cs_101 (4102)"),
+        (["doe_4102_9001_4_boxes.zip"], [], "doe (4102)"),
+        (["doe_4102_9001_20261001_a.zip"], [], "doe (4102)"),
+        (["doe_7_9001_2026_a.zip", "roe_8_9002_a.zip"], [], "doe (7)"),
+    ],
+)
+def test_a_number_in_a_canvas_name_is_not_the_id(read, make, names, known_ids, label):
+    tree = dict.fromkeys(names, make.zip(make.work()))
+    assert label in by_label(read(tree, known_ids=known_ids))
+
+
+def test_moodles_default_group_has_no_number(read, make):
+    (group,) = read({"Default group_assignsubmission_file/a.zip": make.zip(make.work())})[0]
+    assert (group.label, group.system) == ("Default group", "moodle")
+
+
+@pytest.mark.parametrize("folder", [f"lessons/{S4}/", ""], ids=["in its folder", "loose"])
+@pytest.mark.parametrize("beside_starter", [False, True])
+def test_a_task_file_under_another_name_is_found(tmp_path, make, folder, beside_starter):
+    work = {folder + k.rpartition("/")[2]: text for k, text in make.work(overlaps=MINE).items()}
+    mine = work.pop(f"{folder}boxes.py")
+    if beside_starter:
+        work[f"{folder}boxes.py"] = make.work(started=False)[f"lessons/{S4}/boxes.py"]
+    names = ["boxes (1).py", "boxes.py.txt", "boxes.txt", "Boxes - Copy.py", "boxes_new.py"]
+    tree = {f"s{n}.zip": make.zip(work | {folder + name: mine}) for n, name in enumerate(names)}
+    for student, name in zip(read_class(make.folder(tmp_path, tree))[0], names, strict=True):
+        assert is_mine(student)
+        assert not folder or f"{name} was graded as boxes.py" in student.flags[0].text
+
+
+def test_a_second_version_beside_a_task_file_is_flagged(read, make):
+    other = {f"lessons/{S4}/boxes (1).py": make.work()[f"lessons/{S4}/boxes.py"]}
+    (ann,) = read({"ann.zip": make.zip(make.work(overlaps=MINE) | other)}).submissions
+    assert is_mine(ann) and "boxes (1).py, another boxes.py" in ann.flags[0].text
+
+
+def test_a_helper_that_defines_tasks_stays_a_helper(read, make):
+    work = make.work(overlaps=MINE)
+    work[f"lessons/{S4}/mine.py"] = work[f"lessons/{S4}/boxes.py"]
+    work[f"lessons/{S4}/boxes.py"] = "from .mine import *"
+    (ann,) = read({"ann.zip": make.zip(work)}).submissions
+    assert ann.stages[4]["boxes.py"] == b"from .mine import *" and not ann.flags
+
+
+def test_a_task_file_left_outside_its_folder_is_found(read, make):
+    work = make.work(overlaps=MINE)
+    work["lessons/boxes.py"] = work.pop(f"lessons/{S4}/boxes.py")
+    (ann,) = read({"ann.zip": make.zip(work)}).submissions
+    assert is_mine(ann) and "with boxes.py from" in ann.flags[0].text

@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from course.curriculum.installed import ROOT
+from course.curriculum.installed import COURSE, ROOT
 from course.grading.intake.downloads import read_class
 from course.stages import FOLDERS
 
@@ -23,7 +23,7 @@ def test_names_from_an_old_windows_zip_are_not_merged(tmp_path):
         folder = tmp_path / os.fsdecode(name.encode("cp1251")) / FOLDERS[4]
         folder.mkdir(parents=True)
         (folder / "boxes.py").write_bytes(f"# {name}".encode())
-    assert len({student.name for student in read_class(tmp_path).submissions}) == 2
+    assert len({student.name for student in read_class(tmp_path, COURSE).submissions}) == 2
 
 
 @pytest.mark.skipif(not str(ROOT).isascii(), reason="Python cannot name this folder in ASCII")

@@ -1,5 +1,7 @@
 """List the files in a zip or a tar. No link is followed."""
 
+import errno
+import io
 import stat
 import struct
 import tarfile
@@ -8,7 +10,7 @@ import zlib
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
 from course.grading.intake.entries import Entry, Refused, tidy
 
@@ -25,7 +27,19 @@ UNREADABLE = (
 )
 UNICODE_PATH = 0x7075
 """The field in which a zip may repeat, in UTF-8, a name that is in some local code page."""
-MAX_TAR_HEADER = 65_536
+MAX_TAR_READ = 2 * 1024 * 1024
+"""Files are read in smaller pieces than this, so only a header can be larger."""
+
+
+def is_disk_full(error: BaseException) -> bool:
+    """Return whether an error says that there is no room to write."""
+    return isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def unless_disk_is_full(error: Exception) -> None:
+    """Raise an error again if it is the computer's, so that no student is blamed for it."""
+    if is_disk_full(error):
+        raise error
 
 
 def open_zip(file: Path | IO[bytes]) -> zipfile.ZipFile:
@@ -53,7 +67,7 @@ def in_zip(archive: zipfile.ZipFile) -> Iterator[Entry]:
 def in_tar(file: IO[bytes]) -> Iterator[Entry]:
     """Yield everything in a tar that is not compressed."""
     archive = tarfile.TarFile(
-        fileobj=file, tarinfo=_TarMember, encoding="utf-8", errors="backslashreplace"
+        fileobj=_ShortReads(file), encoding="utf-8", errors="backslashreplace"
     )
     for member in archive:
         if member.size < 0:
@@ -69,13 +83,22 @@ def in_tar(file: IO[bytes]) -> Iterator[Entry]:
         raise tarfile.ReadError("No end mark: `tarfile` stops at damage without a word.")
 
 
-class _TarMember(tarfile.TarInfo):
+class _ShortReads(io.RawIOBase):
     """Bounds the long names and other headers, which `tarfile` reads whole into memory."""
 
-    def _proc_member(self, archive: tarfile.TarFile) -> Any:
-        if not (self.isfile() or 0 <= self.size <= MAX_TAR_HEADER):
+    def __init__(self, file: IO[bytes]) -> None:
+        self.file = file
+
+    def read(self, size: int = -1) -> bytes:
+        if not 0 <= size <= MAX_TAR_READ:
             raise tarfile.ReadError("A header is too long.")
-        return super()._proc_member(archive)  # type: ignore[misc]
+        return self.file.read(size)
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
+        return self.file.seek(offset, whence)
+
+    def seekable(self) -> bool:
+        return True
 
 
 def _name_in_zip(info: zipfile.ZipInfo) -> str:

@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from course.curriculum.installed import COURSE
+from course.curriculum import Unit
 from course.curriculum.source import is_unwritten
 from course.curriculum.starters import starter_files
 from course.grading.intake.handed_in import StageFiles
-from course.grading.intake.syntax import statements
+from course.grading.intake.syntax import relative_imports, statements
 
 
 class Rank(NamedTuple):
@@ -30,62 +30,71 @@ class Copy(NamedTuple):
     files: StageFiles
     uploads: Mapping[str, int]
     """Loose files come one by one, so each has a number of its own."""
+    remarks: Sequence[str] = ()
 
 
 class Choice(NamedTuple):
     """The files to grade, and what to tell the teacher about the others."""
 
     files: StageFiles
-    remark: str = ""
+    remarks: Sequence[str] = ()
     is_tie: bool = False
 
 
 @cache
-def task_files(stage: int) -> StageFiles:
+def task_files(unit: Unit) -> StageFiles:
     """Return the starter of each file that has tasks in it."""
-    starters = starter_files(COURSE[stage])
-    return {task.file: starters[task.file].encode() for task in COURSE[stage].tasks}
+    starters = starter_files(unit)
+    return {task.file: starters[task.file].encode() for task in unit.tasks}
 
 
-def choose(stage: int, copies: Sequence[Copy]) -> Choice:
+def choose(unit: Unit, copies: Sequence[Copy]) -> Choice:
     """Return the version that is clearly the student's work."""
-    if len(copies) == 1:
-        return Choice(copies[0].files)
     ranked = sorted(copies, key=lambda copy: copy.rank, reverse=True)
-    started = [(copy, work) for copy in ranked if (work := _written(stage, copy.files))]
+    started = [
+        (copy, work) for copy in ranked if copies[1:] and (work := written(unit, copy.files))
+    ]
     if not started:
-        return Choice(ranked[0].files)
+        return Choice(ranked[0].files, ranked[0].remarks)
     best, own = started[0]
     rivals = [copy for copy, work in started if not work.items() <= own.items()]
     if not rivals:
-        return Choice(best.files)
+        return Choice(best.files, best.remarks)
     if rivals[0].rank == best.rank:
-        places = "in " + " and ".join(dict.fromkeys([best.place, rivals[0].place]))
-        return Choice(best.files, f"It has different versions of stage {stage}, {places}.", True)
+        places = " and ".join(dict.fromkeys([best.place, rivals[0].place]))
+        return Choice(
+            best.files, [f"It has different versions of {unit.label}, in {places}."], True
+        )
 
-    graded = f"Stage {stage} was graded from {best.place}"
+    graded = f"{unit.label.capitalize()} was graded from {best.place}"
     newest = max(rivals, key=lambda copy: copy.rank.upload)
-    mended = {  # Sent after the whole zip.
-        name: newest.files[name]
-        for name in _written(stage, newest.files)
-        if newest.uploads.get(name, 0) > best.rank.upload
-    }
-    if mended:
-        remark = f"{graded}, with the newer {' and '.join(mended)} from {newest.place}."
-        return Choice(newest.files | best.files | mended, remark)
-    return Choice(best.files, f"{graded}, not from {rivals[0].place}.")
+    work = written(unit, newest.files)
+    # Sent after the whole zip, or left beside the stage's folder instead of in it.
+    newer = [name for name in work if newest.uploads.get(name, 0) > best.rank.upload]
+    if taken := newer + [name for name in work if name not in (*best.files, *newer)]:
+        remark = (
+            f"{graded}, with {'the newer ' * bool(newer)}{' and '.join(taken)} from {newest.place}."
+        )
+        files = newest.files | best.files | {name: newest.files[name] for name in taken}
+        return Choice(files, [*best.remarks, remark])
+    return Choice(best.files, [*best.remarks, f"{graded}, not from {rivals[0].place}."])
 
 
-def _written(stage: int, files: StageFiles) -> StageFiles:
+def written(unit: Unit, files: StageFiles) -> StageFiles:
     """Return the task files that have been worked on."""
-    starters = task_files(stage)
+    starters = task_files(unit)
     texts = {name: files[name].replace(b"\r\n", b"\n") for name in starters if name in files}
-    return {name: text for name, text in texts.items() if text != starters[name] and _is_work(text)}
+    return {
+        name: text
+        for name, text in texts.items()
+        if text != starters[name] and _is_work(text, {t.name for t in unit.tasks if t.file == name})
+    }
 
 
-def _is_work(text: bytes) -> bool:
+def _is_work(text: bytes, tasks: set[str]) -> bool:
     """Go by the code: an editor may have tidied a starter, or it may be another release's."""
-    nodes = [node for statement in statements(text) for node in ast.walk(statement)]
-    unwritten = sum(isinstance(node, ast.FunctionDef) and is_unwritten(node) for node in nodes)
-    # `statements` leaves out a function with a syntax error, and that is work too.
-    return unwritten < len(re.findall(rb"(?m)^ *def ", text))
+    # As in Python, the last definition counts. One with a syntax error is missing, and is work.
+    functions = {node.name: node for node in statements(text) if isinstance(node, ast.FunctionDef)}
+    if all(task in functions and is_unwritten(functions[task]) for task in tasks):
+        return False
+    return bool(re.search(rb"\bdef ", text) or relative_imports(text))

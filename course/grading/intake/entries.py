@@ -12,6 +12,7 @@ from course.wording import printable
 
 ARCHIVE = re.compile(r"(?i)\.(zip|tar|tgz|tar\b[^./]*\.gz)$")
 """The endings that are opened. A second upload or download may be renamed to `work.tar-1.gz`."""
+OTHER_ARCHIVES = re.compile(r"(?i)\.(rar|7z|tar\.(?!gz$)\w+)$")
 CLUTTER = {"__macosx", "__pycache__", "site-packages", "node_modules", "thumbs.db", "desktop.ini"}
 
 
@@ -33,6 +34,11 @@ class Entry(NamedTuple):
     """How many of the student's own archives it is inside."""
 
     @property
+    def name(self) -> str:
+        """The last part of the path."""
+        return self.parts[-1]
+
+    @property
     def path(self) -> str:
         """The path, for messages."""
         return "/".join(self.parts)
@@ -51,6 +57,26 @@ class Entry(NamedTuple):
 def is_clutter(name: str) -> bool:
     """Return whether a file or folder is something that tools leave behind."""
     return name.lower() in CLUTTER or (name.startswith(".") and name != "..")
+
+
+def is_packed(name: str) -> bool:
+    """Return whether a file is named as an archive of any kind."""
+    return without_ending(name) != name
+
+
+def without_ending(name: str) -> str:
+    """Return `ann` for `ann.zip` or `ann.tar.xz`, and any name but an archive's as it is."""
+    return ARCHIVE.sub("", OTHER_ARCHIVES.sub("", name))
+
+
+def without_additions(stem: str) -> str:
+    """Undo what Canvas, a browser or a file manager adds to the name of a second copy."""
+    return re.sub(r"(?i)(-[0-9a-f-]{36}|-\d+| ?\(\d+\)|( -)? copy( \d+)?)+$", "", stem)
+
+
+def single_file(path: Path) -> Entry:
+    """Return a file that came by itself."""
+    return Entry((tidy(path.name),), path.stat().st_size, partial(_open_file, path))
 
 
 def in_folder(root: Path, leave_out: Path | None = None) -> Iterator[Entry]:

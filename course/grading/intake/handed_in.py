@@ -1,16 +1,17 @@
 """What a student handed in, as plain data."""
 
-from collections.abc import Collection
+import hashlib
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
-from course.curriculum import Key
+from course.curriculum import Key, Unit
 
 StageFiles = dict[str, bytes]
 """The Python files of one stage, by name."""
 
-FlagKind = Literal["not graded", "gradebook", "files", "tampering", "similar"]
+FlagKind = Literal["not graded", "gradebook", "override", "files", "similar"]
 """Those that may cost a student their points come first."""
 
 
@@ -33,23 +34,20 @@ class Submission:
     """`canvas` or `moodle`, if that is where `id` comes from."""
     id: str = ""
     late: bool = False
-    stages: dict[int, StageFiles] = field(default_factory=dict)
+    stages: dict[Key, StageFiles] = field(default_factory=dict)
     """Empty if the work was refused or could not be found. A flag then says why."""
     flags: list[Flag] = field(default_factory=list)
+    aliases: list[str] = field(default_factory=list)
+    """The names under which the student was graded before they were in a download."""
 
     @property
     def label(self) -> str:
         """A name that nobody else in the class has."""
         return f"{self.name} ({self.id})" if self.id else self.name
 
-    def answers_to(self, name: str) -> bool:
-        """Return whether a teacher who types `name` may mean this student."""
-        known = {plain(text) for text in (self.name, self.id, self.label) if text}
-        return plain(name) in known
-
     def has_file(self, stage: Key, path: str) -> bool:
         """Return whether a file such as `stage04_collisions/boxes.py` was handed in."""
-        return path.partition("/")[2] in self.stages.get(int(stage), {})
+        return path.partition("/")[2] in self.stages.get(stage, {})
 
     def to_json(self) -> dict[str, Any]:
         """Return it as data that JSON can carry. Latin-1 has a letter for every byte."""
@@ -70,15 +68,30 @@ class Submission:
         return replace(cls(**fields), stages=stages, flags=flags)
 
 
-def listed(stages: Collection[int]) -> str:
+def runnable(unit: Unit, files: StageFiles) -> StageFiles:
+    """Leave out the wiring and the like, for which the engine uses the course's own."""
+    tasks = {task.file for task in unit.tasks}
+    return {
+        name: data
+        for name, data in files.items()
+        if name in tasks or name.startswith("__") or not (unit.reference / name).exists()
+    }
+
+
+def digest(stages: Mapping[Key, StageFiles]) -> str:
+    """Return a text that changes when any of the files does. Grading folders hold these."""
+    # Numbered stages come first, and are never compared with a name.
+    files = [(stage, *file) for stage in stages for file in stages[stage].items()]
+    files.sort(key=lambda file: (isinstance(file[0], str), file))
+    return hashlib.sha256(repr(files).encode()).hexdigest()
+
+
+def listed(stages: Collection[Key]) -> str:
     """Return `stage 4`, or `stages 1, 2, 7 to 9`."""
+    numbers = sorted(stage for stage in stages if isinstance(stage, int))
     words = []
-    for _, pairs in groupby(enumerate(sorted(stages)), lambda pair: pair[1] - pair[0]):
+    for _, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
         run = [str(stage) for _, stage in pairs]
         words += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
-    return f"stage{'s' * (len(stages) > 1)} {', '.join(words)}"
-
-
-def plain(text: str) -> str:
-    """Return text without the differences of case and spacing that people make in typing."""
-    return " ".join(text.casefold().split())
+    numbered = [f"stage{'s' * (len(numbers) > 1)} {', '.join(words)}"] if numbers else []
+    return ", ".join(numbered + sorted(stage for stage in stages if isinstance(stage, str)))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from typing import IO
 
-from course.grading.intake.archives import UNREADABLE, in_tar, in_zip, open_zip
+from course.grading.intake.archives import UNREADABLE, in_tar, in_zip, open_zip, unless_disk_is_full
 from course.grading.intake.entries import Entry, Refused, is_clutter
 
 MEGABYTE = 1024 * 1024
@@ -46,7 +46,8 @@ class Unpacker:
                 )
             try:
                 inside = self._list(entry)
-            except UNREADABLE:
+            except UNREADABLE as error:
+                unless_disk_is_full(error)
                 self.damaged.append(entry.path)
             else:
                 yield from self.expand(inside)

@@ -1,6 +1,6 @@
 """A student's grade: the verdicts, and the teacher's overrides on top of them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from course.checking.verdicts import StageResult, Verdict, report
@@ -27,6 +27,8 @@ class Grade:
     flags: list[Flag]
     overrides: dict[str, Override] = field(default_factory=dict)
     """By a task's name, by `stage 4` and the like, or by `TOTAL`."""
+    members: list[str] = field(default_factory=list)
+    """Who shares it, if it is a group's."""
 
     @property
     def label(self) -> str:
@@ -39,7 +41,7 @@ class Grade:
 
     def stage_score(self, result: StageResult) -> float:
         """Return the points for a stage."""
-        return self._overridden(f"stage {result.stage}", sum(map(self.task_score, result.tasks)))
+        return self._overridden(result.unit.label, sum(map(self.task_score, result.tasks)))
 
     @property
     def score(self) -> float | None:
@@ -47,6 +49,18 @@ class Grade:
         if not self.results and TOTAL not in self.overrides:
             return None
         return self._overridden(TOTAL, sum(map(self.stage_score, self.results)))
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether the score rests on an override that was written about other work."""
+        return any(flag.kind == "override" for flag in self.flags)
+
+    def without_override(self, what: str) -> float | None:
+        """Return what a task, a stage or the total would score without its own override."""
+        rest = replace(self, overrides={k: v for k, v in self.overrides.items() if k != what})
+        scores = {result.unit.label: rest.stage_score(result) for result in self.results}
+        scores |= {task.name: task.score for result in self.results for task in result.tasks}
+        return rest.score if what == TOTAL else scores.get(what)
 
     def to_json(self) -> dict[str, Any]:
         """Return the student's entry in results.json: what `tanks check` gives, and more."""
@@ -58,6 +72,7 @@ class Grade:
         return {
             "student": self.submission.name,
             "id": self.submission.id,
+            "members": self.members,
             "late": self.submission.late,
             "graded": self.score is not None,
             "flags": [str(flag) for flag in self.flags],

@@ -3,43 +3,47 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from course.curriculum import Key, Task, Unit
 from course.grading.intake.choosing import task_files
-from course.grading.intake.handed_in import Flag, StageFiles, Submission, listed
+from course.grading.intake.handed_in import Flag, StageFiles, Submission, listed, runnable
 from course.grading.intake.syntax import statements
 from course.grading.marks.similarity import Prints, close_pairs, fingerprints
-from course.stages import reference
+from course.problems import Problem
+from course.runner.compiling import source_of
 
 MAX_NAMED = 4
-PUBLISHED = "the published solutions"
+PUBLISHED = "/"
+"""Stands for the published solutions among the students, none of whom can have this name."""
 
 
 class Review:
     """Flags for each student, by label. `steps` fills them in."""
 
-    def __init__(self, submissions: Sequence[Submission]) -> None:
+    def __init__(self, submissions: Sequence[Submission], tasks: Mapping[Unit, list[Task]]) -> None:
         self.submissions = [submission for submission in submissions if submission.stages]
+        self.tasks = tasks
         self.flags: dict[str, list[Flag]] = defaultdict(list)
 
-    def steps(self, stages: Sequence[int]) -> Iterator[None]:
+    def steps(self) -> Iterator[None]:
         """Do the work, pausing after each student's stage so that it can share the wait."""
-        likenesses: dict[str, dict[str, dict[int, float]]] = defaultdict(lambda: defaultdict(dict))
+        likenesses: dict[str, dict[str, dict[Key, float]]] = defaultdict(lambda: defaultdict(dict))
         missing = defaultdict(list)
-        for stage in stages:
-            present = [one for one in self.submissions if stage in one.stages]
+        for unit, tasks in self.tasks.items():
+            present = [one for one in self.submissions if unit.key in one.stages]
             for submission in self.submissions:
-                if present and stage not in submission.stages:
-                    missing[submission.label].append(stage)
+                if (present or len(self.tasks) == 1) and unit.key not in submission.stages:
+                    missing[submission.label].append(unit.key)
             work = {}
             for submission in present:
-                files = own_files(stage, submission.stages[stage])
-                work[submission.label] = _prints(files)
+                files = submission.stages[unit.key]
+                self.flags[submission.label] += _unusable(unit, tasks, files)
+                work[submission.label] = _prints(own_files(unit, files))
                 yield
-            for student, other, share in _likenesses(stage, work):
-                likenesses[student][other][stage] = share
+            for student, other, share in _likenesses(unit, work):
+                likenesses[student][other][unit.key] = share
 
-        for student, numbers in missing.items():
-            text = f"There are no files for {listed(numbers)}."
-            self.flags[student].append(Flag("files", text))
+        for student, keys in missing.items():
+            self.flags[student].append(Flag("files", f"There are no files for {listed(keys)}."))
         for student, others in likenesses.items():
             ranked = sorted(others.items(), key=lambda item: (-len(item[1]), item[0]))
             texts = [_close_to(other, shares) for other, shares in ranked]
@@ -48,31 +52,41 @@ class Review:
             self.flags[student].append(Flag("similar", " ".join(texts)))
 
 
-def _close_to(other: str, shares: Mapping[int, float]) -> str:
-    low, high = f"{min(shares.values()):.0%}", f"{max(shares.values()):.0%}"
-    return f"Close to {other} in {listed(shares)} ({low if low == high else f'{low} to {high}'})."
-
-
-def own_files(stage: int, files: StageFiles) -> StageFiles:
-    """Leave out untouched starters, and the wiring, for which the engine uses the course's."""
-    starters = task_files(stage)
+def own_files(unit: Unit, files: StageFiles) -> StageFiles:
+    """Return every file that can run, but for untouched starters."""
+    starters = task_files(unit)
     return {
-        name: data
-        for name, data in files.items()
-        if (data != starters[name] if name in starters else not (reference(stage) / name).exists())
+        name: data for name, data in runnable(unit, files).items() if data != starters.get(name)
     }
+
+
+def _unusable(unit: Unit, tasks: Sequence[Task], files: StageFiles) -> Iterator[Flag]:
+    for name in dict.fromkeys(task.file for task in tasks):
+        if name not in files:
+            yield Flag("files", f"{unit.folder}/{name} is missing.")
+        elif not files[name].strip():
+            yield Flag("files", f"{unit.folder}/{name} is empty.")
+        else:
+            try:
+                source_of(files[name], f"{unit.folder}/{name}")
+            except Problem as problem:
+                yield Flag("files", problem.message)
+
+
+def _close_to(other: str, shares: Mapping[Key, float]) -> str:
+    name = "the published solutions" if other == PUBLISHED else other
+    low, high = f"{min(shares.values()):.0%}", f"{max(shares.values()):.0%}"
+    return f"Close to {name} in {listed(shares)} ({low if low == high else f'{low} to {high}'})."
 
 
 def _prints(files: StageFiles) -> Prints:
     return fingerprints([node for data in files.values() for node in statements(data)])
 
 
-def _likenesses(stage: int, work: Mapping[str, Prints]) -> Iterator[tuple[str, str, float]]:
+def _likenesses(unit: Unit, work: Mapping[str, Prints]) -> Iterator[tuple[str, str, float]]:
     if not any(work.values()):
         return
-    published = _prints(
-        {name: (reference(stage) / name).read_bytes() for name in task_files(stage)}
-    )
+    published = _prints({name: (unit.reference / name).read_bytes() for name in task_files(unit)})
     pairs = list(close_pairs({**work, PUBLISHED: published}))
     # Those who share the published solutions are close to each other too, which is no news.
     borrowers = {student for student, other, _ in pairs if other == PUBLISHED}

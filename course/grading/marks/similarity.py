@@ -36,8 +36,8 @@ def fingerprints(code: Sequence[ast.stmt]) -> Prints:
     """Return the fingerprints of the functions' bodies, without docstrings, comments or names."""
     found: set[int] = set()
     for statement in code:
-        for node in statement.body if isinstance(statement, ast.ClassDef) else [statement]:
-            if isinstance(node, ast.FunctionDef):
+        for node in ast.walk(statement):  # A function counts wherever it was put.
+            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
                 try:
                     found |= _fingerprints_of(_body(node)[:MAX_FUNCTION])
                 except (RecursionError, ValueError):
@@ -45,7 +45,7 @@ def fingerprints(code: Sequence[ast.stmt]) -> Prints:
     return frozenset(found)
 
 
-def _body(function: ast.FunctionDef) -> str:
+def _body(function: ast.FunctionDef | ast.AsyncFunctionDef) -> str:
     lines = []
     for statement in function.body:
         match statement:

@@ -1,7 +1,7 @@
 """What a run leaves for the teacher and the students.
 
 writing, summary    grades.csv, results.json and the pages, from `templates/`
-sheets, matching    understand the teacher's gradebook; find each student's row in it
-gradebook           fill it in
+gradebook           fill in the teacher's own sheet
+kept_sheet          which sheet that is, and what earlier runs put into it
 surprises           what differs from the last run, or may not be what the teacher meant
 """

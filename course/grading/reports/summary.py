@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
-from course.curriculum import Key
+from course.curriculum import Unit
 from course.grading.intake.handed_in import FlagKind
 from course.grading.marks.grades import Grade
 
@@ -15,7 +15,7 @@ MISTAKES_SHOWN = 8
 class Mistake(NamedTuple):
     """One cause of failure in one task, and who made it."""
 
-    stage: Key
+    unit: Unit
     task: str
     cause: str
     students: list[Grade]
@@ -34,7 +34,8 @@ class Summary:
         self.spread = [tenths[tenth] for tenth in range(10)]
 
         flags = [(grade, flag) for grade in grades for flag in grade.flags]
-        self.flags = sorted(flags, key=lambda pair: get_args(FlagKind).index(pair[1].kind))
+        urgency = {kind: place for place, kind in enumerate(get_args(FlagKind))}
+        self.flags = sorted(flags, key=lambda pair: urgency.get(pair[1].kind, len(urgency)))
 
         self.checked = sum(bool(grade.results) for grade in grades)
         self.passed: Counter[str] = Counter()
@@ -47,6 +48,6 @@ class Summary:
                         grade.submission.has_file(result.stage, task.file)
                     ):
                         cause = task.cause or task.message.partition("\n")[0]
-                        made[result.stage, task.name, cause].append(grade)
+                        made[result.unit, task.name, cause].append(grade)
         ranked = sorted(made.items(), key=lambda item: -len(item[1]))[:MISTAKES_SHOWN]
         self.mistakes = [Mistake(*what, students) for what, students in ranked]

@@ -1,28 +1,47 @@
-"""Notice when a run may not be the one that the teacher meant."""
+"""Notice when a run may not be the one that the teacher meant, and which scores it changed."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from course.grading.intake.handed_in import Submission, listed
-from course.grading.marks.grades import Grade
+from course.grading.marks.grades import Grade, points
 from course.grading.running import Settings
-from course.grading.store import Store
+
+NO_SCORE = "no score"
 
 
 def on_last_run(
-    submissions: Sequence[Submission], settings: Settings, store: Store
+    submissions: Sequence[Submission], kept: Sequence[str], settings: Settings, last: Settings
 ) -> Iterator[str]:
     """Say what the folder's reports held, and will not hold after this run."""
-    last = Settings(*store.get("settings") or settings)
     if not last.grade_alike(settings):
         options = f"--stages {','.join(map(str, last.stages))}"
         options += f" --seed {last.seed}" * bool(last.seed) + " --skip-desktop" * last.skip_desktop
         yield f"These reports replace those of a run with other options: {options}"
     present = {one.label for one in submissions}
-    if gone := [one.label for one in store.kept_class() if one.label not in present]:
+    if gone := [label for label in kept if label not in present]:
         yield (
             f"In the last run, but not in this download or these reports: {'; '.join(gone)}. "
             "To add someone to a class, use --student."
         )
+
+
+def changed_scores(grades: Sequence[Grade], before: Sequence[dict[str, Any]]) -> Iterator[str]:
+    """Yield a line for each student with another score than in the last run's results."""
+    last = {Submission(one["student"], id=one["id"]).label: one for one in before}
+    for grade in grades:
+        names = [name for name in (grade.label, *grade.submission.aliases) if name in last]
+        old_total, old = _scores(last[names[0]]) if names else (NO_SCORE, {})
+        new_total, new = _scores(grade.to_json())
+        tasks = [f"{t} from {old[t]} to {new[t]}" for t in new if old.get(t, new[t]) != new[t]]
+        if tasks or old_total != new_total:
+            details = f" ({', '.join(tasks)})" * bool(tasks)
+            yield f"{grade.label}: from {old_total} to {new_total}{details}."
+
+
+def _scores(student: dict[str, Any]) -> tuple[str, dict[str, str]]:
+    tasks = {t["name"]: points(t["score"]) for stage in student["stages"] for t in stage["tasks"]}
+    return points(student["score"]) if student["graded"] else NO_SCORE, tasks
 
 
 def on_scores(grades: Sequence[Grade], settings: Settings) -> Iterator[str]:

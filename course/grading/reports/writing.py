@@ -3,20 +3,25 @@
 import hashlib
 import json
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 import jinja2
 
-from course.curriculum.installed import COURSE
+from course.curriculum import Task, Unit
+from course.grading.intake.downloads import Intake
 from course.grading.intake.handed_in import listed
+from course.grading.intake.layouts import LAYOUTS
+from course.grading.intake.sheets import Sheet
 from course.grading.marks.grades import Grade, points
 from course.grading.marks.review import own_files
 from course.grading.reports.summary import Summary
 from course.grading.running import Settings
 from course.grading.spreadsheets import to_csv
 from course.grading.store import Store
+from course.runner.compiling import decode
 
 FORMAT = 1
 MARKS = {"passed": "✓", "failed": "✗", "error": "!", "timeout": "∞", "waiting": "…", "todo": "○"}
@@ -30,28 +35,44 @@ WORDS = {
 }
 
 
+class Outcome(NamedTuple):
+    """All that a run has found."""
+
+    grades: list[Grade]
+    intake: Intake
+    sheet: Sheet | None
+    absent: list[str]
+    """Those in the sheet who handed nothing in."""
+    notes: list[str]
+    changes: list[str]
+    """A line for each student whose score is not what it was."""
+
+
+def last_results(store: Store) -> list[dict[str, Any]]:
+    """Return each student's entry in the last run's results.json."""
+    data = store.read("results.json")
+    return list(json.loads(data)["students"]) if data else []
+
+
 def write_reports(
-    store: Store,
-    grades: Sequence[Grade],
-    settings: Settings,
-    unplaced: Sequence[str],
-    absent: Sequence[str],
-    notes: Sequence[str],
+    store: Store, outcome: Outcome, settings: Settings, graded: Mapping[Unit, list[Task]]
 ) -> None:
     """Write everything but the teacher's own sheet."""
-    store.write("grades.csv", to_csv(_rows(grades, settings)))
+    grades, (_, unplaced, layout) = outcome.grades, outcome.intake
+    store.write("grades.csv", to_csv(_rows(grades, graded)))
     students = ",\n".join(
         json.dumps(grade.to_json() | {"feedback": page_of(grade)}, ensure_ascii=False)
         for grade in grades
     )
-    about = {"format": FORMAT, **settings._asdict(), "unplaced": unplaced, "absent": absent}
+    about = {"format": FORMAT, **settings._asdict(), "layout": layout}
+    about |= {"unplaced": unplaced, "absent": outcome.absent}
     # One student to a line: it is easy to search, and many times quicker to write than indented.
     document = f'{json.dumps(about, ensure_ascii=False)[:-1]}, "students": [\n{students}\n]}}\n'
     store.write("results.json", document.encode())
 
-    templates = _templates(settings)
+    templates = _templates(settings, graded)
     page = templates.get_template("class.html").render(
-        grades=grades, summary=Summary(grades), unplaced=unplaced, absent=absent, notes=notes
+        **outcome._asdict(), summary=Summary(grades), unplaced=unplaced, layout=LAYOUTS[layout]
     )
     store.write("index.html", page.encode())
     pages = {page_of(grade): grade for grade in grades}
@@ -70,11 +91,12 @@ def page_of(grade: Grade) -> str:
     return f"feedback/{'-'.join([*letters.split(), digest])}.html"
 
 
-def _rows(grades: Sequence[Grade], settings: Settings) -> Iterator[list[object]]:
-    stages = [f"stage {stage}" for stage in settings.stages]
-    tasks = [task.name for stage in settings.stages for task in settings.tasks(stage)]
+def _rows(grades: Sequence[Grade], graded: Mapping[Unit, list[Task]]) -> Iterator[list[object]]:
+    stages = [unit.label for unit in graded]
+    tasks = [task.name for own in graded.values() for task in own]
     about = ["student", "id", "score", "max_score", "percent", "late", "overridden", "flags"]
-    yield [*about, *stages, *tasks]
+    has_groups = any(grade.members for grade in grades)
+    yield [*about, *stages, *tasks, *["members"] * has_groups]
     for grade in grades:
         scores = [grade.stage_score(result) for result in grade.results]
         scores += [grade.task_score(task) for result in grade.results for task in result.tasks]
@@ -88,6 +110,7 @@ def _rows(grades: Sequence[Grade], settings: Settings) -> Iterator[list[object]]
             ", ".join(grade.overrides),
             " | ".join(map(str, grade.flags)),
             *(map(points, scores) if scores else [""] * len(stages + tasks)),
+            *[" | ".join(grade.members)] * has_groups,
         ]
 
 
@@ -98,7 +121,7 @@ def _blocks(message: str) -> Iterator[tuple[bool, str]]:
             yield fixed, "\n".join(lines)
 
 
-def _templates(settings: Settings) -> jinja2.Environment:
+def _templates(settings: Settings, graded: Mapping[Unit, list[Task]]) -> jinja2.Environment:
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("course.grading.reports"),
         autoescape=True,
@@ -107,9 +130,9 @@ def _templates(settings: Settings) -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.filters.update(points=points, blocks=_blocks, link=lambda g: quote(page_of(g)))
-    templates.globals.update(
-        settings=settings, manifest=COURSE.__getitem__, MARKS=MARKS, WORDS=WORDS
+    templates.filters.update(
+        points=points, decode=decode, blocks=_blocks, link=lambda g: quote(page_of(g))
     )
+    templates.globals.update(settings=settings, graded=graded, MARKS=MARKS, WORDS=WORDS)
     templates.globals.update(own_files=own_files, listed=listed)
     return templates
