@@ -85,6 +85,8 @@ class World:
     """Debris, floating points and the like. For drawing only."""
     build_key: str = "E"
     """The name of player one's key for building, which the panel shows. For drawing only."""
+    touch: bool = False
+    """Whether the player has a touch screen, and so the panel names no keys. For drawing only."""
     calm: bool = False
     """Whether to do without flashing and shaking. For drawing only."""
     view: Box = field(init=False)

@@ -16,7 +16,8 @@ from course.runner.guards import Printed, unattended
 from course.runner.stopwatch import Stopwatch
 from course.stages import FOLDERS, reference
 from course.wording import paragraphs, printable
-from game.browser.session import Json, Session
+from game.browser.calls import Json
+from game.browser.session import Session
 from game.engine.console import Console, program_for
 from game.engine.program import Launch
 from game.errors import UserError

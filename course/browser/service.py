@@ -19,8 +19,7 @@ from course.curriculum.installed import COURSE
 from course.runner.stopwatch import SECONDS_PER_TASK, Stopwatch
 from course.stages import ALL_STAGES, FOLDERS
 from course.submission import pack
-from game.browser.service import Service
-from game.browser.session import Json
+from game.browser.calls import Json, Service
 
 SECONDS = 1.5 * SECONDS_PER_TASK
 """A browser is slower than a desktop, and counts the time that other programs take, too."""

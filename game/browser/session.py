@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.actions import Button
+from game.browser.calls import Json
 from game.browser.canvas import ListCanvas
 from game.browser.devices import Devices, key_name
 from game.engine.console import Console
@@ -13,7 +14,7 @@ from game.geometry import Point
 from game.screen import Fit
 from game.screens.practice import Practice
 
-Json = dict[str, Any]
+UNSTORED = "Not saved: this browser's storage is full or blocked. Press “Download my saves”."
 
 
 class Session:
@@ -42,6 +43,10 @@ class Session:
             "idle": program.idle,
             "fullScreen": program.full_screen,
             "unsaved": program.unsaved,
+            "pausable": program.pausable,
+            "wantsText": program.wants_text,
+            "wantsWheel": program.wants_drags,
+            "controlPlays": any(map(program.controls.job_of, ("ControlLeft", "ControlRight"))),
         }
 
     def _handle(self, event: Sequence[Any]) -> None:
@@ -50,9 +55,21 @@ class Session:
             case ["size", width, height]:
                 self._fit, self._canvas = console.fit(width, height), ListCanvas()
             case ["key", code, down, control, *typed] if key_name(code) in SCANCODES:
+                self._paused_by_leaving = False  # From here on, the keys decide.
                 devices.key(key_name(code), down, control, *typed)
             case ["text", text]:
                 console.inputs.text += text
+            case ["line", text] if console.program.wants_text:
+                console.inputs.keys += ["Ctrl+A", "Backspace"]
+                console.inputs.text = text
+            case ["touch", touch]:
+                console.program.touch = touch
+            case ["unstored"]:
+                console.program.warn(UNSTORED)
+            case ["pause"] if console.program.pausable:
+                self._paused_by_leaving = False
+                devices.touch_button(Button.PAUSE, True)
+                devices.touch_button(Button.PAUSE, False)
             case ["mouse", x, y, button, down]:
                 console.inputs.pointer = self._on_screen(x, y)
                 if button:

@@ -51,14 +51,15 @@ class Commands:
             "Q": partial(bench.next_brush, -1),
             "I": bench.pick,
             EYEDROPPER: bench.switch_picking,
-            "Tab": bench.switch_size,
+            # A browser keeps Tab and Ctrl+N for itself, so each has a second key.
+            **dict.fromkeys(("T", "Tab"), bench.switch_size),
+            **dict.fromkeys(("F4", "Ctrl+N"), filing.new),
             "M": bench.next_mirror,
             "G": bench.switch_grid,
             "Ctrl+Z": self.undo,
             "Ctrl+Y": self.redo,
             "Ctrl+S": filing.save,
             "Ctrl+O": filing.open,
-            "Ctrl+N": filing.new,
             "F2": filing.rename,
             "F3": self.resize,
             "N": self.enemies,
@@ -80,13 +81,13 @@ class Commands:
             Choice("Check", self.check, "C"),
             Choice("Save", filing.save, "Ctrl+S"),
             Choice("Save as…", filing.save_as),
-            Choice("New…", filing.new, "Ctrl+N"),
+            Choice("New…", filing.new, "F4"),
             Choice("Open…", filing.open, "Ctrl+O"),
             Choice("Copy a Classic level…", filing.copy_classic),
             Choice("Help", self.help, "F1"),
             Choice("Leave the editor", self._editor.leave),
         ]
-        self._show(Menu("Level editor", choices))
+        self._offer("Level editor", choices)
 
     def tools(self) -> None:
         """Offer the panel's tools to someone who has only a gamepad."""
@@ -97,15 +98,19 @@ class Commands:
                 for tool, key in TOOL_KEYS.items()
             ),
             Choice("Eyedropper", bench.pick, "I"),
-            Choice("Other brush size", bench.switch_size, "Tab"),
+            Choice("Other brush size", bench.switch_size, "T"),
             Choice("Next mirror", bench.next_mirror, "M"),
             Choice("Grid on or off", bench.switch_grid, "G"),
             Choice("Redo", self.redo, "Ctrl+Y"),
         ]
-        self._show(Menu("Tools", choices))
+        self._offer("Tools", choices)
+
+    def _offer(self, title: str, choices: list[Choice]) -> None:
+        keyless = [Choice(*choice[:2]) for choice in choices]
+        self._show(Menu(title, keyless if self._editor.touch else choices))
 
     def help(self) -> None:
-        self._show(Help())
+        self._show(Help(self._editor.touch))
 
     def erase(self) -> None:
         self._bench.press(erase=True)
@@ -123,7 +128,7 @@ class Commands:
         if self._bench.level.mode is not Mode.CLASSIC:
             self._filing.greet()
         else:
-            self._show(Roster(self._bench))
+            self._show(Roster(self._bench, self._editor.touch))
 
     def resize(self) -> None:
         bench = self._bench

@@ -24,12 +24,14 @@ BOX = centred_box(max(ACROSS * PITCH, len(ENEMIES) * KIND_PITCH) + 20, 200)
 LEFT, KINDS_TOP, SLOTS_TOP = BOX.x + 10, BOX.y + 19, BOX.y + 66
 KIND_KEYS = {str(number): kind for number, kind in enumerate(ENEMIES, start=1)}
 HINTS = (f"Click or Space puts, 1-{len(ENEMIES)} types one", "Right click or X takes one out")
+TOUCH_HINTS = ("Tap a kind of tank,", "and then its place in the queue")
 
 
 class Roster(Dialog):
     """The queue as rows of tanks, with one empty slot at the end to add another."""
 
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, bench: Workbench, touch: bool = False) -> None:
+        self._touch = touch
         self._bench = bench
         self._kind = ENEMIES[0]
         self._slot = 0
@@ -95,7 +97,7 @@ class Roster(Dialog):
                 canvas.text("+", box.x + 7.5, box.y + 6.5, palette.GREY)
             if slot == self._slot:
                 outline(canvas, box, palette.WHITE)
-        for number, hint in enumerate(HINTS):
+        for number, hint in enumerate(TOUCH_HINTS if self._touch else HINTS):
             canvas.text(hint, LEFT, BOX.bottom - 45 + number * 10, palette.GREY)
         pace = f"Pace of level {self._bench.level.number}"
         centred_text(canvas, pace, LEFT + 65, BOX.bottom - 17, palette.SILVER)

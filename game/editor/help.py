@@ -25,18 +25,34 @@ SHORTCUTS = (
     ("L", "line", "N", "enemies", "Ctrl+Y", "redo"),
     ("R", "box", "C", "check", "Ctrl+S", "save"),
     ("F", "fill", "G", "grid", "Ctrl+O", "open"),
-    ("M", "mirror", "F2", "name", "Ctrl+N", "new"),
-    ("Tab", "1×1, 2×2", "F3", "map size", "F1", "help"),
+    ("M", "mirror", "F2", "name", "F4", "new"),
+    ("T", "1×1, 2×2", "F3", "map size", "F1", "help"),
+)
+BY_TOUCH = (
+    "Tap a brush in the panel.",
+    "Drag on the map to draw with it.",
+    "Drag a base or a start to move it.",
+    "Tap the small map to look elsewhere.",
+    "Tap the name at the top to change it.",
+    "Menu has the rest.",
 )
 
 
 class Help(Dialog):
+    def __init__(self, touch: bool) -> None:
+        self._touch = touch
+
     def tick(self, inputs: Inputs, steps: list[Direction]) -> None:
         if inputs.keys or inputs.clicks or inputs.pressed:
             self.close()
 
     def draw(self, canvas: Canvas) -> None:
         draw_frame(canvas, BOX, "Making a level")
+        if self._touch:
+            for row, line in enumerate(BY_TOUCH):
+                canvas.text(line, BOX.x + 20, BOX.y + 42 + row * 20, palette.SILVER)
+            centred_text(canvas, "Tap to go back", BOX.centre.x, BOX.bottom - 15, palette.GREY)
+            return
         for row, cells in enumerate(DEVICES):
             for x, text in zip((8, 78, 162, 240), cells, strict=True):
                 color = palette.GREY if row == 0 else palette.SILVER if x == 8 else palette.SKY

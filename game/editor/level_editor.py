@@ -1,5 +1,6 @@
 """The editor as a program: passes each tick to a dialog, a trial game or the workbench."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +16,7 @@ from game.editor.map_changes import new_level
 from game.editor.map_input import IGNORED_BUILD_KEY, MapInput
 from game.editor.map_painter import draw_map
 from game.editor.overview import draw_overview
+from game.editor.prompt import Prompt
 from game.editor.side_panel import Panel, read
 from game.editor.status import draw_status
 from game.editor.steering import Steering
@@ -29,6 +31,8 @@ from game.geometry import Direction
 from game.level import Level
 from game.storage.settings import Settings
 
+KEY_IN_HINT = re.compile(r" \(\S+\)")
+
 
 class Editor(Program):
     """Edits the level in `path`, which need not exist yet, or else a new one.
@@ -38,16 +42,23 @@ class Editor(Program):
     """
 
     def __init__(
-        self, cartridge: Cartridge, path: Path | None = None, settings: Settings | None = None
+        self,
+        cartridge: Cartridge,
+        path: Path | None = None,
+        settings: Settings | None = None,
+        touch: bool = False,
     ) -> None:
         super().__init__()
+        self.touch = touch
         settings = settings or Settings()
         self.adopt(settings)
         self._calm = settings.calm
         document = open_document(path) if path else Document(new_level(UNTITLED))
         self.cartridge = cartridge
         self.bench = Workbench(document.level)
-        self.bench.message = "Draw with the mouse or Space. F1 for help."
+        self.bench.message = (
+            "Draw with a finger." if touch else "Draw with the mouse or Space. F1 for help."
+        )
         self.filing = Filing(self.bench, document, self.show)
         self.verdict = check(document.level, cartridge)
         self.dialog: Dialog | None = None
@@ -108,7 +119,7 @@ class Editor(Program):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         if self.trial:
-            self.trial.draw(canvas, blend)
+            self.trial.draw(canvas, blend, self.touch)
             return
         bench, panel, pointer = self.bench, self.panel, self._input.pointer
         hovered = None if self.dialog or bench.stroke else panel.button_at(pointer)
@@ -117,7 +128,8 @@ class Editor(Program):
         panel.draw(canvas, hovered)
         # The verdict's level is the one from before the stroke, so the small map waits for its end.
         draw_overview(canvas, self.verdict.level, bench.view)
-        draw_status(canvas, bench, self.verdict, hovered.hint if hovered else "")
+        hint = hovered.hint if hovered else ""
+        draw_status(canvas, bench, self.verdict, KEY_IN_HINT.sub("", hint) if self.touch else hint)
         if self.dialog:
             self.dialog.draw(canvas)
         self._announced = True
@@ -147,6 +159,17 @@ class Editor(Program):
     @property
     def wants_drags(self) -> bool:
         return self.trial is None
+
+    @property
+    def wants_text(self) -> bool:
+        return isinstance(self.dialog, Prompt)
+
+    @property
+    def pausable(self) -> bool:
+        return self.trial is not None
+
+    def warn(self, problem: str) -> None:
+        self.bench.message = problem
 
     def lose_focus(self) -> None:
         self._input.let_go()

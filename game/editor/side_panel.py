@@ -99,8 +99,8 @@ def _drawing_buttons(now: Readings, keys: Keys) -> Iterator[Widget]:
         hint = f"{tool.title()} ({key}): {TOOL_HINTS[tool]}"
         chosen = tool is now.tool and bool(now.brush.letter)
         yield Widget(_slot(number, 74), keys[key], hint, icon=tool, chosen=chosen)
-    hint = "Brush size (Tab): one tile, or a tank's width"
-    yield Widget(_slot(2, 53, 2, 18), keys["Tab"], hint, f"{now.size}×{now.size}")
+    hint = "Brush size (T): one tile, or a tank's width"
+    yield Widget(_slot(2, 53, 2, 18), keys["T"], hint, f"{now.size}×{now.size}")
     hint = "Eyedropper (I): take a brush from the map"
     yield Widget(_slot(0, 88), keys[EYEDROPPER], hint, icon="pick", chosen=now.picking)
     hint = "Mirror (M): draw both sides at once"

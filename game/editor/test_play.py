@@ -50,17 +50,18 @@ class Trial:
                 self._ticks_since_end += 1
         self.over = leaving or self._ticks_since_end > LINGER_TICKS
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float, touch: bool) -> None:
+        self.match.world.touch = touch
         self.match.draw(canvas, blend, self._debug.shapes, self._debug.draw)
         canvas.place(Point(0, 0), SCREEN)
         world = self.match.world
+        go_on, leave = ("Fire", "Pause") if touch else ("P", "Esc")
         if self.paused:
-            banner(canvas, FIELD_AREA, "PAUSED", "P: carry on   Esc: edit")
+            banner(canvas, FIELD_AREA, "PAUSED", f"{go_on}: carry on   {leave}: edit")
         elif world.outcome:
             banner(canvas, FIELD_AREA, "YOU WIN" if world.outcome is Outcome.WON else "GAME OVER")
         elif world.tick < HINT_TICKS:
             strip = Box(FIELD_AREA.x + 30, FIELD_AREA.y + 20, FIELD_AREA.w - 60, 13)
             canvas.shade(strip, palette.INK, 0.8)
-            centred_text(
-                canvas, "Esc: back to the editor", strip.centre.x, strip.y + 3, palette.GOLD
-            )
+            hint = f"{leave}: back to the editor"
+            centred_text(canvas, hint, strip.centre.x, strip.y + 3, palette.GOLD)

@@ -65,6 +65,8 @@ class Program(ABC):
         self.volume = 1.0
         """From 0 to 1, for every sound alike."""
         self.full_screen = False
+        self.touch = False
+        """Whether the player is using a touch screen, so that hints should name no keys."""
 
     def adopt(self, settings: "Settings") -> None:
         """Use the player's own controls, volume and kind of window."""
@@ -98,6 +100,19 @@ class Program(ABC):
     def wants_drags(self) -> bool:
         """Whether a finger should drag as a mouse does. Otherwise a swipe steers."""
         return False
+
+    @property
+    def wants_text(self) -> bool:
+        """Whether it is waiting for a line to be typed, so that a phone must offer a keyboard."""
+        return False
+
+    @property
+    def pausable(self) -> bool:
+        """Whether something is being played, and the pause button does not just work a menu."""
+        return True
+
+    def warn(self, problem: str) -> None:  # noqa: B027 (a program need not care)
+        """Tell the player that what seemed to be saved is not."""
 
     def lose_focus(self) -> None:  # noqa: B027 (a program need not care)
         """React to the player turning to another window."""

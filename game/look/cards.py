@@ -5,7 +5,7 @@ from functools import partial
 
 from game import palette
 from game.canvas import Canvas
-from game.drawing import health_bar, right_text
+from game.drawing import centred_text, health_bar, right_text
 from game.geometry import Box
 from game.kinds import PLAYER_KINDS
 from game.look.scoreboard import Standing
@@ -71,15 +71,18 @@ def player_card(canvas: Canvas, top: float, player: Standing) -> None:
     right_text(canvas, f"{player.score:06}", RIGHT, top + 34, palette.WHITE)
 
 
-def player_cards(canvas: Canvas, standings: tuple[Standing, ...]) -> None:
+def player_cards(canvas: Canvas, standings: tuple[Standing, ...], touch: bool) -> None:
     """Fill the lower part of a panel with the players, and with the keys under them."""
     for player in standings:
         player_card(canvas, 96 + 48 * player.number, player)
-    key_hints(canvas)
+    key_hints(canvas, touch)
 
 
-def key_hints(canvas: Canvas) -> None:
-    """List the keys at the foot of a panel."""
+def key_hints(canvas: Canvas, touch: bool) -> None:
+    """List the keys at the foot of a panel. A tap there pauses."""
+    if touch:
+        centred_text(canvas, "Pause", CARD.centre.x, 199, palette.GREY)
+        return
     for line, (purpose, key) in enumerate([("Pause", "P"), ("Shapes", "V")]):
         canvas.text(purpose, LEFT, 194 + 10 * line, palette.GREY)
         right_text(canvas, key, RIGHT, 194 + 10 * line, palette.SILVER)

@@ -18,10 +18,13 @@ BOSS_BAR = Box(FIELD_AREA.x, 0, FIELD_AREA.w, FIELD_AREA.y)
 def draw_classic_panel(canvas: Canvas, world: World) -> None:
     """Draw the level, the enemies that are left, and the players."""
     standings = tuple(map(standing, world.players))
-    show_panel(canvas, _paint, world.level.number, len(world.queue) + len(world.enemies), standings)
+    enemies = len(world.queue) + len(world.enemies)
+    show_panel(canvas, _paint, world.level.number, enemies, standings, world.touch)
 
 
-def _paint(level: int, enemies: int, standings: tuple[Standing, ...], canvas: Canvas) -> None:
+def _paint(
+    level: int, enemies: int, standings: tuple[Standing, ...], touch: bool, canvas: Canvas
+) -> None:
     heading(canvas, "LEVEL", str(level))
     card(canvas, 22, 71)
     canvas.text("ENEMY", LEFT, 28, palette.GREY)
@@ -33,7 +36,7 @@ def _paint(level: int, enemies: int, standings: tuple[Standing, ...], canvas: Ca
             canvas.sprite("icon_enemy", x, y)
         else:
             canvas.rect(Box(x + 3, y + 3, 2, 2), palette.PANEL)
-    player_cards(canvas, standings)
+    player_cards(canvas, standings, touch)
 
 
 def draw_boss_bar(canvas: Canvas, world: World) -> None:

@@ -35,6 +35,7 @@ class Figures(NamedTuple):
     scores: tuple[int, ...]
     key: str
     """What to call the key for building."""
+    touch: bool
 
 
 def _figures(world: World) -> Figures:
@@ -48,8 +49,11 @@ def _figures(world: World) -> Figures:
             [each.kind.name for each in world.enemies] + [k.name for k, _ in world.queue]
         )
     scores = tuple(player.score for player in world.players)
-    key = world.build_key if len(world.build_key) == 1 else "Build"  # There is room for no more.
-    return Figures(f"{wave}/{len(waves)}", siege.money, siege.lives, convoy, seconds, scores, key)
+    # There is room for one letter, and no more.
+    key = world.build_key if len(world.build_key) == 1 and not world.touch else "Build"
+    return Figures(
+        f"{wave}/{len(waves)}", siege.money, siege.lives, convoy, seconds, scores, key, world.touch
+    )
 
 
 def draw_defence_panel(canvas: Canvas, world: World) -> None:
@@ -81,7 +85,7 @@ def _paint(figures: Figures, canvas: Canvas) -> None:
         top = 162 + 10 * number if len(figures.scores) > 1 else 167
         canvas.text(f"{number + 1}P", LEFT, top, PLAYER_KINDS[number].color)
         right_text(canvas, f"{score:06}", RIGHT, top, palette.WHITE)
-    _paint_button(canvas, figures.seconds, figures.key)
+    _paint_button(canvas, figures.seconds, figures.key, figures.touch)
 
 
 def _paint_convoy(canvas: Canvas, convoy: tuple[str, ...]) -> None:
@@ -93,10 +97,10 @@ def _paint_convoy(canvas: Canvas, convoy: tuple[str, ...]) -> None:
         centred_text(canvas, str(convoy.count(name)), x + 9, 145, palette.WHITE)
 
 
-def _paint_button(canvas: Canvas, seconds: int | None, key: str) -> None:
+def _paint_button(canvas: Canvas, seconds: int | None, key: str, touch: bool) -> None:
     top = WAVE_BUTTON.y
     if seconds is None:
-        key_hints(canvas)
+        key_hints(canvas, touch)
         return
     canvas.rect(WAVE_BUTTON, palette.PINE)
     outline(canvas, WAVE_BUTTON, palette.LIME)
@@ -117,7 +121,7 @@ def _paint_plain(figures: Figures, canvas: Canvas) -> None:
     for line, (label, value) in enumerate(lines):
         canvas.text(label, LEFT, 8 + 14 * line, palette.GREY)
         right_text(canvas, str(value), RIGHT, 8 + 14 * line, palette.WHITE)
-    _paint_button(canvas, figures.seconds, figures.key)
+    _paint_button(canvas, figures.seconds, figures.key, figures.touch)
 
 
 def draw_report(canvas: Canvas, world: World) -> None:

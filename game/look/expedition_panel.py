@@ -47,7 +47,8 @@ def draw_exit_hint(canvas: Canvas, world: World) -> None:
 def draw_expedition_panel(canvas: Canvas, world: World) -> None:
     """Draw the panel, and on it a chart of the map with the exits, bosses and players."""
     enemies = len(world.sleepers) + len(world.enemies)
-    show_panel(canvas, _paint, world.level.number, enemies, tuple(map(standing, world.players)))
+    standings = tuple(map(standing, world.players))
+    show_panel(canvas, _paint, world.level.number, enemies, standings, world.touch)
 
     field = world.level.field
     scale = min(CHART.w / field.w, CHART.h / field.h)
@@ -65,13 +66,15 @@ def draw_expedition_panel(canvas: Canvas, world: World) -> None:
         canvas.rect(dot, color)
 
 
-def _paint(level: int, enemies: int, standings: tuple[Standing, ...], canvas: Canvas) -> None:
+def _paint(
+    level: int, enemies: int, standings: tuple[Standing, ...], touch: bool, canvas: Canvas
+) -> None:
     heading(canvas, "MAP", str(level))
     card(canvas, 22, 71)
     figure(canvas, "enemy", enemies, LEFT, 81, palette.WHITE)
     canvas.rect(Box(LEFT + 29, 84, 3, 3), palette.LIME)
     canvas.text("EXIT", LEFT + 35, 82, palette.GREY)
-    player_cards(canvas, standings)
+    player_cards(canvas, standings, touch)
 
 
 def _paint_chart(world: World, area: Box, canvas: Canvas) -> None:

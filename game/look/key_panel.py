@@ -42,18 +42,21 @@ def key_panel(stage: int) -> Painter:
 
     def draw_panel(canvas: Canvas, world: World) -> None:
         kills = world.event_counts[Event.ENEMY_DESTROYED]
-        canvas.picture(("keys", kills), PANEL_AREA, partial(_paint_keys, stage, kills), True)
+        paint = partial(_paint_keys, stage, kills, world.touch)
+        canvas.picture(("keys", kills, world.touch), PANEL_AREA, paint, True)
 
     return draw_panel
 
 
-def _paint_keys(stage: int, kills: int, canvas: Canvas) -> None:
+def _paint_keys(stage: int, kills: int, touch: bool, canvas: Canvas) -> None:
     canvas.rect(PANEL_AREA, palette.PANEL)
     centred_text(canvas, "STAGE", MIDDLE, 10, palette.SILVER)
     centred_text(canvas, str(stage), MIDDLE, 22, palette.GOLD, size=3)
     if stage >= FIRST_STAGE_WITH_KILLS:
         centred_text(canvas, "KILLS", MIDDLE, 68, palette.SILVER)
         centred_text(canvas, str(kills), MIDDLE, 80, palette.WHITE, size=2)
+    if touch:
+        return
     keys = [(purpose, key) for first, purpose, key in KEYS if stage >= first]
     top = FIELD_AREA.bottom - 12 * len(keys)
     canvas.rect(Box(LEFT, top - 7, 63, 1), palette.SLATE)

@@ -52,8 +52,13 @@ class Recorder:
             if self._ticks == MAX_TICKS:
                 self.stop()
 
+    def so_far(self) -> list[Reel]:
+        """Return the reels as they would be if the current one stopped now."""
+        if self._reel and self._reel.runs:
+            return [*self.reels, self._reel._replace(digest=digest(self._match.world))]
+        return self.reels
+
     def stop(self) -> None:
         """End the current reel. Do this before anything but a tick changes the world."""
-        if self._reel and self._reel.runs:
-            self.reels.append(self._reel._replace(digest=digest(self._match.world)))
+        self.reels[:] = self.so_far()
         self._reel = None

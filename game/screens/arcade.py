@@ -172,6 +172,21 @@ class Arcade(Program):
     def wants_drags(self) -> bool:
         return self.screen.program is not None and self.screen.program.wants_drags
 
+    @property
+    def wants_text(self) -> bool:
+        return self.screen.program is not None and self.screen.program.wants_text
+
+    @property
+    def pausable(self) -> bool:
+        if inner := self.screen.program:
+            return inner.pausable
+        return isinstance(self.screen, Play | Paused)
+
+    def warn(self, problem: str) -> None:
+        self._report(problem)
+        if inner := self.screen.program:
+            inner.warn(problem)
+
     def lose_focus(self) -> None:
         self.screen.lose_focus()
 

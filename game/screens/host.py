@@ -23,6 +23,7 @@ class Host(Protocol):
     sounds: list[str]
     """The names of the sounds that this tick has asked for so far."""
     finished: bool
+    touch: bool
 
     def signal(self, signal: Signal) -> None:
         """Ask the state machine for the next scene."""

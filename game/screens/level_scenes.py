@@ -63,6 +63,9 @@ class Intro(Screen):
         draw_minimap(canvas, level, Box(MIDDLE - 52, 46, 104, 104))
         goal = "Press fire when you are ready." if self._waiting else GOALS[level.mode]
         paragraph(canvas, goal, Box(18, 156, 252, 20), palette.WHITE)
+        if self.host.touch:
+            centred_text(canvas, "Steer with the pad, or swipe and hold", MIDDLE, 186, palette.GOLD)
+            return
         controls, players = self.host.store.settings.controls, len(playthrough.world.players)
         for number in range(players):
             keys = _reminder(controls, number, level.mode)
@@ -110,6 +113,7 @@ def _wants_pause(inputs: Inputs, world: World) -> bool:
 def _draw_level(canvas: Canvas, playthrough: Playthrough, blend: float) -> None:
     settings = playthrough.host.store.settings
     playthrough.world.calm = settings.calm
+    playthrough.world.touch = playthrough.host.touch
     playthrough.world.build_key = key_label(settings.controls.keys[0][Button.BUILD])
     playthrough.match.draw(canvas, blend, playthrough.debug.shapes, playthrough.debug.draw)
     canvas.place(Point(0, 0), SCREEN)

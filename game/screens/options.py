@@ -28,7 +28,7 @@ class OptionsPage(Page):
                 FIRST.shifted(0, 22),
                 adjust=lambda step: host.store.set(full_screen=not settings.full_screen),
                 value="On" if settings.full_screen else "Off",
-                hint="F11 does this at any time",
+                hint="" if host.touch else "F11 does this at any time",
             ),
             Item(
                 "Flashing and shake",

@@ -42,7 +42,7 @@ class Playthrough:
         self.new_scores: list[Score] = []
         self._seed = seed
         self._arrivals = new_players(players, difficulty)
-        self._replay_path = recent.new_path(host.store, level, in_campaign)
+        self.replay_path = recent.new_path(host.store, level, in_campaign)
         self._reels_saved = 0
         self.start_level()
         self._unnamed = [player.number for player in self.world.players]
@@ -80,7 +80,7 @@ class Playthrough:
         if len(self.recorder.reels) > self._reels_saved:
             self._reels_saved = len(self.recorder.reels)
             replay = Replay(self.host.cartridge.stage, self.recorder.reels)
-            recent.keep(self.host.store, self._replay_path, replay)
+            recent.keep(self.host.store, self.replay_path, replay)
         if self.world.outcome is Outcome.WON and not self._on_last_level:
             self.host.store.reach(self.level.mode, self.level.number + 1)
 
@@ -119,6 +119,12 @@ class Playthrough:
         self.save()
         while (number := self.record_holder) is not None:
             self.enter_score(number, self.host.store.settings.names[number])
+
+    @property
+    def scores_so_far(self) -> list[Score]:
+        """The scores that `end` would offer to the table."""
+        names = self.host.store.settings.names
+        return [self._score(number, names[number]) for number in self._unnamed if self.in_campaign]
 
     def _score(self, number: int, name: str) -> Score:
         points = self.world.players[number].score

@@ -67,10 +67,11 @@ class Practice(Program):
                 self._start()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
+        self.match.world.touch = self.touch
         self.match.draw(canvas, blend, self.debug.shapes, self.debug.draw)
         # Whoever pauses with the grid on wants to study the field, so nothing covers it.
         if self.paused and not self.debug.grid:
-            banner(canvas, FIELD_AREA, "PAUSED", "P: carry on   N: one tick")
+            banner(canvas, FIELD_AREA, "PAUSED", "" if self.touch else "P: carry on   N: one tick")
         elif outcome := self.match.world.outcome:
             banner(canvas, FIELD_AREA, "YOU WIN" if outcome is Outcome.WON else "GAME OVER")
 

@@ -34,6 +34,7 @@ class ProgramScreen(Screen):
             self.host.back()
 
     def draw(self, canvas: Canvas, blend: float) -> None:
+        self.program.touch = self.host.touch
         self.program.draw(canvas, blend)
 
     @property
@@ -54,12 +55,12 @@ class EditorScreen(ProgramScreen):
     def __init__(self, host: Host) -> None:
         from game.editor import Editor  # Most games never need it.
 
-        self._editor = Editor(host.cartridge, settings=host.store.settings)
-        super().__init__(host, self._editor)
+        self.editor = Editor(host.cartridge, settings=host.store.settings, touch=host.touch)
+        super().__init__(host, self.editor)
 
     def tick(self, inputs: Inputs) -> None:
         super().tick(inputs)
-        if self._editor.quitting:
+        if self.editor.quitting:
             self.host.finished = True
 
 

@@ -91,11 +91,13 @@ class ReplayViewer(Program):
     def draw(self, canvas: Canvas, blend: float) -> None:
         playback = self.playback
         playback.match.world.calm = self._calm
+        playback.match.world.touch = self.touch
         playback.match.draw(canvas, blend, self._debug.shapes, self._debug.draw)
         canvas.place(Point(0, 0), SCREEN)
         self._draw_bar(canvas)
         if playback.finished:
-            banner(canvas, FIELD_AREA, "THE END", "Enter: leave   ↑: watch again")
+            hint = "✗: leave   ▲: watch again" if self.touch else "Enter: leave   ↑: watch again"
+            banner(canvas, FIELD_AREA, "THE END", hint)
         if playback.complaint and not self.unwritten:
             notice(canvas, playback.complaint)
 

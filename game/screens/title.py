@@ -5,7 +5,7 @@ from itertools import cycle
 
 from game import palette
 from game.canvas import Canvas
-from game.drawing import centred_text
+from game.drawing import centred_text, right_text
 from game.engine.program import Inputs
 from game.geometry import Box
 from game.level import Mode
@@ -82,7 +82,8 @@ class Title(Page):
     def draw_page(self, canvas: Canvas) -> None:
         canvas.sprite("title_scene", 0, 0)
         canvas.sprite("logo", 32, 20)
-        canvas.text("Arrows, Enter, or click", 144, 205, palette.GREY)
+        hint = "Tap to choose" if self.host.touch else "Arrows, Enter, or click"
+        right_text(canvas, hint, 281, 205, palette.GREY)
 
     def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
         box = item.box

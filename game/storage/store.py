@@ -33,6 +33,11 @@ class Store:
         if replace(self.settings, **changes) != self.settings:
             self._settings.change(lambda settings: replace(settings, **changes))
 
+    def refresh(self) -> None:
+        """Read the files again, since another game may have changed them."""
+        for kept in (self._settings, self.scores, self._progress):
+            kept.refresh()
+
     @cached_property
     def scores(self) -> Kept[Tables]:
         """The high-score tables."""

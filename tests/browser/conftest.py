@@ -4,9 +4,17 @@ from pathlib import Path
 
 import pytest
 
-from .rig import CHROMIUM_VARIABLE, DESKTOP, build_site, chromium, find_chromium, serving
+from .rig import (
+    CHROMIUM_VARIABLE,
+    DESKTOP,
+    SITE_VARIABLE,
+    build_site,
+    chromium,
+    find_chromium,
+    serving,
+)
 
-PATIENCE = 120_000
+PATIENCE = int(os.environ.get("TANCHIKI_PATIENCE", 120)) * 1000
 """Only a failing test waits this long, however busy the machine is."""
 
 
@@ -39,8 +47,7 @@ def browser(node):
 
 @pytest.fixture(scope="package")
 def site(browser, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    build_site(folder)
+    folder = os.environ.get(SITE_VARIABLE) or build_site(tmp_path_factory.mktemp("site"))
     with serving(folder) as server:
         yield server
 

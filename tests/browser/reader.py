@@ -1,5 +1,7 @@
 """What a reader does on a page. Every wait is for something to happen, never for a time."""
 
+from base64 import b64decode
+
 LESSON_4 = "lessons/stage04_collisions/"
 
 
@@ -29,6 +31,29 @@ def hold(page, key, condition):
 def click_game(page, x, y, tap=False):
     """Click or tap at a point given in game pixels."""
     (page.touchscreen.tap if tap else page.mouse.click)(*on_page(page, x, y))
+
+
+def choose(page, label, tap=False):
+    """Click or tap on some words in the game, once they are there."""
+    page.wait_for_function("label => seen.words.includes(label)", arg=label)
+    click_game(page, *page.evaluate("label => seen.places[label]", label), tap=tap)
+
+
+def play(page):
+    press(page, "Play Tanchiki")
+    see(page, "High scores")
+    return page
+
+
+def stored_saves(page):
+    read = """() => new Promise((done) => {
+        indexedDB.open("tanchiki-saves-1").onsuccess = ({ target }) => {
+            const files = target.result.transaction("files").objectStore("files");
+            const [names, contents] = [files.getAllKeys(), files.getAll()];
+            contents.onsuccess = () => done([names.result, contents.result]);
+        };
+    })"""
+    return {name: b64decode(text) for name, text in zip(*page.evaluate(read), strict=True)}
 
 
 def on_page(page, x, y):

@@ -12,6 +12,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from course.curriculum.installed import ROOT
 
 SUB_PATH = "/school/tanchiki/"
+SITE_VARIABLE = "TANCHIKI_SITE"
+"""Names a site that is already built, which saves the time of building one."""
 CHROMIUM_VARIABLE = "TANCHIKI_CHROMIUM"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
@@ -33,6 +35,7 @@ def build_site(folder):
     command = [sys.executable, "-m", "mkdocs", "build", "--site-dir", str(folder)]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace")
     assert (folder / "live" / "live.js").is_file(), run.stderr
+    return folder
 
 
 class Handler(SimpleHTTPRequestHandler):

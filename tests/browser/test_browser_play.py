@@ -9,9 +9,11 @@ import zipfile
 import pygame
 import pytest
 
+from game.actions import Binding, Button
 from game.bots.bot import Bot
 from game.desktop.offscreen import Offscreen
 from game.engine.console import program_for
+from game.engine.keys import Controls
 from game.engine.match import new_players
 from game.engine.program import Inputs, Launch
 from game.level import Mode
@@ -20,17 +22,20 @@ from game.replays.recorder import Recorder
 from game.replays.replay_format import REPLAY
 from game.replays.tape import Replay
 from game.storage.achievements import PROGRESS
+from game.storage.settings import SETTINGS, Settings
 from solutions.stage13_full_game.desktop import DESKTOP
 from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
 
 from .reader import (
     LESSON_4,
+    choose,
     choose_file,
     click_game,
     download,
     frames_pass,
     hold,
     on_page,
+    play,
     press,
     see,
     until,
@@ -58,9 +63,11 @@ STORE_A_FILE = """([name, contents]) => new Promise((done) => {
 })"""
 
 
-def start_digging(page, tmp_path):
+def start_digging(page, tmp_path, in_a_game=False):
     (tmp_path / "dig.txt").write_text(DIG, encoding="utf-8")
     choose_file(page, "Open a level or replay", tmp_path / "dig.txt")
+    if in_a_game:
+        press(page, "End the game")
     see(page, "The Dig")
     see(page, "EXIT")
     page.keyboard.press("g")
@@ -136,6 +143,26 @@ class TestALesson:
         page.keyboard.press("Shift+Tab")
         until(page, "!seen.idle")
 
+    def test_p_and_n_reach_a_paused_game_and_never_turn_the_page(self, page):
+        address = page.url
+        page.locator(".tk-screen").blur()
+        until(page, "seen.idle")
+        tick = page.evaluate("seen.tick")
+        page.keyboard.press("n")
+        until(page, f"seen.idle && seen.tick === {tick + 1}")
+        page.locator(".tk-screen").blur()
+        page.keyboard.press("p")
+        until(page, "!seen.idle")
+
+        page.get_by_role("heading", name="Common mistakes").click()
+        page.evaluate("addEventListener('keydown', () => (window.heardByTheTheme = true))")
+        for key in "pn,.":
+            page.keyboard.press(key)
+        assert not page.evaluate("window.heardByTheTheme")
+        assert page.url.startswith(address)
+        page.locator(".tk-screen").click()
+        until(page, "!seen.idle")
+
     def test_it_pauses_when_the_tab_is_hidden(self, page):
         page.evaluate("""() => {
             Object.defineProperty(document, "hidden", {value: true, configurable: true});
@@ -204,8 +231,9 @@ class TestTheFullGame:
         path = tmp_path / "game.replay"
         path.write_bytes(REPLAY.encode(Replay(13, recorder.reels)))
         choose_file(page, "Open a level or replay", path)
+        press(page, "End the game")
         page.get_by_text("plays out as recorded").wait_for()
-        assert digest_on_the_desktop(path) in page.inner_text(".tk-note")
+        assert digest_on_the_desktop(path) in page.inner_text("[data-live]")
 
     def test_a_file_that_is_no_level_is_refused_as_text(self, page, tmp_path):
         (tmp_path / "notes.txt").write_text("<img src=x>", encoding="utf-8")
@@ -235,6 +263,107 @@ class TestTheFullGame:
         see(page, "Level 7/35")
 
 
+class TestTheMouseAndTheKeys:
+    @pytest.fixture(scope="class")
+    @staticmethod
+    def page(visit):
+        page = visit("play/")
+        controls = Controls().with_key(Binding(0, Button.FIRE), "ControlLeft")
+        settings = SETTINGS.encode(Settings(players=2, controls=controls))
+        page.evaluate(STORE_A_FILE, ["settings.json", base64.b64encode(settings).decode()])
+        yield play(page)
+        page.close()
+
+    def test_pause_does_not_work_the_menus(self, page):
+        for _ in range(3):
+            page.get_by_role("button", name="Pause").click(force=True)
+        frames_pass(page, 5)
+        assert "High scores" in page.evaluate("seen.words")
+
+    def test_the_level_editor_draws_only_what_is_meant(self, page):
+        choose(page, "Level editor")
+        see(page, "Untitled")
+        page.locator("h1").click()
+        click_game(page, 100, 100)
+        frames_pass(page, 3)
+        assert not page.evaluate("seen.unsaved")
+
+        page.mouse.down()
+        until(page, "seen.unsaved")
+        page.mouse.down(button="right")
+        until(page, "!seen.unsaved")
+        page.mouse.up()
+        page.mouse.up(button="right")
+        page.mouse.move(*on_page(page, 100, 60), steps=3)
+        frames_pass(page, 3)
+        assert not page.evaluate("seen.unsaved")
+
+    def test_every_key_in_the_editors_help_and_the_wheel_work_here(self, page):
+        page.keyboard.press("F1")
+        see(page, "Making a level")
+        assert not {"Tab", "Ctrl+N"} & set(page.evaluate("seen.words"))
+        page.keyboard.press("Escape")
+        see(page, "2×2")
+        until(page, "!seen.words.includes('Making a level')")
+        page.keyboard.press("t")
+        until(page, "seen.words.includes('1×1')")
+        page.keyboard.press("F4")
+        choose(page, "52×52")
+        until(page, "!seen.words.includes('New level')")
+        page.mouse.move(*on_page(page, 100, 100))
+        frames_pass(page, 2)
+        before = page.evaluate("seen.words.join()")
+        page.mouse.wheel(0, -100)
+        page.wait_for_function("before => seen.words.join() !== before", arg=before)
+
+    def test_a_level_from_disk_has_the_players_of_the_settings(self, page, tmp_path):
+        level = DIG.replace("64,192", "64,192 32,192")
+        (tmp_path / "two.txt").write_text(level, encoding="utf-8")
+        choose_file(page, "Open a level or replay", tmp_path / "two.txt")
+        until(page, "seen.words.includes('2P')")
+
+    def test_with_fire_on_ctrl_the_other_keys_stay_in_the_game(self, page):
+        page.keyboard.press("g")
+        until(page, "seen.x === 64")
+        page.keyboard.down("ControlLeft")
+        hold(page, "a", "seen.x < 60")
+        hold(page, "d", "seen.x === 64")
+        assert page.evaluate("!dispatchEvent(new Event('beforeunload', {cancelable: true}))")
+        page.keyboard.up("ControlLeft")
+        assert "Ctrl+W" in page.inner_text(".tk-keys")
+
+    def test_a_game_goes_on_unless_the_player_agrees_to_end_it(self, page, tmp_path):
+        (tmp_path / "other.txt").write_text(DIG, encoding="utf-8")
+        choose_file(page, "Open a level or replay", tmp_path / "other.txt")
+        press(page, "Keep playing")
+        frames_pass(page, 3)
+        assert "2P" in page.evaluate("seen.words")
+
+
+def test_on_a_small_phone_the_game_fits_names_no_keys_and_takes_a_name(visit):
+    small = PHONE | {"viewport": {"width": 320, "height": 568}, "device_scale_factor": 1}
+    page = play(visit("play/", small))
+    see(page, "Tap to choose")
+    choose(page, "Level editor", tap=True)
+    see(page, "Draw with a finger")
+    choose(page, "Untitled", tap=True)
+    page.get_by_role("textbox", name="Type here").tap()
+    page.keyboard.insert_text("Форт")
+    page.keyboard.press("Enter")
+    until(page, "seen.words.includes('*Форт') && !seen.words.includes('Name of the level')")
+
+    for width, height in ((320, 568), (568, 320), (844, 390)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.locator(".tk-cabinet").evaluate("cabinet => cabinet.scrollIntoView()")
+        frames_pass(page, 2)
+        assert min(page.evaluate("seen.fit")) >= 0
+        for part in page.locator(".tk-screen, .tk-pad, .tk-round, .tk-bar button").all():
+            box = part.bounding_box()
+            assert 0 <= box["x"] <= width - box["width"]
+            assert 0 <= box["y"] <= height - box["height"]
+    page.close()
+
+
 def test_a_level_is_won_by_touch_on_a_phone_whose_storage_is_blocked(visit, tmp_path):
     block = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
     page = visit("play/", PHONE, script=block)
@@ -261,6 +390,13 @@ def test_a_level_is_won_by_touch_on_a_phone_whose_storage_is_blocked(visit, tmp_
     touch("touchStart", on_page(page, 150, 100))
     touch("touchMove", on_page(page, 100, 104))
     until(page, "seen.x === 0")
+    touch("touchEnd")
+    touch("touchStart", spot(".tk-pad", 0.5, 0.5))
+    for paused in ("seen.idle", "!seen.idle"):
+        touch("touchStart", spot(".tk-pad", 0.5, 0.5), spot(".tk-bar button >> nth=0", 0.5, 0.5))
+        until(page, paused)
+        touch("touchEnd")
+        touch("touchStart", spot(".tk-pad", 0.5, 0.5))
     touch("touchEnd")
     touch("touchStart", spot(".tk-pad", 0.5, 0.1))
     touch("touchStart", spot(".tk-pad", 0.5, 0.1), spot(".tk-fire", 0.5, 0.5))

@@ -19,7 +19,7 @@ window.Worker = class extends Worker {
       const frame = data.json && JSON.parse(data.json).value;
       if (!frame?.strokes) return;
       Object.assign(seen, { frames: seen.frames + 1, words: wordsIn(frame.strokes) });
-      Object.assign(seen, { idle: frame.idle, fit: frame.fit });
+      Object.assign(seen, { idle: frame.idle, fit: frame.fit, unsaved: frame.unsaved });
       // The debug view's figures, such as "60 FPS", "tick 12" and "64,192".
       const figures = /FPS\s+tick (\d+)(?:\s+([\d.]+),([\d.]+))?/;
       const [, tick, x, y] = seen.words.join("\n").match(figures) ?? [];

@@ -1,10 +1,12 @@
 // Every page loads this. It puts a button on each live part, and loads the rest when that is pressed.
 
 import { button, el, sentence } from "./dom";
+import { keepThePage } from "./shortcuts";
 import { setVersion } from "./site";
 import { read } from "./storage";
 
 setVersion(new URL(import.meta.url).search);
+keepThePage();
 
 /** Return a button that runs `open`, and that may be pressed again if that fails. */
 function opener(label: string, open: () => Promise<void>): HTMLElement {

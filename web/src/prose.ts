@@ -24,8 +24,11 @@ function picture(text: string): HTMLElement {
 /** A line for news or trouble, which takes no room while there is none. */
 export class Note {
   readonly element = el("div", { className: "tk-note", role: "status" });
+  private said = "";
 
   say(message: string, bad = false): void {
+    if (message === this.said) return; // A screen reader would read it out again.
+    this.said = message;
     this.element.classList.toggle("tk-trouble", bad);
     fill(this.element, ...prose(message));
   }

@@ -55,6 +55,14 @@ export function allStored(start: string): boolean {
   return waiting.every(([key, value]) => write(key, value));
 }
 
+let asked = false;
+
+/** Ask the browser not to clear the site's storage. Some ask the reader, so wait for a reason. */
+export function askToKeep(): void {
+  if (!asked) navigator.storage?.persist?.().catch(() => {});
+  asked = true;
+}
+
 /** Return what stands in the way of storing things, if anything does. */
 export function obstacle(): "blocked" | "full" | null {
   try {

@@ -14,7 +14,6 @@ from filelock import FileLock
 
 from course.curriculum.installed import CHECKERS, COURSE, ROOT, files_under
 from course.curriculum.starters import starter_files
-from course.stages import ALL_STAGES
 from game.art.atlas import ART
 from game.sound import SOUNDS
 
@@ -62,7 +61,7 @@ def live_files() -> dict[str, bytes]:
     files["course.zip"] = _zipped([*_own_files(COURSE_FILES), *_pytest_files()])
     files["atlas.png"] = (ART / "atlas.png").read_bytes()
     files |= {f"sounds/{path.name}": path.read_bytes() for path in SOUNDS.glob("*.wav")}
-    files |= {f"stages/{stage}.json": _stage_file(stage) for stage in ALL_STAGES}
+    files |= {f"stages/{stage}.json": _stage_file(stage) for stage in range(1, 14)}
     sizes = {path: len(data) for path, data in files.items() if not path.startswith("sounds/")}
     sounds = sorted(path.stem for path in SOUNDS.glob("*.wav"))
     return files | {"contents.json": json.dumps({"sizes": sizes, "sounds": sounds}).encode()}

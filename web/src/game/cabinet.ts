@@ -1,15 +1,19 @@
 // What a game is played in: the canvas, the touch controls and a bar of buttons.
 
-import { button, el, fill } from "../dom";
+import { button, el, fill, isolate } from "../dom";
 import { prose } from "../prose";
-import { Gamepads, watchKeys, watchPointer } from "./input";
-import type { GameEvent, Send } from "./messages";
+import { Bar, isMuted } from "./bar";
+import { Gamepads, watchKeys, watchPointer, watchStrayKeys } from "./input";
+import type { Frame, GameEvent, Send } from "./messages";
 import { Speaker } from "./speaker";
 import { touchControls } from "./touch";
 
-const FIRST_STAGE_WITH_SOUND = 13;
+const GAME = { width: 288, height: 216 };
 /** More pixels than this across would cost time, and look no sharper. */
 const MOST_PIXELS = 2304;
+
+/** In full screen, Chromium lets a page have even the keys that close and open tabs. */
+type KeyboardLock = { keyboard?: { lock(codes: string[]): Promise<void> } };
 
 export class Cabinet {
   readonly canvas = el("canvas");
@@ -19,6 +23,8 @@ export class Cabinet {
   onScreen = true;
   /** Whether the canvas gets all the pixels of a high-resolution display. */
   dense = true;
+  /** Whether it was last worked by a finger, and not by keys. */
+  touch = matchMedia("(pointer: coarse)").matches;
 
   private readonly cover = el("div", { className: "tk-cover", role: "status" });
   private readonly screen = el("div", {
@@ -27,7 +33,8 @@ export class Cabinet {
     role: "application",
     ariaLabel: "The game. Arrows drive, Space fires, P pauses. Tab leaves the game.",
   });
-  private readonly fullButton = button("Full screen", "", () => this.setFull(!this.full));
+  private readonly bar: Bar;
+  private latest: Partial<Frame> = {};
   private readonly gamepads = new Gamepads();
   private events: GameEvent[] = [];
   readonly send: Send = (...event) => this.events.push(event);
@@ -37,15 +44,22 @@ export class Cabinet {
     const { screen, send } = this;
     const cue = el("span", { className: "tk-cue" }, "Click or tap to play");
     screen.append(this.canvas, cue, this.cover);
-    const parts = [screen, ...touchControls(stage, send), this.bar(stage)];
+    this.bar = new Bar(stage, send, () => this.setFull(!this.full));
+    const parts = [screen, ...touchControls(stage, send), this.bar.element];
     this.element = el("div", { className: "tk-cabinet" }, ...parts);
 
-    watchKeys(screen, send);
-    watchPointer(this.canvas, send);
+    watchKeys(screen, send, () => this.latest);
+    watchPointer(this.canvas, screen, send, () => this.latest);
+    watchStrayKeys(() => this.onScreen, send, () => this.focus());
     screen.onfocus = () => send("focus", true);
     screen.onblur = () => send("focus", false);
-    this.element.onpointerdown = () => this.focus();
-    this.element.onmousedown = (event) => event.preventDefault(); // The game keeps the keyboard.
+    screen.addEventListener("keydown", () => this.setTouch(false));
+    this.element.onpointerdown = ({ target, pointerType }) => {
+      this.setTouch(pointerType === "touch");
+      if (target !== this.bar.line) this.focus();
+    };
+    // The game keeps the keyboard.
+    this.element.onmousedown = (event) => event.target === this.bar.line || event.preventDefault();
     for (const type of ["keydown", "pointerup"]) {
       this.element.addEventListener(type, () => this.speaker.wake(), { capture: true });
     }
@@ -68,6 +82,18 @@ export class Cabinet {
     this.screen.focus({ preventScroll: true });
   }
 
+  private setTouch(touch: boolean): void {
+    if (touch !== this.touch) this.send("touch", (this.touch = touch));
+  }
+
+  /** Play a frame's sounds, and offer the controls that it has a use for. */
+  follow(frame: Frame): void {
+    this.latest = frame;
+    this.speaker.play(frame.cues, isMuted() ? 0 : frame.volume);
+    if (!frame.wantsText && document.activeElement === this.bar.line) this.focus();
+    this.bar.follow({ ...frame, wantsText: frame.wantsText && this.touch });
+  }
+
   /** Bring it into view, with the keyboard. */
   present(): void {
     this.element.scrollIntoView({ block: "nearest" });
@@ -84,7 +110,9 @@ export class Cabinet {
   get size(): [number, number] {
     const { width, height } = this.screen.getBoundingClientRect();
     const density = Math.min(this.dense ? devicePixelRatio : 1, MOST_PIXELS / (width || 1));
-    return [Math.max(1, Math.round(width * density)), Math.max(1, Math.round(height * density))];
+    // The game is never drawn smaller than it is, so in less room the browser has to shrink it.
+    const scale = Math.max(density, GAME.width / (width || 1), GAME.height / (height || 1));
+    return [Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale))];
   }
 
   /** Cover the picture with something, or with nothing uncover it. */
@@ -104,26 +132,11 @@ export class Cabinet {
   setFull(full: boolean): void {
     if (full === this.full) return;
     this.element.classList.toggle("tk-full", full);
-    this.fullButton.textContent = full ? "Leave full screen" : "Full screen";
+    this.bar.showFull(full);
+    isolate(this.element, full);
     this.send("fullScreen", full);
+    if (full) (navigator as KeyboardLock).keyboard?.lock(["KeyW", "KeyT", "KeyN"]).catch(() => {});
     if (full) this.element.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
-  }
-
-  private bar(stage: number): HTMLElement {
-    const tap = (name: string) => [true, false].forEach((down) => this.send("button", name, down));
-    const type = (code: string) => [true, false].forEach((d) => this.send("key", code, d, false));
-    const mute = button("Mute", "", () => {
-      this.speaker.muted = !this.speaker.muted;
-      mute.textContent = this.speaker.muted ? "Unmute" : "Mute";
-    });
-    return el(
-      "div",
-      { className: "tk-bar" },
-      el("span", { className: "tk-keys" }, "Tab leaves the game"),
-      button("Pause", "", () => tap("pause")),
-      stage >= FIRST_STAGE_WITH_SOUND ? mute : button("Grid", "", () => type("KeyG")),
-      this.fullButton,
-    );
   }
 }

@@ -67,10 +67,10 @@ export class Loop {
 
   private async step(time: number, unseen = false): Promise<void> {
     const events: GameEvent[] = this.cabinet.takeEvents();
-    if (events.some(([kind]) => kind !== "focus")) this.lastInput = time;
+    if (events.some(([kind]) => kind !== "focus" && kind !== "touch")) this.lastInput = time;
     const size = this.cabinet.size;
     const resized = size.join() !== this.size;
-    if (resized) events.unshift(["size", ...size]);
+    if (resized) events.unshift(["size", ...size], ["touch", this.cabinet.touch]);
     const resting = this.last?.idle ?? true;
     if (resting && !events.length && time - this.lastTime < IDLE_MILLISECONDS) return;
 
@@ -107,7 +107,7 @@ export class Loop {
   private show(frame: Frame): void {
     const { cabinet, last } = this;
     this.painter!.paint(frame.strokes);
-    cabinet.speaker.play(frame.cues, frame.volume);
+    cabinet.follow(frame);
     // Follow the game's own option when it is changed, but not when it is loaded with the saves.
     if (last && frame.fullScreen !== last.fullScreen) {
       if (performance.now() - this.lastInput < 1000) cabinet.setFull(frame.fullScreen);

@@ -1,15 +1,22 @@
 // What the page and `game/browser/session.py` say to each other.
 
+/** The stage in which each thing first does anything. */
+export const FIRST_STAGE = { pad: 3, fire: 5, build: 12, menus: 13, sound: 13, saves: 13 };
+
 /** Positions are in the canvas's own pixels. A stick runs from -1 to 1. */
 export type GameEvent =
   | ["size", width: number, height: number]
   | ["key", code: string, down: boolean, control: boolean, printed?: string, shift?: boolean]
   | ["text", text: string]
+  | ["line", text: string]
   | ["mouse", x: number, y: number, button: number, down: boolean]
   | ["finger", phase: "down" | "move" | "up" | "cancel", x: number, y: number]
   | ["thumb", x: number, y: number]
   | ["button", name: string, down: boolean]
   | ["gamepad", player: number, x: number, y: number, pressed: number[]]
+  | ["pause"]
+  | ["touch", touch: boolean]
+  | ["unstored"]
   | ["focus", focused: boolean]
   | ["fullScreen", full: boolean];
 
@@ -38,7 +45,14 @@ export interface Frame {
   fullScreen: boolean;
   /** Whether closing the page would lose a level that is being edited. */
   unsaved: boolean;
+  pausable: boolean;
+  wantsText: boolean;
+  wantsWheel: boolean;
+  /** Whether Ctrl is one of a player's keys. */
+  controlPlays: boolean;
   saves?: Changes;
+  /** What to add to the saves if the page is left now. */
+  parting?: Record<string, string>;
   /** Another program has taken over, and needs to be told the size. */
   restarted?: boolean;
   printed?: string;

@@ -1,15 +1,19 @@
 // Plays a finished stage, in place of its picture.
 
 import { button, el, fill, sentence } from "../dom";
-import { contentsOf, fileButton, saveAs } from "../files";
+import { contentsOf, fileButton, fromBase64, saveAs } from "../files";
 import { Note } from "../prose";
 import { Lost, Python } from "../python";
+import { agrees } from "../question";
 import { download } from "../site";
 import { Loop } from "./loop";
-import type { Frame } from "./messages";
+import { type Changes, FIRST_STAGE, type Frame } from "./messages";
+import { Parting } from "./parting";
 import { Saves } from "./saves";
 
-const FULL_GAME = 13;
+const NOT_STORING =
+  "This browser's storage is full or blocked, so scores, progress and levels are not being " +
+  "saved. Press “Download my saves” before you close this tab.";
 
 export async function play(place: HTMLElement, stage: number): Promise<void> {
   const { folder } = await (await download(`stages/${stage}.json`)).json();
@@ -19,29 +23,46 @@ export async function play(place: HTMLElement, stage: number): Promise<void> {
     zips: ["game.zip"],
     signals: false,
   });
-  const note = new Note();
+  const [note, warning] = [new Note(), new Note()];
   const complain = (error: unknown) => note.say(sentence(error), true);
-  const saves =
-    stage === FULL_GAME
-      ? new Saves(complain, (changes) => python.call("take_in", [changes]).catch(complain))
-      : undefined;
-  const failed = (error: unknown) => {
+  const takeIn = (changes: Changes) => python.call("take_in", [changes]).catch(complain);
+  const kept = stage >= FIRST_STAGE.saves && { saves: new Saves(takeIn), parting: new Parting() };
+
+  let unsaved = false;
+  let downloaded = false;
+  async function keep(changes: Changes): Promise<boolean> {
+    if (!kept) return true;
+    const isNew = Object.keys(changes).length > 0;
+    if (isNew) downloaded = false;
+    const stored = await kept.saves.keep(changes);
+    if (isNew && !stored) cabinet.send("unstored");
+    warning.say(kept.saves.working ? "" : NOT_STORING, true);
+    return stored;
+  }
+  function frame(latest: Frame): void {
+    unsaved = latest.unsaved;
+    if (latest.saves) keep(latest.saves);
+    if (kept && latest.parting) kept.parting.keep(latest.parting).catch(() => {});
+  }
+  function failed(error: unknown): void {
     const cause = sentence(error).trim().split("\n").at(-1)!;
     cabinet.showTrouble(error instanceof Lost ? `The game has stopped. ${cause}` : cause, start);
-  };
-  let unsaved = false;
-  const frame = (latest: Frame) => {
-    unsaved = latest.unsaved;
-    saves?.keep(latest.saves ?? {});
-  };
+  }
   const loop = new Loop(python, stage, { frame, failed });
   const { cabinet } = loop;
+
+  async function begin(partings: object[]): Promise<boolean> {
+    const args = [`solutions.${folder}`, kept ? await kept.saves.load() : {}, partings];
+    const { news, saves } = await python.call<{ news: string; saves: Changes }>("start", args);
+    note.say(news);
+    return keep(saves);
+  }
 
   async function start(): Promise<void> {
     cabinet.show(python.progress);
     cabinet.present();
     try {
-      await python.call("start", [`solutions.${folder}`, (await saves?.load()) ?? {}]);
+      await (kept ? kept.parting.collect(begin) : begin([]));
       await loop.start();
     } catch (error) {
       failed(error);
@@ -50,9 +71,15 @@ export async function play(place: HTMLElement, stage: number): Promise<void> {
 
   async function open(file: File): Promise<void> {
     note.say(`Opening ${file.name}…`);
+    const question = `Opening ${file.name} ends the game that you are playing. Its score is kept.`;
     loop.stop();
     try {
-      note.say(await python.call<string>("open_file", [file.name, await contentsOf(file)]));
+      const args = [file.name, await contentsOf(file)];
+      let news = await python.call<string | null>("open_file", args);
+      if (news === null && (await agrees(place, question, "End the game", "Keep playing"))) {
+        news = await python.call<string>("open_file", [...args, true]);
+      }
+      note.say(news ?? "");
       cabinet.present();
     } catch (error) {
       complain(error);
@@ -60,16 +87,23 @@ export async function play(place: HTMLElement, stage: number): Promise<void> {
     await loop.start().catch(failed);
   }
 
-  const saveAll = () =>
-    python.call<string>("zip_saves", []).then((zip) => saveAs("tanchiki-saves.zip", zip), complain);
+  async function saveAll(): Promise<void> {
+    saveAs("tanchiki-saves.zip", fromBase64(await python.call<string>("zip_saves", [])));
+    downloaded = true;
+    note.say("");
+  }
+
   const extras = el(
     "div",
     { className: "tk-row tk-extras" },
     fileButton("Open a level or replay", "", open),
-    button("Download my saves", "", saveAll),
+    button("Download my saves", "", () => saveAll().catch(complain)),
+    fileButton("Load saves", ".zip", open),
   );
   place.classList.remove("tk-poster");
-  fill(place, cabinet.element, note.element, saves && extras);
-  addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+  fill(place, cabinet.element, warning.element, note.element, kept && extras);
+  addEventListener("beforeunload", (event) => {
+    if (unsaved || (kept && kept.saves.atRisk && !downloaded)) event.preventDefault();
+  });
   await start();
 }

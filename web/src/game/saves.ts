@@ -1,49 +1,63 @@
 // The game's data folder, in IndexedDB so that replays never take the room of a reader's code.
 
-import { createStore, del, entries, set } from "idb-keyval";
+import { createStore, del, entries, promisifyRequest } from "idb-keyval";
+import { askToKeep } from "../storage";
 import type { Changes } from "./messages";
 
 /** The number is the version of the format. */
 const NAME = "tanchiki-saves-1";
 
-const TROUBLE =
-  "This browser's storage is full or blocked, so scores, progress and levels last only until " +
-  "you close this tab.";
-
 export class Saves {
   private readonly store = createStore(NAME, "files");
   private readonly otherTabs = new BroadcastChannel(NAME);
   private unstored: Changes = {};
+  private readable = true;
 
-  constructor(
-    private readonly report: (trouble: string) => void,
-    fromAnotherTab: (changes: Changes) => void,
-  ) {
+  constructor(fromAnotherTab: (changes: Changes) => void) {
     this.otherTabs.onmessage = ({ data }) => fromAnotherTab(data);
+  }
+
+  /** Whether closing the page would lose something that the game has saved. */
+  get atRisk(): boolean {
+    return Object.keys(this.unstored).length > 0;
+  }
+
+  get working(): boolean {
+    return this.readable && !this.atRisk;
   }
 
   async load(): Promise<Changes> {
     try {
       return { ...Object.fromEntries(await entries(this.store)), ...this.unstored };
     } catch {
-      this.report(TROUBLE);
+      this.readable = false;
       return this.unstored;
     }
   }
 
-  async keep(changes: Changes): Promise<void> {
-    if (Object.keys(changes).length === 0) return;
-    this.otherTabs.postMessage(changes);
-    const all = { ...this.unstored, ...changes };
-    this.unstored = {};
-    const keepOne = async ([path, contents]: [string, string | null]) => {
-      try {
-        await (contents === null ? del(path, this.store) : set(path, contents, this.store));
-      } catch {
-        this.unstored[path] = contents;
-        this.report(TROUBLE);
-      }
-    };
-    await Promise.all(Object.entries(all).map(keepOne));
+  /** Store these changes, and try again with any that were refused. Return whether that worked. */
+  async keep(changes: Changes): Promise<boolean> {
+    if (Object.keys(changes).length) this.otherTabs.postMessage(changes);
+    const all = Object.entries(Object.assign(this.unstored, changes));
+    if (all.length === 0) return true;
+    askToKeep();
+    // One at a time, so that a replay which does not fit cannot take the scores down with it.
+    const results = await Promise.allSettled(all.map((change) => this.keepOne(...change)));
+    return results.every(({ status }) => status === "fulfilled");
   }
+
+  private async keepOne(path: string, contents: string | null): Promise<void> {
+    await (contents === null ? del(path, this.store) : putAtOnce(path, contents, this.store));
+    if (this.unstored[path] === contents) delete this.unstored[path];
+    this.readable = true;
+  }
+}
+
+/** Like `set`, but it needs nothing more from the page, which may be about to close. */
+export function putAtOnce(key: string, value: unknown, store: ReturnType<typeof createStore>) {
+  return store("readwrite", (files) => {
+    files.put(value, key);
+    files.transaction.commit();
+    return promisifyRequest(files.transaction);
+  });
 }

@@ -7,15 +7,13 @@ import type { Cue } from "./messages";
 const LATE_MILLISECONDS = { effect: 150, jingle: 1500 };
 
 export class Speaker {
-  muted = false;
   private audio?: { context: AudioContext; loudness: GainNode };
   private jingle?: AudioBufferSourceNode;
   private readonly sounds = new Map<string, Promise<AudioBuffer | null>>();
 
   play(cues: Cue[], volume: number): void {
-    const wanted = this.muted ? 0 : volume;
-    if (this.audio) this.audio.loudness.gain.value = wanted;
-    if (wanted > 0) for (const cue of cues) this.start(cue, wanted).catch(() => {});
+    if (this.audio) this.audio.loudness.gain.value = volume;
+    if (volume > 0) for (const cue of cues) this.start(cue, volume).catch(() => {});
   }
 
   /** Browsers allow sound only from within a key press or a touch, so call this in each. */

@@ -1,10 +1,7 @@
 // The pad and the buttons for a touch screen.
 
 import { el } from "../dom";
-import type { Send } from "./messages";
-
-/** The stage in which each control first does anything. */
-const FIRST_STAGE = { pad: 3, fire: 5, build: 12 };
+import { FIRST_STAGE, type Send } from "./messages";
 
 /** Call `change` with a finger's events on `element` while it is down, and then with null. */
 function follow(element: HTMLElement, change: (event: PointerEvent | null) => void): void {
@@ -24,7 +21,7 @@ function follow(element: HTMLElement, change: (event: PointerEvent | null) => vo
 function pad(send: Send): HTMLElement {
   const knob = el("span", { className: "tk-knob" });
   const arrows = [0, 1, 2, 3].map(() => el("i"));
-  const element = el("div", { className: "tk-pad", ariaLabel: "Steering pad" }, ...arrows, knob);
+  const element = el("div", { className: "tk-pad", role: "group", ariaLabel: "Steering pad" }, ...arrows, knob);
   follow(element, (event) => {
     const { left, top, width } = element.getBoundingClientRect();
     const reach = width / 3;
@@ -45,10 +42,11 @@ function touchButton(name: string, label: string, send: Send): HTMLElement {
 
 export function touchControls(stage: number, send: Send): HTMLElement[] {
   if (stage < FIRST_STAGE.pad) return [];
+  const build = stage >= FIRST_STAGE.menus ? "Build\nBack" : "Build";
   const buttons = el(
     "div",
     { className: "tk-rounds" },
-    stage >= FIRST_STAGE.build && touchButton("build", stage > 12 ? "Build\nBack" : "Build", send),
+    stage >= FIRST_STAGE.build && touchButton("build", build, send),
     stage >= FIRST_STAGE.fire && touchButton("fire", "Fire", send),
   );
   return [pad(send), buttons];

@@ -1,7 +1,7 @@
 // Keeps the reader's work safe: the zip, starting again, backups, and a warning if storage fails.
 
 import { button, el, fill } from "../dom";
-import { contentsOf, fileButton, saveAs } from "../files";
+import { contentsOf, fileButton, fromBase64, saveAs } from "../files";
 import { Note } from "../prose";
 import type { Python } from "../python";
 import { allStored, obstacle } from "../storage";
@@ -63,7 +63,7 @@ export class Keeping {
 
   private async download(): Promise<string> {
     const work = workIn();
-    saveAs("submission.zip", await this.python.call<string>("pack", [work]));
+    saveAs("submission.zip", fromBase64(await this.python.call<string>("pack", [work])));
     this.downloaded = JSON.stringify(work);
     return "submission.zip has your work on every stage. Hand it in, or load it on another computer.";
   }
