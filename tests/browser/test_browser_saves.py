@@ -83,6 +83,7 @@ def test_a_score_is_entered_once_however_the_page_is_left(visit):
     earn_points(page)
     page.keyboard.press("e")
     see(page, "Press fire to go on")
+    until(page, "seen.idle")
     page.keyboard.press("Enter")
     see(page, "Enter your name")
     until(page, "seen.idle")
