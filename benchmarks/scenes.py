@@ -11,7 +11,7 @@ from game.actions import DIRECTION_OF, Action, Button
 from game.bots.autoplay import Autoplay
 from game.bots.bot import Bot
 from game.engine.cartridge import Cartridge
-from game.engine.console import program_for
+from game.screens.practice import program_for
 from game.engine.keys import Controls
 from game.engine.program import Launch
 from game.entities import new_tank

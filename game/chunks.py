@@ -6,12 +6,10 @@ from math import ceil
 from typing import NamedTuple
 
 from game.canvas import Canvas
-from game.errors import NotWrittenYet
 from game.geometry import TILE_SIZE, Box, Cell
 from game.palette import FLOOR, INK
-from game.steps import Painter
+from game.steps import Painter, if_written
 from game.terrain import Terrain
-from game.unwritten import note_unwritten
 from game.world import World
 
 CHUNK_TILES = 13
@@ -37,6 +35,7 @@ def chunk_key(terrain: Terrain, chunk_col: int, chunk_row: int, above: bool) -> 
 
 def in_chunks(draw_cells: CellsPainter, above: bool) -> Painter:
     """Return a painter for the chunks in view: their treetops if `above`, or else their ground."""
+    draw_cells = if_written(draw_cells)
 
     def paint_chunk(
         world: World, chunk_col: int, chunk_row: int, area: Box, canvas: Canvas
@@ -45,10 +44,7 @@ def in_chunks(draw_cells: CellsPainter, above: bool) -> Painter:
             canvas.rect(area, FLOOR)
         cols = _tiles_of(chunk_col, world.terrain.cols)
         rows = _tiles_of(chunk_row, world.terrain.rows)
-        try:
-            draw_cells(canvas, world, [(col, row) for row in rows for col in cols], above)
-        except NotWrittenYet as error:
-            note_unwritten(world, error)
+        draw_cells(canvas, world, [(col, row) for row in rows for col in cols], above)
 
     def paint(canvas: Canvas, world: World) -> None:
         terrain, view = world.terrain, world.view
@@ -60,6 +56,7 @@ def in_chunks(draw_cells: CellsPainter, above: bool) -> Painter:
             key = chunk_key(terrain, col, row, above)
             canvas.picture(key, area, partial(paint_chunk, world, col, row, area), not above)
 
+    paint.__name__ = "draw_forest" if above else "draw_ground"  # What a cartridge calls it.
     return paint
 
 

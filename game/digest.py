@@ -3,7 +3,6 @@
 import json
 
 from game.entities import Mover
-from game.level import Mode
 from game.world import World
 
 
@@ -22,9 +21,9 @@ def digest(world: World) -> str:
         [(player.lives, player.score, player.gun.stars) for player in world.players],
         [pick_up.kind for pick_up in world.pick_ups],
     ]
-    if world.level.mode is Mode.EXPEDITION:
+    if world.mode.has_journey:
         state.append([(_position(tank), tank.health) for tank in world.sleepers])
-    if world.level.mode is Mode.DEFENCE:
+    if world.mode.has_convoys:
         siege = world.siege
         state.append([siege.money, siege.lives, siege.wave, siege.timer, siege.log])
         state.append([(each.cell, each.model.level, each.cooldown) for each in world.turrets])

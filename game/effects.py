@@ -36,7 +36,7 @@ EXPLOSION = EffectKind(
 )
 SPARKLE = EffectKind("sparkle", 16, 4, (palette.WHITE, palette.BLUE, palette.WHITE, palette.BLUE))
 
-EFFECT_OF = {
+EFFECT_OF: dict[str, EffectKind] = {
     Event.WALL_HIT: BURST,
     Event.BULLETS_CANCELLED: BURST,
     Event.TANK_HURT: BURST,

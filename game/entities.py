@@ -9,11 +9,12 @@ from enum import StrEnum, auto
 from game.actions import IDLE, Action
 from game.geometry import Box, Direction, Point, box_at
 from game.kinds import Gun, TankKind, player_gun
+from game.own_state import HasState
 from game.tiles import Power
 
 
 @dataclass(slots=True, eq=False)
-class Mover:
+class Mover(HasState):
     """Anything that moves. Rules use `box`; painters use `shown`."""
 
     box: Box
@@ -125,7 +126,7 @@ class Exit:
 
 
 @dataclass(slots=True, eq=False)
-class Player:
+class Player(HasState):
     """A person's side of the game, which outlasts any one tank or level."""
 
     number: int

@@ -34,5 +34,5 @@ class Event(StrEnum):
 class Announcement(NamedTuple):
     """An event, and the box of the thing that it happened to."""
 
-    event: Event
+    event: Event | str
     box: Box

@@ -1,5 +1,6 @@
 """The tables of tanks and guns. Speeds are in pixels a tick, and times are in ticks."""
 
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from game import palette
@@ -46,6 +47,8 @@ class TankKind:
     """Defence: its health in the first wave."""
     reward: int = 0
     """Defence: the money for destroying it."""
+    boss: bool = False
+    """A boss always hunts, survives a grenade, and keeps an Expedition's exit locked."""
 
     def __repr__(self) -> str:
         return self.name.upper()
@@ -105,7 +108,32 @@ BOSS = TankKind(
     expedition_health=100,
     convoy_health=40,
     reward=60,
+    boss=True,
 )
 
 ENEMY_KINDS = {kind.name: kind for kind in (BASIC, FAST, POWER, ARMOUR, BOSS)}
-"""The enemies, by the names that level files use."""
+"""The enemies, by the names that level files use. A cartridge may add more."""
+
+
+def count_bosses(names: Iterable[str]) -> int:
+    """Return how many of some names, such as a level's `enemies`, are those of bosses."""
+    return sum(name in ENEMY_KINDS and ENEMY_KINDS[name].boss for name in names)
+
+
+class EnemyColumn(Mapping[str, int]):
+    """One figure of every enemy in `ENEMY_KINDS`, by name. Read it like a dictionary."""
+
+    def __init__(self, figure_of: Callable[[TankKind], int]) -> None:
+        self._figure_of = figure_of
+
+    def __getitem__(self, name: str) -> int:
+        return self._figure_of(ENEMY_KINDS[name])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(ENEMY_KINDS)
+
+    def __len__(self) -> int:
+        return len(ENEMY_KINDS)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))

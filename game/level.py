@@ -1,16 +1,18 @@
 """A level as plain data, whichever kind of file it came from."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
 from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
+from game.palette import Color
 from game.screen import FIELD_AREA
 
 
 class Mode(StrEnum):
-    """The three ways to play."""
+    """The names of the modes that come with the game. `game.modes` describes them."""
 
     CLASSIC = "classic"
     EXPEDITION = "expedition"
@@ -25,13 +27,31 @@ class MapObject(NamedTuple):
     y: float
 
 
+class ObjectKind(NamedTuple):
+    """Something of your own that a level may place, such as a gate. Your rules give it meaning."""
+
+    name: str
+    about: str
+    """What "How to play" says of it, in at most 18 characters."""
+    letter: str
+    """What its badge shows while it has no sprite."""
+    color: Color
+
+
+OBJECT_KINDS: dict[str, ObjectKind] = {}
+"""The objects that a cartridge has added, by name."""
+
+OWN_SETTINGS: dict[str, Callable[[str], object]] = {}
+"""The settings that a cartridge has added. Each one's function raises `ValueError` on bad text."""
+
+
 @dataclass(frozen=True)
 class Level:
     """Everything needed to start a game. All positions are in pixels."""
 
     name: str
     rows: tuple[str, ...]
-    """Rows of equal length, in the letters `.BSWFIE`. The base is one 2x2 block of `E`, or none."""
+    """Rows of equal length, in the letters of `TILE_TABLE`. A base is one 2x2 block of `E`."""
     starts: tuple[Point, ...] = ()
     """Top left corners of the players' tanks: player one, then player two."""
     spawns: tuple[Point, ...] = ()
@@ -40,13 +60,20 @@ class Level:
     """Classic: the kinds of enemy, in order of arrival."""
     number: int = 1
     """The level's place in its campaign. Enemies arrive and attack sooner on later levels."""
-    mode: Mode = Mode.CLASSIC
+    mode: str = Mode.CLASSIC
+    """The name of its mode."""
     objects: tuple[MapObject, ...] = ()
     """Expedition: the player, enemies, pick-ups and exit."""
     routes: tuple[tuple[Point, ...], ...] = ()
     """Defence: the waypoints that the centres of a convoy's tanks pass through."""
     waves: tuple[tuple[str, ...], ...] = ()
     """Defence: the kinds of enemy in each wave."""
+    settings: tuple[tuple[str, str], ...] = ()
+    """The name and the text of each setting that a cartridge has added to the level format."""
+
+    def setting(self, name: str) -> str:
+        """Return the text of one of `settings`, or "" if the level does not give it."""
+        return dict(self.settings).get(name, "")
 
     @cached_property
     def field(self) -> Box:

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from game.actions import Action
 from game.entities import Mood, Tank
 from game.geometry import BULLET_SIZE
-from game.kinds import BOSS
-from game.level import Mode
 from game.steps import Brain
 from game.tanks import between_lines
 from game.timing import TICKS_PER_SECOND
@@ -37,7 +35,7 @@ def change_moods(world: World) -> None:
         boldest = boldest_mood(world)
         chance = BOLD_CHANCE + world.pace / 100
         for tank in world.enemies:
-            if tank.kind is BOSS:
+            if tank.kind.boss:
                 tank.mood = Mood.HUNT
             else:
                 tank.mood = boldest if world.rng.random() < chance else Mood.WANDER
@@ -80,9 +78,9 @@ def by_mood(wander: Brain, chase: Pursuit, raid: Brain, hunt: Pursuit) -> Brain:
 
 
 def _shielded_by_base(world: World, tank: Tank, prey: Tank) -> bool:
-    # Only in Classic can the base be shot away. Elsewhere a hunter would fire at it for ever.
+    # Where the enemies are not after the base it cannot fall, and a hunter would fire for ever.
     base = world.level.base
-    if base is None or world.level.mode is Mode.CLASSIC:
+    if base is None or world.mode.has_queue:
         return False
     (x, y), (prey_x, prey_y) = tank.box.centre, prey.box.centre
     middle, reach = base.centre, (base.w + BULLET_SIZE) / 2

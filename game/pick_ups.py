@@ -1,13 +1,13 @@
 """The table of pick-ups: what each does, and how they come to be on the field."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from game import palette
 from game.entities import PickUp, Tank
 from game.events import Event
 from game.geometry import Cell, nearest_cell, tank_box
-from game.kinds import BOSS
+from game.kinds import count_bosses
 from game.level import Level
 from game.palette import Color
 from game.tiles import Power
@@ -27,15 +27,16 @@ MOST_STARS = 3
 class PickUpKind(NamedTuple):
     """One row of the pick-up table."""
 
+    name: str
     about: str
     """What "How to play" says of it, in at most 18 characters."""
     letter: str
     """What its badge shows while there are no sprites."""
     color: Color
-    weight: int
-    """How likely it is to be dropped, compared with the others. At 0, only maps have it."""
     gift: Gift | None
-    """None for the two that improve the gun, which need stage 10's `give_star`."""
+    """What it does. None for the two that improve the gun, which need stage 10's `give_star`."""
+    weight: int = 0
+    """How likely it is to be dropped, compared with the others. At 0, only maps have it."""
     useful_on: Callable[[Level], bool] = lambda level: True
     """Whether it may be dropped on a level."""
 
@@ -55,7 +56,7 @@ def _dig_in(world: World, tank: Tank) -> None:
 def _throw_grenade(world: World, tank: Tank) -> None:
     # These have no killer, so they earn no points. A boss has to be beaten in a fight.
     for enemy in world.enemies:
-        if enemy.alive and enemy.kind is not BOSS:
+        if enemy.alive and not enemy.kind.boss:
             enemy.health, enemy.carries_pick_up = 0, False
             world.announce(Event.ENEMY_DESTROYED, enemy.box)
 
@@ -83,33 +84,43 @@ def _has_water(level: Level) -> bool:
 
 
 def _has_boss(level: Level) -> bool:
-    return BOSS.name in level.enemies
+    return count_bosses(level.enemies) > 0
 
 
-PICK_UPS = {
-    "star": PickUpKind("A better gun", "★", palette.GOLD, 6, None),
-    "helmet": PickUpKind("A shield", "H", palette.SKY, 3, _give_helmet),
-    "clock": PickUpKind("Enemies freeze", "C", palette.WHITE, 3, _stop_clock),
-    "shovel": PickUpKind("Steel round base", "S", palette.SILVER, 3, _dig_in, _has_base),
-    "grenade": PickUpKind("Clears the field", "!", palette.RED, 2, _throw_grenade),
-    "tank": PickUpKind("An extra life", "♥", palette.PINK, 2, _give_life),
-    "gun": PickUpKind("The best gun", "G", palette.ORANGE, 1, None),
-    "boat": PickUpKind("Cross water", "B", palette.BLUE, 2, _give_boat, _has_water),
-    "medkit": PickUpKind("Restores health", "+", palette.LIME, 6, _heal, _has_boss),
-}
+_GIVEN = (
+    PickUpKind("star", "A better gun", "★", palette.GOLD, None, 6),
+    PickUpKind("helmet", "A shield", "H", palette.SKY, _give_helmet, 3),
+    PickUpKind("clock", "Enemies freeze", "C", palette.WHITE, _stop_clock, 3),
+    PickUpKind("shovel", "Steel round base", "S", palette.SILVER, _dig_in, 3, _has_base),
+    PickUpKind("grenade", "Clears the field", "!", palette.RED, _throw_grenade, 2),
+    PickUpKind("tank", "An extra life", "♥", palette.PINK, _give_life, 2),
+    PickUpKind("gun", "The best gun", "G", palette.ORANGE, None, 1),
+    PickUpKind("boat", "Cross water", "B", palette.BLUE, _give_boat, 2, _has_water),
+    PickUpKind("medkit", "Restores health", "+", palette.LIME, _heal, 6, _has_boss),
+)
+PICK_UPS = {kind.name: kind for kind in _GIVEN}
 """The pick-ups, by the names that level files use. Replays depend on their order and weights."""
 
 
-def gifts(give_star: Gift) -> dict[str, Gift]:
-    """Return what each pick-up does, by name."""
+class Gifts(Mapping[str, Gift]):
+    """What each of `PICK_UPS` does, by name. Read it like a dictionary."""
 
-    def give_gun(world: World, tank: Tank) -> None:
+    def __init__(self, give_star: Gift) -> None:
+        self._give_star = give_star
+
+    def _give_gun(self, world: World, tank: Tank) -> None:
         for _ in range(MOST_STARS):
-            give_star(world, tank)
+            self._give_star(world, tank)
         tank.gun.power = Power.CUTTING
 
-    given = {name: kind.gift for name, kind in PICK_UPS.items() if kind.gift}
-    return given | {"star": give_star, "gun": give_gun}
+    def __getitem__(self, name: str) -> Gift:
+        return PICK_UPS[name].gift or {"star": self._give_star, "gun": self._give_gun}[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(PICK_UPS)
+
+    def __len__(self) -> int:
+        return len(PICK_UPS)
 
 
 def drop_pick_ups(world: World, signposts: Callable[[World, Cell], dict[Cell, Cell]]) -> None:

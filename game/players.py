@@ -3,15 +3,12 @@
 from game.entities import Player, new_tank
 from game.events import Event
 from game.geometry import Box, Point, box_at
-from game.kinds import BOSS, PLAYER_KINDS
-from game.level import Mode
+from game.kinds import PLAYER_KINDS, count_bosses
 from game.timing import TICKS_PER_SECOND
 from game.world import Outcome, World
 
 START_SHIELD = 3 * TICKS_PER_SECOND
 
-# A player's health where there is a health bar. On any other level, one hit is fatal.
-HEALTH_ON_EXPEDITION = 6
 HEALTH_AGAINST_BOSS = 4
 
 
@@ -24,9 +21,9 @@ def enter_field(world: World, player: Player, corner: Point | None = None) -> No
     """Give a player a new, shielded tank at `corner` or their start, whatever is in the way."""
     tank = new_tank(PLAYER_KINDS[player.number], corner or world.level.starts[player.number])
     tank.player, tank.gun, tank.shield = player, player.gun, START_SHIELD
-    if world.level.mode is Mode.EXPEDITION:
-        tank.health = tank.max_health = HEALTH_ON_EXPEDITION
-    elif BOSS.name in world.level.enemies:
+    if world.mode.player_health:
+        tank.health = tank.max_health = world.mode.player_health
+    elif count_bosses(world.level.enemies) > 0:
         tank.health = tank.max_health = HEALTH_AGAINST_BOSS
     player.tank = player.last_tank = tank
     world.tanks.append(tank)

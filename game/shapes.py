@@ -66,7 +66,13 @@ def draw_tank_status(canvas: Canvas, tank: Tank) -> None:
 def draw_pick_ups(canvas: Canvas, world: World) -> None:
     """Draw each pick-up as a badge with a letter on it."""
     for pick_up in world.pick_ups:
-        kind, centre = PICK_UPS[pick_up.kind], pick_up.box.centre
-        canvas.circle(centre, 7.5, kind.color)
-        canvas.circle(centre, 6, palette.INK)
-        centred_text(canvas, kind.letter, centre.x + 0.5, centre.y - 3.5, kind.color)
+        kind = PICK_UPS[pick_up.kind]
+        draw_badge(canvas, pick_up.box, kind.letter, kind.color)
+
+
+def draw_badge(canvas: Canvas, box: Box, letter: str, color: Color) -> None:
+    """Draw a ring of a tank's size in the middle of `box`, with a letter in it."""
+    centre = box.centre
+    canvas.circle(centre, 7.5, color)
+    canvas.circle(centre, 6, palette.INK)
+    centred_text(canvas, letter, centre.x + 0.5, centre.y - 3.5, color)

@@ -1,13 +1,16 @@
 """Sound as plain data. A program says what to play, and an adapter plays it."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game.events import Event
 from game.world import World
 
 SOUNDS = Path(__file__).parent / "sounds"
 """The folder that has `<name>.wav` for each of the names below."""
+
+SOUND_FILES: dict[str, Path] = {}
+"""The sounds that a cartridge has added or replaced, by name."""
 
 JINGLES = (
     "jingle_title",
@@ -59,12 +62,23 @@ class Cue(NamedTuple):
     jingle: bool = False
 
 
-def audible_events(world: World) -> list[Event]:
-    """Return this tick's events, except for the noise of fighting far out of sight."""
+def audible_events(world: World) -> list[str]:
+    """Return this tick's events that have a sound, except for fighting far out of sight."""
     near = world.view.grown(EARSHOT)
     return [
         event
         for event, box in world.events
-        if event not in BATTLE_NOISE
-        or (near.x <= box.x <= near.right and near.y <= box.y <= near.bottom)
+        if event in NEWS
+        or (
+            (event in EFFECTS or event in SOUND_FILES)
+            and near.x <= box.x <= near.right
+            and near.y <= box.y <= near.bottom
+        )
     ]
+
+
+def cues_for(wanted: Sequence[str], choose: Callable[[Sequence[str]], Sequence[Cue]]) -> list[Cue]:
+    """Let `choose` pick among the sounds that come with the game. A cartridge's own all play."""
+    own = [name for name in wanted if name not in EFFECTS + JINGLES]
+    chosen = choose([name for name in wanted if name not in own])
+    return [*chosen, *map(Cue, dict.fromkeys(own))]

@@ -1,15 +1,19 @@
 """The shapes of the functions that a stage's wiring lists, and small ways to combine them."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from functools import partial, wraps
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from game.canvas import Canvas
 from game.effects import Effect
 from game.entities import Bullet, Tank
 from game.errors import NotWrittenYet
 from game.geometry import Box, Direction
-from game.unwritten import if_written, note_unwritten
 from game.world import World
+
+Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 Step = Callable[[World], None]
 """One part of a tick."""
@@ -41,48 +45,39 @@ class Layers(NamedTuple):
     interface: Sequence[Painter]
 
 
-def run_steps(world: World, steps: Sequence[Step]) -> None:
-    """Run steps in order. One that is not written yet is skipped."""
-    for step in steps:
+def function_in(part: Callable[..., Any]) -> Callable[..., Any]:
+    """Return the function that a part of a cartridge is named after: itself, or its `partial`'s."""
+    return function_in(part.func) if isinstance(part, partial) else part
+
+
+def named_after(original: Callable[..., Any], wrapper: Function) -> Function:
+    """Return `wrapper`, which a cartridge will now know by the name of `original`."""
+    wraps(function_in(original), updated=())(wrapper)
+    return wrapper
+
+
+def _nothing(*_: object) -> Any:
+    return None
+
+
+def if_written(
+    task: Callable[[*Arguments], Result], otherwise: Callable[[*Arguments], Result] = _nothing
+) -> Callable[[*Arguments], Result]:
+    """Return `task`, except that `otherwise` stands in for it for as long as it is not written.
+
+    One of its arguments is a world, in whose `unwritten` it is noted for the window to show.
+    """
+
+    def attempt(*args: *Arguments) -> Result:
         try:
-            step(world)
+            return task(*args)
         except NotWrittenYet as error:
-            note_unwritten(world, error)
+            world = next(arg for arg in args if isinstance(arg, World))
+            if error.task not in world.unwritten:
+                world.unwritten.append(error.task)
+        return otherwise(*args)
 
-
-def all_of(*tests: Fits) -> Fits:
-    """Return a test that passes when all of `tests` do. One not written yet is left out."""
-
-    def fits(world: World, tank: Tank, box: Box) -> bool:
-        for test in tests:
-            try:
-                if not test(world, tank, box):
-                    return False
-            except NotWrittenYet as error:
-                note_unwritten(world, error)
-        return True
-
-    return fits
-
-
-def hit_handlers(*handlers: HitHandler) -> list[HitHandler]:
-    """Return `handlers` as a list. One that is not written yet does nothing."""
-    return [if_written(handler) for handler in handlers]
-
-
-def tile_painters(*painters: TilePainter) -> list[TilePainter]:
-    """Return `painters` as a list. One that is not written yet draws nothing."""
-
-    def forgiving(paint: TilePainter) -> TilePainter:
-        def attempt(canvas: Canvas, world: World, col: int, row: int) -> None:
-            try:
-                paint(canvas, world, col, row)
-            except NotWrittenYet as error:
-                note_unwritten(world, error)
-
-        return attempt
-
-    return [forgiving(paint) for paint in painters]
+    return named_after(task, attempt)
 
 
 def every(ticks: int, step: Step) -> Step:
@@ -92,7 +87,7 @@ def every(ticks: int, step: Step) -> Step:
         if (world.tick - 1) % ticks == 0:
             step(world)
 
-    return now_and_then
+    return named_after(step, now_and_then)
 
 
 def each_enemy(brain: Brain) -> Step:
@@ -103,7 +98,7 @@ def each_enemy(brain: Brain) -> Step:
             if tank.player is None:
                 brain(world, tank)
 
-    return step
+    return named_after(brain, step)
 
 
 def each_tank(draw: Callable[[Canvas, Tank], None]) -> Painter:
@@ -113,7 +108,7 @@ def each_tank(draw: Callable[[Canvas, Tank], None]) -> Painter:
         for tank in world.tanks_near(world.view):
             draw(canvas, tank)
 
-    return paint
+    return named_after(draw, paint)
 
 
 def each_effect(draw: Callable[[Canvas, Effect], None]) -> Painter:
@@ -123,4 +118,4 @@ def each_effect(draw: Callable[[Canvas, Effect], None]) -> Painter:
         for effect in world.effects:
             draw(canvas, effect)
 
-    return paint
+    return named_after(draw, paint)

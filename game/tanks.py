@@ -1,11 +1,21 @@
 """Small rules about tanks that the stages are given."""
 
 from game.entities import Tank
-from game.errors import NotWrittenYet
 from game.geometry import TILE_SIZE, Box, Direction
-from game.steps import Turn
-from game.unwritten import note_unwritten
 from game.world import World
+
+
+def fits(world: World, tank: Tank, box: Box) -> bool:
+    """Return whether a tank at `box` passes every test that was added with `with_fits`."""
+    for test in world.rules.fit_tests:
+        if not test(world, tank, box):
+            return False
+    return True
+
+
+def turn(world: World, tank: Tank, direction: Direction) -> None:
+    """Turn a tank in the way that was chosen last with `using(turn=...)`."""
+    (world.rules.turn or turn_on_the_spot)(world, tank, direction)
 
 
 def on_the_field(world: World, tank: Tank, box: Box) -> bool:
@@ -28,19 +38,6 @@ def count_down(world: World) -> None:
             tank.stun -= 1
         if tank.shield > 0:
             tank.shield -= 1
-
-
-def turn_or_face(turn: Turn) -> Turn:
-    """Return `turn`, except that tanks turn on the spot for as long as it is not written."""
-
-    def attempt(world: World, tank: Tank, direction: Direction) -> None:
-        try:
-            turn(world, tank, direction)
-        except NotWrittenYet as error:
-            note_unwritten(world, error)
-            turn_on_the_spot(world, tank, direction)
-
-    return attempt
 
 
 def between_lines(tank: Tank) -> bool:

@@ -41,6 +41,8 @@ class TileKind:
     """The least power that damages it."""
     above: bool = False
     """Whether it is drawn over tanks and bullets."""
+    about: str = ""
+    """What "How to play" says of it, in at most 18 characters."""
 
     def __repr__(self) -> str:
         return self.name.upper()
@@ -60,6 +62,7 @@ BRICK = TileKind(
     stops_tanks=True,
     stops_bullets=True,
     broken_by=Power.NORMAL,
+    about="Shoot through it",
 )
 STEEL = TileKind(
     "steel",
@@ -70,6 +73,7 @@ STEEL = TileKind(
     stops_tanks=True,
     stops_bullets=True,
     broken_by=Power.FULL,
+    about="Needs 3 stars",
 )
 WATER = TileKind(
     "water",
@@ -86,6 +90,7 @@ FOREST = TileKind(
     + _patches(palette.LIME, (1, 1, 1, 1), (5, 5, 1, 1)),
     broken_by=Power.CUTTING,
     above=True,
+    about="Hides tanks",
 )
 ICE = TileKind(
     "ice",
@@ -98,7 +103,7 @@ EDGE = TileKind("edge", " ", palette.INK, stops_tanks=True, stops_bullets=True)
 """What lies outside the map. Treating it as a wall saves every rule a special case."""
 
 TILE_TABLE = {kind.letter: kind for kind in (EMPTY, BRICK, STEEL, WATER, FOREST, ICE, BASE)}
-"""The kind of tile that each letter of a level stands for."""
+"""The kind of tile that each letter of a level stands for. A cartridge may add more."""
 
 
 class Part(Enum):

@@ -1,23 +1,25 @@
 """The world: everything that one game of one level consists of."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
-from game.defence.model import Rocket, Siege, Turret
+from game.canvas import Canvas
 from game.difficulty import NORMAL, Difficulty
 from game.effects import Effect
 from game.entities import Block, Bullet, Exit, Mover, PickUp, Player, Tank
 from game.events import Announcement, Event
-from game.geometry import Box, Cell
-from game.kinds import BOSS, TankKind
+from game.geometry import Box, Cell, Direction
+from game.kinds import TankKind
 from game.level import Level
-from game.look.show import Show
+from game.modes import MODES, GameMode
 from game.nearby import FEW, Buckets
+from game.own_state import HasState
 from game.screen import FIELD_AREA
+from game.siege import Rocket, Siege, Turret
 from game.terrain import Terrain
 
 
@@ -35,8 +37,21 @@ class Recruit(NamedTuple):
     carries_pick_up: bool = False
 
 
+class Rules(NamedTuple):
+    """The parts of the cartridge that steps and painters pass on to the stages' functions."""
+
+    stage: int = 0
+    fit_tests: Sequence[Callable[["World", Tank, Box], bool]] = ()
+    turn: Callable[["World", Tank, Direction], None] | None = None
+    hit_handlers: Sequence[Callable[["World", Bullet], None]] = ()
+    tile_painters: Sequence[Callable[[Canvas, "World", int, int], None]] = ()
+
+
+NO_RULES = Rules()
+
+
 @dataclass(slots=True, eq=False)
-class World:
+class World(HasState):
     """Plain data that the steps of a tick read and change. Every timer counts ticks."""
 
     level: Level
@@ -55,7 +70,7 @@ class World:
 
     events: list[Announcement] = field(default_factory=list)
     """What has happened so far in this tick."""
-    event_counts: Counter[Event] = field(default_factory=Counter)
+    event_counts: Counter[str] = field(default_factory=Counter)
 
     queue: list[Recruit] = field(default_factory=list)
     """The enemies still to come, next one first."""
@@ -81,8 +96,8 @@ class World:
     siege: Siege = field(default_factory=Siege)
     """Defence: the money, the lives and the waves."""
 
-    show: Show = field(default_factory=Show)
-    """Debris, floating points and the like. For drawing only."""
+    shapes: bool = False
+    """Whether plain shapes are wanted in place of sprites. For drawing only."""
     build_key: str = "E"
     """The name of player one's key for building, which the panel shows. For drawing only."""
     touch: bool = False
@@ -93,6 +108,8 @@ class World:
     """The part of the field that is on the screen. For drawing only."""
     blend: float = 1.0
     """How far this frame is from the previous tick (0) to the latest (1). For drawing only."""
+    rules: Rules = field(default=NO_RULES, repr=False)
+    """A match fills this in. It has what later stages and mods have added, too."""
     unwritten: list[str] = field(default_factory=list)
     """The tasks that were skipped because they are not written yet."""
 
@@ -107,6 +124,11 @@ class World:
         self.camera = Mover(self.view)
 
     @property
+    def mode(self) -> GameMode:
+        """The mode of the level."""
+        return MODES[self.level.mode]
+
+    @property
     def enemies(self) -> list[Tank]:
         """The tanks on the field that no player drives."""
         return [tank for tank in self.tanks if tank.player is None]
@@ -114,7 +136,7 @@ class World:
     @property
     def bosses(self) -> list[Tank]:
         """The bosses that are still alive, whether awake or asleep."""
-        return [tank for tank in self.tanks + self.sleepers if tank.kind is BOSS and tank.alive]
+        return [tank for tank in self.tanks + self.sleepers if tank.kind.boss and tank.alive]
 
     @property
     def pace(self) -> int:
@@ -131,8 +153,11 @@ class World:
         """How many enemies may be on the field at once."""
         return (6 if len(self.players) > 1 else 4) + self.difficulty.extra_enemies
 
-    def announce(self, event: Event, box: Box) -> None:
-        """Record that `event` happened at `box`, so that effects and sounds can follow."""
+    def announce(self, event: Event | str, box: Box) -> None:
+        """Record that `event` happened at `box`, so that effects and sounds can follow.
+
+        An event of your own is any other name. It plays the sound of that name, if there is one.
+        """
         self.events.append(Announcement(event, box))
         self.event_counts[event] += 1
 

@@ -1,4 +1,4 @@
-"""Keep one task's slip, such as `REWARDS.pop(name)`, from spoiling the game's tables for good.
+"""Keep one task's slip, such as `ENEMY_KINDS.pop(name)`, from spoiling the game's tables for good.
 
 The next task shares them, and in a browser so does the mended answer.
 """
@@ -9,9 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.actions import DIRECTION_OF
-from game.defence.model import REWARDS
 from game.effects import EFFECT_OF
-from game.expedition.kinds import EXPEDITION_HEALTH
 from game.kinds import ENEMY_KINDS, PLAYER_KINDS, Gun
 from game.tiles import TILE_TABLE
 
@@ -19,8 +17,6 @@ TABLES: list[dict[Any, Any]] = [
     DIRECTION_OF,
     EFFECT_OF,
     ENEMY_KINDS,
-    EXPEDITION_HEALTH,
-    REWARDS,
     TILE_TABLE,
 ]
 """Those that task files import."""

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from course.playing import add_stage_options, cartridge_in, chosen_stage, desktop_in, next_task
 from game.desktop.command_line import add_play_options, launch_from
-from game.engine.console import program_for
+from game.screens.practice import program_for
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

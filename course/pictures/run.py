@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from typing import Any, Self
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -59,10 +58,10 @@ class Run:
         cartridge = cartridge_in(f"solutions.{FOLDERS[stage]}") if isinstance(stage, int) else stage
         where = scene(where, seed=seed) if isinstance(where, str) else where
         level = where.level if isinstance(where, World) else where or opening_level(cartridge)
-        cartridge = replace(cartridge.modes.get(level.mode, cartridge), modes={}, **changes)
+        cartridge = cartridge.for_mode(level.mode).using(**changes)
         if isinstance(where, World):
-            self.match = Match(replace(cartridge, setup=[]), level)
-            self.match.world = where
+            self.match = Match(cartridge.using(setup=[]), level)
+            where.rules, self.match.world = self.match.world.rules, where
         else:
             self.match = Match(cartridge, level, seed, new_players(players))
         self.world = self.match.world
@@ -96,7 +95,7 @@ class Run:
     def still(self, area: Box | None = None, shapes: bool = False) -> Sketch:
         """Return the field, or an area of it, as it is now. Mark it in field coordinates."""
         world, cartridge = self.world, self.match.cartridge
-        layers = (shapes and cartridge.shapes) or cartridge.layers
+        layers, world.shapes = cartridge.layers, shapes
         area = area or world.level.field
 
         def draw(canvas: Canvas) -> None:

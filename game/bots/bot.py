@@ -9,7 +9,6 @@ from game.bots.planner import Planner
 from game.classic.navigation import Signposts, way_to_go
 from game.engine.match import Match
 from game.entities import Tank
-from game.errors import NotWrittenYet
 from game.geometry import (
     BULLET_SIZE,
     DIRECTIONS,
@@ -21,7 +20,7 @@ from game.geometry import (
     nearest_cell,
     towards,
 )
-from game.level import Mode
+from game.steps import if_written
 from game.tiles import BRICK
 
 LANE = 9
@@ -42,7 +41,8 @@ class Bot:
 
     def __init__(self, match: Match, number: int = 0, seed: int = 0) -> None:
         self._world = match.world
-        self._search = match.cartridge.signposts
+        signposts = match.cartridge.signposts
+        self._search = signposts and if_written(signposts)
         self._player = match.world.players[number]
         # Its own dice: drawing on the world's would make a replay of its game go differently.
         self._rng = Random(seed * 2 + number)
@@ -53,9 +53,9 @@ class Bot:
         self._detour_until = 0
         self._detour = Direction.UP
         self._goal: Box | None = None
-        mode = self._world.level.mode
-        self._errands = Errands(self._world) if mode is Mode.EXPEDITION else None
-        self._planner = Planner(self._world) if mode is Mode.DEFENCE else None
+        mode = self._world.mode
+        self._errands = Errands(self._world) if mode.has_journey else None
+        self._planner = Planner(self._world) if mode.has_convoys else None
 
     def action(self) -> Action:
         """Return what the bot does in the coming tick."""
@@ -147,10 +147,7 @@ class Bot:
             self._errands.out_of_reach.add(goal)
 
     def _ways_to(self, goal: Cell) -> Signposts:
-        try:
-            return self._search(self._world, goal) if self._search else {}
-        except NotWrittenYet:
-            return {}
+        return (self._search and self._search(self._world, goal)) or {}
 
     def _choose_goal(self, tank: Tank) -> Box | None:
         """Return the mode's own goal. In Classic: a pick-up close by, or the enemy nearest home."""

@@ -1,8 +1,8 @@
 """Where the bot builds its turrets, and where it stands guard."""
 
 from game.defence.building import is_open_ground, offer_at
-from game.defence.model import TURRET_MODELS
 from game.geometry import TILE_SIZE, Box, Cell, tank_box
+from game.siege import TURRET_MODELS
 from game.world import World
 
 THINK_TICKS = 20

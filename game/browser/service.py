@@ -13,11 +13,12 @@ from game.browser.parting import at_stake, parting_files
 from game.browser.saves import Changes, Saves
 from game.browser.session import Session
 from game.engine.cartridge import Cartridge
-from game.engine.console import Console, program_for
+from game.engine.console import Console
 from game.engine.program import Launch, Program
 from game.errors import UserError
 from game.levels import read_level
-from game.replays.replay_format import REPLAY
+from game.replays.replay_format import REPLAY, REPLAY_HEADING
+from game.screens.practice import program_for
 from game.screens.arcade import Arcade
 from game.storage.folder import data_folder
 from game.storage.store import Store
@@ -112,9 +113,10 @@ class GameService(Service):
 
     def _watch(self, path: Path) -> Callable[[], str]:
         # Most games never need these.
-        from game.replays.playback import Playback
+        from game.replays.playback import Playback, check_mod
         from game.screens.replay_viewer import ReplayViewer
 
+        check_mod(REPLAY_HEADING.load(path), self._cartridge)
         replay, tasks = REPLAY.load(path), self._wiring.TASKS
         if replay.stage != self._cartridge.stage:
             raise UserError(

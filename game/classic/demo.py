@@ -5,13 +5,10 @@ from collections.abc import Iterable
 from game import palette
 from game.base import base_wall
 from game.canvas import Canvas
-from game.chunks import CellsPainter
 from game.entities import Block
-from game.errors import NotWrittenYet
 from game.geometry import TANK_SIZE, TILE_SIZE, Box, Cell
 from game.tiles import BRICK, EMPTY, STEEL, Tile
 from game.timing import TICKS_PER_SECOND
-from game.unwritten import note_unwritten
 from game.world import World
 
 
@@ -33,22 +30,14 @@ def draw_blocks(canvas: Canvas, world: World) -> None:
         canvas.rect(block.shown.grown(-1.5), palette.GOLD)
 
 
-def or_letters(draw_cells: CellsPainter) -> CellsPainter:
-    """Return `draw_cells`, except that the map is shown as letters until that can draw it."""
-
-    def paint(canvas: Canvas, world: World, cells: Iterable[Cell], above: bool) -> None:
-        try:
-            draw_cells(canvas, world, cells, above)
-        except NotWrittenYet as error:
-            note_unwritten(world, error)
-            for col, row in cells:
-                kind = world.terrain.tiles[row][col].kind
-                if kind is not EMPTY:
-                    x, y = col * TILE_SIZE, row * TILE_SIZE
-                    canvas.rect(Box(x, y, TILE_SIZE, TILE_SIZE), kind.color)
-                    canvas.text(kind.letter, x + 1.5, y + 0.5, palette.WHITE)
-
-    return paint
+def draw_letters(canvas: Canvas, world: World, cells: Iterable[Cell], above: bool) -> None:
+    """Show the map as letters, for as long as the tasks that draw it are not written."""
+    for col, row in cells:
+        kind = world.terrain.tiles[row][col].kind
+        if kind is not EMPTY:
+            x, y = col * TILE_SIZE, row * TILE_SIZE
+            canvas.rect(Box(x, y, TILE_SIZE, TILE_SIZE), kind.color)
+            canvas.text(kind.letter, x + 1.5, y + 0.5, palette.WHITE)
 
 
 def flip_base_wall(world: World) -> None:

@@ -7,13 +7,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.actions import Action
-from game.entities import Tank
+from game.entities import Tank, new_tank
 from game.geometry import Cell, Direction, Point, nearest_cell, towards
+from game.kinds import BASIC
 from game.level import Level
 from game.steps import Brain
 from game.tanks import between_lines
 from game.terrain import Terrain
-from game.tiles import Power, Tile
+from game.tiles import Power, Tile, TileKind
 from game.timing import TICKS_PER_SECOND
 from game.world import World
 
@@ -29,14 +30,14 @@ JAM_CHANCE = 0.04
 DETOUR_TICKS = TICKS_PER_SECOND
 
 
-def has_room(terrain: Terrain, through_brick: bool, cell: Cell) -> bool:
-    """Return whether a tank could stand at a cell, if need be after shooting brick away."""
+def has_room(terrain: Terrain, walls: set[TileKind], cell: Cell) -> bool:
+    """Return whether a tank could stand at a cell, with none of `walls` under it."""
     col, row = cell
     if not (0 <= col < terrain.cols - 1 and 0 <= row < terrain.rows - 1):
         return False
     upper, lower = terrain.tiles[row], terrain.tiles[row + 1]
     for kind in (upper[col].kind, upper[col + 1].kind, lower[col].kind, lower[col + 1].kind):
-        if kind.stops_tanks and not (through_brick and kind.broken_by is Power.NORMAL):
+        if kind in walls:
             return False
     return True
 
@@ -60,22 +61,32 @@ def forget_old_searches(world: World) -> None:
 
 
 class Navigator:
-    """Answers questions about ways through a map, with the stages' own search and wandering."""
+    """Answers questions about ways through a map, with the stages' own rules."""
 
     def __init__(
         self,
         spread: Spread,
         build_tiles: Callable[[Sequence[str]], list[list[Tile]]],
+        can_enter: Callable[[Tank, Tile], bool],
         wander: Brain,
     ) -> None:
         self._spread = spread
         self._build_tiles = build_tiles
+        self._can_enter = can_enter
         self._wander = wander
+
+    def _open_cells(self, terrain: Terrain, through_brick: bool) -> Callable[[Cell], bool]:
+        """Return a test of where an ordinary tank can stand, if need be after shooting brick."""
+        tank = new_tank(BASIC, Point(0, 0))
+        walls = {kind for kind in terrain.kinds if not self._can_enter(tank, Tile(kind))}
+        if through_brick:
+            walls = {kind for kind in walls if kind.broken_by is not Power.NORMAL}
+        return partial(has_room, terrain, walls)
 
     def reachable(self, level: Level, start: Point) -> set[Cell]:
         """Return every cell that a tank can get to from `start`, shooting through brick."""
         terrain = Terrain(self._build_tiles(level.rows))
-        is_open = partial(has_room, terrain, True)
+        is_open = self._open_cells(terrain, through_brick=True)
         return set(self._spread(nearest_cell(start), is_open, terrain.cols * terrain.rows))
 
     def signposts(self, world: World, goal: Cell, limit: int = SEARCH_LIMIT) -> Signposts:
@@ -85,7 +96,8 @@ class Navigator:
         free: set[Cell] = set()
         if base and goal == nearest_cell(base):
             free = {(col + dx, row + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
-        return self._spread(goal, lambda cell: has_room(terrain, True, cell) or cell in free, limit)
+        is_open = self._open_cells(terrain, through_brick=True)
+        return self._spread(goal, lambda cell: is_open(cell) or cell in free, limit)
 
     def far_signposts(self, world: World, goal: Cell) -> Signposts:
         """Return the ways to `goal` from as far out as the players are, however far that is."""
@@ -102,7 +114,7 @@ class Navigator:
         number = prey.player.number if prey.player else 0
         key = f"player {number}"
         if key not in world.signposts:
-            is_open = partial(has_room, world.terrain, False)
+            is_open = self._open_cells(world.terrain, through_brick=False)
             world.signposts[key] = self._spread(nearest_cell(prey.box), is_open, CHASE_LIMIT)
         self._follow(world, tank, world.signposts[key])
 

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 
 from game.entities import Tank
-from game.errors import NotWrittenYet
 from game.geometry import TANK_SIZE, Box, Point
 from game.players import flip_view
 from game.screen import FIELD_AREA
-from game.unwritten import note_unwritten
+from game.steps import if_written
 from game.world import World
 
 Follow = Callable[[Box, Point, Box], Box]
@@ -34,18 +33,23 @@ def focus(world: World) -> Point:
 
 def move_camera(world: World, follow: Follow) -> None:
     """Let the camera follow the players for one tick. Before the first, it jumps to them."""
-    if not world.level.scrolls:
-        return
-    camera, field = world.camera, world.level.field
-    starting, target = world.tick == 0, focus(world)
+    if world.level.scrolls:
+        _follow_players(world, follow)
+
+
+def _glide(world: World, follow: Follow) -> None:
+    camera, starting, target = world.camera, world.tick == 0, focus(world)
     start = Box.around(target, FIELD_AREA.w) if starting else camera.box
-    try:
-        camera.box = follow(start, target, field)
-        camera.previous = camera.box if starting else start
-    except NotWrittenYet as error:
-        note_unwritten(world, error)
-        flip_view(world)
-        camera.box = camera.previous = world.view
+    camera.box = follow(start, target, world.level.field)
+    camera.previous = camera.box if starting else start
+
+
+def _jump(world: World, follow: Follow) -> None:
+    flip_view(world)
+    world.camera.box = world.camera.previous = world.view
+
+
+_follow_players = if_written(_glide, otherwise=_jump)
 
 
 def aim_view(world: World) -> None:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.defence.model import TURRET_MODELS, Turret, TurretModel
 from game.entities import Player, Tank
 from game.events import Event
 from game.geometry import Cell, nearest_cell, tank_box, tank_cells
+from game.siege import TURRET_MODELS, Turret, TurretModel
 from game.tiles import EMPTY, ICE
 from game.world import World
 

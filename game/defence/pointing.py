@@ -1,17 +1,24 @@
 """Turns the build button and the mouse into actions, so that a replay holds them too."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from game.actions import IDLE, Action, Button, Controller
 from game.engine.mouse import LEFT_BUTTON, inside
 from game.engine.program import Inputs
 from game.geometry import TILE_SIZE, Box, Cell, Point
-from game.level import Mode
 from game.screen import FIELD_AREA, PANEL_AREA
 from game.world import World
 
 WAVE_BUTTON = Box(PANEL_AREA.x + 2, 185, 66, 27)
 """Where on the screen a click calls the next wave."""
+
+
+@dataclass
+class Pointing:
+    """The site under the mouse, if that is in use."""
+
+    site: Cell | None = None
 
 
 def with_build_button(
@@ -32,17 +39,17 @@ def with_pointer(inputs: Inputs, world: World) -> list[Action]:
 
     The mouse is player one's. A click builds or upgrades where it points, and a click on
     `WAVE_BUTTON` is fire and build together, which calls the next wave. The site under the mouse
-    is noted in `world.show`, for drawing only. Other modes get their actions unchanged.
+    is noted in `world.state`, for drawing only. Other modes get their actions unchanged.
     """
-    if world.level.mode is not Mode.DEFENCE:
+    if not world.mode.has_convoys:
         return inputs.actions
     first, *others = inputs.actions or [IDLE]
     if Button.BUILD in inputs.pressed and not any(action.build for action in inputs.actions):
         first = first._replace(build=True)
     if first.build or (first.direction and not inputs.pointer):
-        world.show.hover = None
+        world.state(Pointing).site = None
     if pointer := inputs.pointer:
-        site = world.show.hover = _site_under(pointer, world)
+        site = world.state(Pointing).site = _site_under(pointer, world)
         if LEFT_BUTTON in inputs.clicks:
             if site is not None:
                 # Firing at the same moment would call the wave instead.

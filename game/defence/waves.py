@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from game.defence.model import Report, Siege
 from game.entities import new_tank
 from game.events import Event
 from game.geometry import TANK_SIZE, Box, Point
 from game.kinds import ENEMY_KINDS, TankKind
+from game.siege import Report, Siege
 from game.timing import TICKS_PER_SECOND
 from game.world import Outcome, Recruit, World
 

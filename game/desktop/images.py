@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
 from math import ceil
+from pathlib import Path
 
 import pygame
 
-from game.art.atlas import ART, frame_boxes
+from game.art.atlas import ART, SPRITE_FILES, SpriteFile, frame_boxes
 from game.art.font import CHAR_WIDTH, LINE_HEIGHT, lit_pixels
 from game.desktop.parts import CutAtlas
+from game.errors import UserError
 from game.palette import Color
 
 
@@ -49,13 +51,29 @@ class Sprites:
         """Returns a function that gives each frame, by name, at one magnification."""
 
     def _at_scale(self, scale: float) -> Callable[[str], pygame.Surface]:
-        return cache(lambda name: magnified(self._frames[name], scale))
+        @cache
+        def frame(name: str, file: SpriteFile | None) -> pygame.Surface:
+            if file:
+                return magnified(
+                    pygame.transform.rotate(_load(file.path), -90 * file.quarter_turns), scale
+                )
+            if name not in frame_boxes():
+                raise LookupError(f"There is no sprite called {name}, and no {name}.png.")
+            return magnified(self._frames[name], scale)
+
+        return lambda name: frame(name, SPRITE_FILES.get(name))
 
     @cached_property
     def _frames(self) -> dict[str, pygame.Surface]:
         if self._cut_atlas is None:
             raise LookupError("There are no sprites before stage 11.")
-        loaded = pygame.image.load(ART / "atlas.png")
-        # Blitting is quickest from the usual order of colour channels, which a PNG does not have.
-        image = loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
-        return self._cut_atlas(image, dict(frame_boxes()))
+        return self._cut_atlas(_load(ART / "atlas.png"), dict(frame_boxes()))
+
+
+def _load(path: Path) -> pygame.Surface:
+    try:
+        loaded = pygame.image.load(path)
+    except pygame.error as error:
+        raise UserError(f"{path} cannot be shown. Save it again as a PNG. ({error})") from None
+    # Blitting is quickest from the usual order of colour channels, which a PNG does not have.
+    return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))

@@ -14,10 +14,11 @@ from game.desktop.parts import Desktop
 from game.desktop.session import Session
 from game.desktop.shutdown import Shutdown
 from game.engine.cartridge import Cartridge
-from game.engine.console import Console, program_for
+from game.engine.console import Console
 from game.engine.program import Program
 from game.errors import NotWrittenYet, UserError
 from game.screen import SCREEN, WINDOW_SIZE
+from game.screens.practice import program_for
 
 USUAL_FRAME_RATE = 60
 
@@ -29,9 +30,10 @@ NO_DISPLAY = (
 
 def main(cartridge: Cartridge, desktop: Desktop) -> None:
     """Play a stage that was started with `python -m`."""
-    parser = argparse.ArgumentParser(description=f"Stage {cartridge.stage}: {cartridge.title}")
+    parser = argparse.ArgumentParser(description=f"Stage {cartridge.stage}: {cartridge.topic}")
     add_play_options(parser)
     args = parser.parse_args()
+    cartridge.insert()
     try:
         run(cartridge, desktop, program_for(cartridge, launch_from(args)), args.fps)
     except UserError as error:
@@ -54,7 +56,7 @@ def run(
         with Shutdown() as shutdown:
             _start_pygame()
             try:
-                window = desktop.open_window(f"Tanchiki: {cartridge.title}", WINDOW_SIZE)
+                window = desktop.open_window(f"{cartridge.title}: {cartridge.topic}", WINDOW_SIZE)
                 window.minimum_size = (int(SCREEN.w), int(SCREEN.h))
                 window.set_icon(pygame.image.load(ART / "icon.png"))
                 session = Session(Console(cartridge, program, next_task), desktop, window, clock)

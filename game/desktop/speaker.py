@@ -6,7 +6,8 @@ import pygame
 
 from game.desktop.parts import Desktop
 from game.engine.console import Console
-from game.sound import SOUNDS
+from game.errors import UserError
+from game.sound import SOUND_FILES, SOUNDS
 
 
 class Speaker:
@@ -33,4 +34,8 @@ class Speaker:
 
 def load_sound(name: str) -> pygame.Sound:
     """Return one of the game's sounds. The mixer must be open."""
-    return pygame.Sound(SOUNDS / f"{name}.wav")
+    path = SOUND_FILES.get(name, SOUNDS / f"{name}.wav")
+    try:
+        return pygame.Sound(path)
+    except pygame.error as error:
+        raise UserError(f"{path} cannot be played. Save it again as a WAV. ({error})") from None

@@ -14,26 +14,37 @@ class Brush(NamedTuple):
 
     name: str
     key: str
-    sprite: str
     about: str
     letter: str = ""
     """Empty for a marker."""
+    sprite: str = ""
+    """Empty for a tile."""
 
 
-BRICK = Brush("Brick", "1", "brick", "any shot breaks it", tiles.BRICK.letter)
-STEEL = Brush("Steel", "2", "steel", "only full power breaks it", tiles.STEEL.letter)
-WATER = Brush("Water", "3", "water_0", "stops tanks, but not shots", tiles.WATER.letter)
-FOREST = Brush("Forest", "4", "forest", "hides tanks", tiles.FOREST.letter)
-ICE = Brush("Ice", "5", "ice", "players slide on it", tiles.ICE.letter)
-ERASER = Brush("Eraser", "6", "", "or use the right button, or X", tiles.EMPTY.letter)
-BASE = Brush("Base", "7", "base_0", "what the players defend")
-SPAWN = Brush("Spawn point", "8", "sparkle_3", "where enemies appear")
-PLAYER_ONE = Brush("Player 1", "9", "player1_up_0", "where the gold tank starts")
-PLAYER_TWO = Brush("Player 2", "0", "player2_up_0", "where the teal tank starts")
+BRICK = Brush("Brick", "1", "any shot breaks it", tiles.BRICK.letter)
+STEEL = Brush("Steel", "2", "only full power breaks it", tiles.STEEL.letter)
+WATER = Brush("Water", "3", "stops tanks, but not shots", tiles.WATER.letter)
+FOREST = Brush("Forest", "4", "hides tanks", tiles.FOREST.letter)
+ICE = Brush("Ice", "5", "players slide on it", tiles.ICE.letter)
+ERASER = Brush("Eraser", "6", "or use the right button, or X", tiles.EMPTY.letter)
+BASE = Brush("Base", "7", "what the players defend", sprite="base_0")
+SPAWN = Brush("Spawn point", "8", "where enemies appear", sprite="sparkle_3")
+PLAYER_ONE = Brush("Player 1", "9", "where the gold tank starts", sprite="player1_up_0")
+PLAYER_TWO = Brush("Player 2", "0", "where the teal tank starts", sprite="player2_up_0")
 
 PLAYERS = (PLAYER_ONE, PLAYER_TWO)
 BRUSHES = (BRICK, STEEL, WATER, FOREST, ICE, ERASER, BASE, SPAWN, *PLAYERS)
-TILE_BRUSHES = {brush.letter: brush for brush in BRUSHES if brush.letter}
+OWN_TILE_KEY = "O"
+
+
+def own_brushes() -> list[Brush]:
+    """Return a brush for each tile that the cartridge has added."""
+    usual = {tiles.BASE.letter, *(brush.letter for brush in BRUSHES)}
+    return [
+        Brush(kind.name.title(), OWN_TILE_KEY, kind.about, letter)
+        for letter, kind in tiles.TILE_TABLE.items()
+        if letter not in usual
+    ]
 
 
 class Tool(StrEnum):
@@ -64,5 +75,7 @@ def marker_at(level: Level, cell: Cell) -> tuple[Brush, Point] | None:
 
 def brush_at(level: Level, cell: Cell) -> Brush:
     """Return the brush that would make what is in a cell."""
-    marker = marker_at(level, cell)
-    return marker[0] if marker else TILE_BRUSHES[level.rows[cell[1]][cell[0]]]
+    if marker := marker_at(level, cell):
+        return marker[0]
+    letter = level.rows[cell[1]][cell[0]]
+    return next(brush for brush in (*BRUSHES, *own_brushes()) if brush.letter == letter)

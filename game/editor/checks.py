@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.editor.map_changes import size_of
+from game.engine.attempts import Attempts
 from game.engine.cartridge import Cartridge
-from game.errors import NotWrittenYet
 from game.level import Level
 from game.levels.completing import Problem, setup_faults
 from game.levels.playability import problems
+from game.modes import MODES
 from game.tiles import BRICK, EMPTY, FOREST, ICE
 
 QUICK_TILES = 100 * 100
@@ -28,18 +29,21 @@ class Verdict(NamedTuple):
 
 def check(level: Level, cartridge: Cartridge, however_large: bool = False) -> Verdict:
     cols, rows = size_of(level)
-    unwritten = ""
+    attempt = Attempts()
     if cartridge.reachable and (however_large or cols * rows <= QUICK_TILES):
-        try:
-            return Verdict(level, tuple(problems(level, cartridge.reachable)), thorough=True)
-        except NotWrittenYet as error:
-            unwritten = error.task
-    return Verdict(level, tuple(setup_faults(level)), thorough=False, unwritten=unwritten)
+        found = attempt(problems, level, cartridge.reachable)
+        if found is not None:
+            return Verdict(level, tuple(found), thorough=True)
+    return Verdict(level, tuple(setup_faults(level)), False, "".join(attempt.unwritten))
 
 
 def check_again(verdict: Verdict, level: Level, cartridge: Cartridge) -> Verdict:
     """Judge a level that has been edited, with no search if the edit cannot have mattered."""
-    if verdict.thorough and _what_matters(level) == _what_matters(verdict.level):
+    if (
+        verdict.thorough
+        and not MODES[level.mode].problems
+        and _what_matters(level) == _what_matters(verdict.level)
+    ):
         return verdict._replace(level=level)
     return check(level, cartridge)
 

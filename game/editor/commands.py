@@ -1,28 +1,27 @@
 """What each key, panel button and menu entry does."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from game.editor import map_changes
-from game.editor.brushes import BRUSHES
-from game.editor.checks import check
-from game.editor.dialogs import Choice, Menu, notice
+from game.editor.brushes import BRUSHES, OWN_TILE_KEY
+from game.editor.checks import Verdict, check
+from game.editor.dialogs import Choice, Dialog, Menu, notice
 from game.editor.enemy_queue import Roster
+from game.editor.filing import Filing
 from game.editor.help import Help
 from game.editor.report import Report
 from game.editor.side_panel import EYEDROPPER, TOOL_KEYS
 from game.editor.sizes import ask_size
+from game.editor.workbench import Workbench
+from game.engine.cartridge import Cartridge
 from game.errors import UserError
 from game.geometry import Direction
-from game.level import Mode
+from game.level import Level
 from game.levels import format_level, parse_level
 from game.levels.completing import Problem, setup_faults
-
-if TYPE_CHECKING:
-    from game.editor.level_editor import Editor
+from game.modes import MODES
 
 PAGE_TILES = 24
 PAGE_KEYS = {
@@ -33,8 +32,22 @@ PAGE_KEYS = {
 }
 
 
+class Commanded(Protocol):
+    """What the commands need of the editor."""
+
+    cartridge: Cartridge
+    bench: Workbench
+    filing: Filing
+    verdict: Verdict
+
+    def show(self, dialog: Dialog) -> None: ...
+    def play(self, level: Level, players: int) -> None: ...
+    def after_saying(self, message: str, job: Callable[[], None]) -> None: ...
+    def leave(self) -> None: ...
+
+
 class Commands:
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: Commanded) -> None:
         self._editor = editor
         self._bench = editor.bench
         self._filing = editor.filing
@@ -48,6 +61,7 @@ class Commands:
             **{key: partial(bench.step, way, PAGE_TILES) for key, way in PAGE_KEYS.items()},
             **dict.fromkeys(("X", "Delete", "Backspace"), self.erase),
             **dict.fromkeys(("F1", "H"), self.help),
+            OWN_TILE_KEY: bench.next_own_brush,
             "Q": partial(bench.next_brush, -1),
             "I": bench.pick,
             EYEDROPPER: bench.switch_picking,
@@ -125,7 +139,7 @@ class Commands:
         self._bench.history.redo()
 
     def enemies(self) -> None:
-        if self._bench.level.mode is not Mode.CLASSIC:
+        if not MODES[self._bench.level.mode].has_queue:
             self._filing.greet()
         else:
             self._show(Roster(self._bench, self._editor.touch))

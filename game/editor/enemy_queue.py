@@ -6,24 +6,25 @@ from functools import partial
 from game import palette
 from game.actions import Button
 from game.canvas import Canvas
-from game.drawing import centred_text, outline
+from game.drawing import centred_text, outline, shortened
 from game.editor.buttons import Widget, draw_frame
 from game.editor.dialogs import ENTER_KEYS, Dialog, centred_box
 from game.editor.workbench import Workbench
 from game.engine.mouse import LEFT_BUTTON, RIGHT_BUTTON, inside, wheel_turns
 from game.engine.program import Inputs
 from game.geometry import Box, Direction, Point
+from game.kinds import ENEMY_KINDS
 from game.levels.limits import MAX_THINGS
-from game.levels.words import ENEMIES
+from game.look.icons import draw_enemy_icon
 
 ACROSS, DOWN = 10, 4
 PITCH = 21
 FASTEST_PACE = 35
-KIND_PITCH = min(2 * PITCH, 264 // len(ENEMIES))
-BOX = centred_box(max(ACROSS * PITCH, len(ENEMIES) * KIND_PITCH) + 20, 200)
+KIND_PITCH = 2 * PITCH
+KINDS_ACROSS = 5
+BOX = centred_box(KINDS_ACROSS * KIND_PITCH + 20, 200)
 LEFT, KINDS_TOP, SLOTS_TOP = BOX.x + 10, BOX.y + 19, BOX.y + 66
-KIND_KEYS = {str(number): kind for number, kind in enumerate(ENEMIES, start=1)}
-HINTS = (f"Click or Space puts, 1-{len(ENEMIES)} types one", "Right click or X takes one out")
+HINTS = ("Click or Space puts, 1-{} types one", "Right click or X takes one out")
 TOUCH_HINTS = ("Tap a kind of tank,", "and then its place in the queue")
 
 
@@ -33,7 +34,8 @@ class Roster(Dialog):
     def __init__(self, bench: Workbench, touch: bool = False) -> None:
         self._touch = touch
         self._bench = bench
-        self._kind = ENEMIES[0]
+        self._kinds = list(ENEMY_KINDS)
+        self._kind = self._kinds[0]
         self._slot = 0
         self._top_row = 0
         self._pointer: Point | None = None
@@ -42,6 +44,12 @@ class Roster(Dialog):
     @property
     def _queue(self) -> tuple[str, ...]:
         return self._bench.level.enemies
+
+    @property
+    def _kinds_in_view(self) -> list[str]:
+        """If not all have room, the row scrolls so that the chosen one is never at its end."""
+        first = min(self._kinds.index(self._kind) - 2, len(self._kinds) - KINDS_ACROSS)
+        return self._kinds[max(first, 0) :][:KINDS_ACROSS]
 
     def slots(self) -> dict[int, Box]:
         """Return where each slot that is in view is, by its place in the queue."""
@@ -59,7 +67,7 @@ class Roster(Dialog):
                 partial(self._choose, kind),
                 chosen=kind == self._kind,
             )
-            for number, kind in enumerate(ENEMIES)
+            for number, kind in enumerate(self._kinds_in_view)
         ]
         y = BOX.bottom - 20
         return [
@@ -81,24 +89,26 @@ class Roster(Dialog):
         widgets = self.widgets()
         for widget in widgets:
             widget.draw(canvas, inside(widget.box, self._pointer))
-        for kind, widget in zip(ENEMIES, widgets, strict=False):
+        for kind, widget in zip(self._kinds_in_view, widgets, strict=False):
             x, y = widget.box.x, widget.box.y
-            canvas.sprite(f"{kind}_down_0", x + 3, y + 3)
+            draw_enemy_icon(canvas, kind, x + 3, y + 3)
             count = str(self._queue.count(kind))
             centred_text(canvas, count, widget.box.right - 11, y + 8, palette.WHITE)
-            centred_text(canvas, kind, widget.box.centre.x + 0.5, y + 21, palette.SILVER)
+            centred_text(
+                canvas, shortened(kind, 7), widget.box.centre.x + 0.5, y + 21, palette.SILVER
+            )
         where = f"In order of arrival. This is no. {self._slot + 1}"
         canvas.text(where, LEFT, SLOTS_TOP - 11, palette.SILVER)
         for slot, box in self.slots().items():
             canvas.rect(box, palette.FLOOR)
             if slot < len(self._queue):
-                canvas.sprite(f"{self._queue[slot]}_down_0", box.x + 2, box.y + 2)
+                draw_enemy_icon(canvas, self._queue[slot], box.x + 2, box.y + 2)
             else:
                 canvas.text("+", box.x + 7.5, box.y + 6.5, palette.GREY)
             if slot == self._slot:
                 outline(canvas, box, palette.WHITE)
         for number, hint in enumerate(TOUCH_HINTS if self._touch else HINTS):
-            canvas.text(hint, LEFT, BOX.bottom - 45 + number * 10, palette.GREY)
+            canvas.text(hint.format(min(len(self._kinds), 9)), LEFT, BOX.bottom - 45 + number * 10, palette.GREY)
         pace = f"Pace of level {self._bench.level.number}"
         centred_text(canvas, pace, LEFT + 65, BOX.bottom - 17, palette.SILVER)
 
@@ -110,13 +120,14 @@ class Roster(Dialog):
         elif Button.FIRE in inputs.pressed:
             # A second press gives the next kind, so that one button is enough.
             if self._queue[self._slot : self._slot + 1] == (self._kind,):
-                self._kind = ENEMIES[(ENEMIES.index(self._kind) + 1) % len(ENEMIES)]
+                self._kind = self._kinds[(self._kinds.index(self._kind) + 1) % len(self._kinds)]
             self._put(self._kind)
         elif Button.BUILD in inputs.pressed and not inputs.keys:
             self._put()
+        kind_keys = {str(number): kind for number, kind in enumerate(self._kinds, start=1)}
         for key in inputs.keys:
-            if key in KIND_KEYS:
-                self._kind = KIND_KEYS[key]
+            if key in kind_keys:
+                self._kind = kind_keys[key]
                 self._put(self._kind)
                 self._slot = min(self._slot + 1, len(self._queue))
             elif key in ("X", "Delete"):

@@ -17,6 +17,7 @@ from game.errors import UserError
 from game.level import Mode
 from game.levels import campaign
 from game.levels.completing import setup_faults
+from game.modes import MODES
 
 UNTITLED = "Untitled"
 
@@ -165,7 +166,7 @@ class Filing:
     def greet(self) -> None:
         """Say what cannot be changed in the level that was just opened."""
         level = self.document.level
-        if level.mode is not Mode.CLASSIC:
+        if not MODES[level.mode].has_queue:
             words = (
                 "You can change its tiles, starts and base here. Its objects, routes and waves "
                 "are kept as they are: change those in Tiled or in the text file."

@@ -49,6 +49,7 @@ class Editor(Program):
         touch: bool = False,
     ) -> None:
         super().__init__()
+        cartridge.insert()
         self.touch = touch
         settings = settings or Settings()
         self.adopt(settings)

@@ -6,12 +6,12 @@ from dataclasses import replace
 from game.editor.spans import Span, block
 from game.errors import UserError
 from game.geometry import TANK_SIZE, TANK_TILES, Point, cell_at
+from game.kinds import ENEMY_KINDS
 from game.level import Level, MapObject
 from game.levels import places
 from game.levels.completing import complete
 from game.levels.limits import MAX_THINGS
 from game.levels.places import base_corner
-from game.levels.words import ENEMIES
 from game.tiles import BASE, BRICK, EMPTY
 
 
@@ -115,9 +115,9 @@ def _kept_from(level: Level, letter: str) -> Iterator[Point]:
     """Yield the corner of each thing that `letter` may not be painted under."""
     if base := base_corner(level):
         yield base
-    if letter not in places.OPEN_GROUND:
+    if letter not in places.open_ground():
         yield from (*level.starts, *level.spawns)
-        yield from (Point(x, y) for kind, x, y in level.objects if kind in ENEMIES)
+        yield from (Point(x, y) for kind, x, y in level.objects if kind in ENEMY_KINDS)
 
 
 def _vacant(level: Level, corner: Point) -> bool:
@@ -126,6 +126,6 @@ def _vacant(level: Level, corner: Point) -> bool:
 
 def _cleared(level: Level, corner: Point) -> Level:
     """Make sure that a tank can stand at `corner`."""
-    if places.letters_under(level, corner) <= places.OPEN_GROUND:
+    if places.letters_under(level, corner) <= places.open_ground():
         return level
     return places.painted(level, corner, EMPTY.letter)

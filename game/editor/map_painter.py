@@ -10,27 +10,20 @@ from game import palette
 from game.canvas import Canvas
 from game.drawing import outline
 from game.editor import brushes
-from game.editor.brushes import TILE_BRUSHES, Brush
+from game.editor.brushes import Brush
 from game.editor.view import MAP_AREA
 from game.editor.workbench import Workbench
 from game.engine.mouse import inside
 from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
 from game.level import Level
 from game.levels.completing import Problem
-from game.levels.words import ENEMIES
-from game.pick_ups import PICK_UPS
+from game.look.icons import draw_object_icon, draw_tile_icon
 from game.screen import SCREEN
+from game.tiles import BASE, EMPTY, TILE_TABLE
 
 CHUNK_TILES = 8
 CHUNK_SIZE = CHUNK_TILES * TILE_SIZE
 HAIRLINE = 0.5
-
-TILE_SPRITES = {letter: brush.sprite for letter, brush in TILE_BRUSHES.items() if brush.sprite}
-OBJECT_SPRITES = {
-    "exit": "exit_0",
-    **{kind: f"{kind}_down_0" for kind in ENEMIES},
-    **{kind: f"pickup_{kind}" for kind in PICK_UPS},
-}
 
 
 def draw_map(canvas: Canvas, bench: Workbench, problems: Iterable[Problem], cursor: bool) -> None:
@@ -44,8 +37,8 @@ def draw_map(canvas: Canvas, bench: Workbench, problems: Iterable[Problem], curs
     _draw_routes(canvas, level, near)
     left, top, right, bottom = near.x, near.y, near.right, near.bottom
     for kind, x, y in level.objects:
-        if left < x < right and top < y < bottom and kind in OBJECT_SPRITES:
-            canvas.sprite(OBJECT_SPRITES[kind], x, y)
+        if left < x < right and top < y < bottom:
+            draw_object_icon(canvas, kind, x, y)
     for brush, (x, y) in brushes.markers(level):
         if left < x < right and top < y < bottom:
             canvas.sprite(brush.sprite, x, y)
@@ -63,10 +56,10 @@ def draw_swatch(canvas: Canvas, brush: Brush, box: Box) -> None:
     """Fill a box with what a brush makes."""
     if not brush.letter:
         canvas.sprite(brush.sprite, box.x, box.y)
-    elif brush.sprite:
+    elif brush is not brushes.ERASER:
         for y in range(0, int(box.h), TILE_SIZE):
             for x in range(0, int(box.w), TILE_SIZE):
-                canvas.sprite(brush.sprite, box.x + x, box.y + y)
+                draw_tile_icon(canvas, TILE_TABLE[brush.letter], box.x + x, box.y + y)
 
 
 class Chunk(NamedTuple):
@@ -85,8 +78,8 @@ class Chunk(NamedTuple):
                 canvas.rect(Box(x, y + along, width, HAIRLINE), palette.PANEL)
         for row, line in enumerate(self.letters):
             for col, letter in enumerate(line):
-                if sprite := TILE_SPRITES.get(letter):
-                    canvas.sprite(sprite, x + col * TILE_SIZE, y + row * TILE_SIZE)
+                if (kind := TILE_TABLE[letter]) not in (EMPTY, BASE):
+                    draw_tile_icon(canvas, kind, x + col * TILE_SIZE, y + row * TILE_SIZE)
 
 
 @lru_cache(maxsize=1)

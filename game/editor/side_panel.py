@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game import palette
 from game.canvas import Canvas
-from game.editor.brushes import BRUSHES, ERASER, Brush, Tool
+from game.editor.brushes import BRUSHES, ERASER, Brush, Tool, own_brushes
 from game.editor.buttons import Widget
 from game.editor.checks import Verdict
 from game.editor.spans import Mirror
@@ -13,7 +13,7 @@ from game.editor.view import SIDE_AREA
 from game.editor.workbench import Workbench
 from game.engine.mouse import inside
 from game.geometry import Box, Point
-from game.level import Mode
+from game.modes import MODES
 from game.palette import Color
 
 LEFT = SIDE_AREA.x + 3
@@ -59,7 +59,7 @@ def read(bench: Workbench, verdict: Verdict, unsaved: bool) -> Readings:
         bench.mirror is not Mirror.OFF,
         bench.history.can_undo,
         bench.history.can_redo,
-        f"Enemies {len(level.enemies)}" if level.mode is Mode.CLASSIC else level.mode.title(),
+        f"Enemies {len(level.enemies)}" if MODES[level.mode].has_queue else level.mode.title(),
         _summary(verdict),
     )
 
@@ -86,21 +86,23 @@ class Panel:
 
 
 def _drawing_buttons(now: Readings, keys: Keys) -> Iterator[Widget]:
-    for number, brush in enumerate(BRUSHES):
+    # The cartridge's own tiles take turns on one button.
+    own = [now.brush] if now.brush in own_brushes() else own_brushes()[:1]
+    for number, brush in enumerate([*BRUSHES, *own]):
         yield Widget(
             _slot(number % 4, 15 + number // 4 * PITCH, height=18),
             keys[brush.key],
             f"{brush.name} ({brush.key}): {brush.about}",
             icon="eraser" if brush is ERASER else "",
             swatch=brush,
-            chosen=brush is now.brush and not now.picking,
+            chosen=brush == now.brush and not now.picking,
         )
     for number, (tool, key) in enumerate(TOOL_KEYS.items()):
         hint = f"{tool.title()} ({key}): {TOOL_HINTS[tool]}"
         chosen = tool is now.tool and bool(now.brush.letter)
         yield Widget(_slot(number, 74), keys[key], hint, icon=tool, chosen=chosen)
     hint = "Brush size (T): one tile, or a tank's width"
-    yield Widget(_slot(2, 53, 2, 18), keys["T"], hint, f"{now.size}×{now.size}")
+    yield Widget(_slot(2 + len(own), 53, 2 - len(own), 18), keys["T"], hint, f"{now.size}×{now.size}")
     hint = "Eyedropper (I): take a brush from the map"
     yield Widget(_slot(0, 88), keys[EYEDROPPER], hint, icon="pick", chosen=now.picking)
     hint = "Mirror (M): draw both sides at once"

@@ -12,8 +12,8 @@ from game.engine.match import Match, new_players
 from game.engine.program import Inputs
 from game.geometry import Box, Point
 from game.level import Level
+from game.look.debug import DebugView
 from game.screen import FIELD_AREA, SCREEN
-from game.screens.debug import DebugView
 from game.sound import Cue, audible_events
 from game.timing import TICKS_PER_SECOND
 from game.world import Outcome

@@ -119,7 +119,12 @@ class Workbench:
         self.brush, self.picking = brush, False
 
     def next_brush(self, step: int) -> None:
-        self.choose(BRUSHES[(BRUSHES.index(self.brush) + step) % len(BRUSHES)])
+        every = [*BRUSHES, *brushes.own_brushes()]
+        self.choose(every[(every.index(self.brush) + step) % len(every)])
+
+    def next_own_brush(self) -> None:
+        if own := brushes.own_brushes():
+            self.choose(own[(own.index(self.brush) + 1) % len(own) if self.brush in own else 0])
 
     def use(self, tool: Tool) -> None:
         self.tool = tool

@@ -4,21 +4,15 @@ from collections import deque
 
 from game.actions import IDLE, Controller, Press
 from game.canvas import Canvas
+from game.engine.attempts import Attempts
 from game.engine.cartridge import Cartridge
-from game.engine.program import Inputs, Launch, Program
+from game.engine.program import Inputs, Program
 from game.engine.to_do_note import Note
 from game.screen import Fit
-from game.screens.practice import Practice
 from game.sound import Cue
 from game.timing import TICK_SECONDS
-from game.unwritten import Attempts
 
 MOST_CUES = 16
-
-
-def program_for(cartridge: Cartridge, launch: Launch) -> Program:
-    """Return the cartridge's own menus and screens, or else one level played over and over."""
-    return (cartridge.program or Practice)(cartridge, launch)
 
 
 class Console:

@@ -1,21 +1,21 @@
 """A match: one level being played with one cartridge."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
-from game.actions import Action
+from game.actions import IDLE, Action
 from game.canvas import Canvas
 from game.difficulty import NORMAL, Difficulty
 from game.engine.cartridge import Cartridge
-from game.entities import Player
-from game.errors import NotWrittenYet
+from game.engine.lineup import Part
+from game.entities import Player, Tank
+from game.geometry import Box
 from game.level import Level
 from game.palette import INK
 from game.screen import SCREEN
-from game.steps import Layers, Painter, run_steps
-from game.unwritten import note_unwritten
-from game.world import World
+from game.steps import Layers, Painter, if_written
+from game.world import Rules, World
 
 
 def new_players(count: int, difficulty: Difficulty = NORMAL) -> list[Player]:
@@ -48,28 +48,50 @@ class Match:
         players: Sequence[Player] | None = None,
         difficulty: Difficulty = NORMAL,
     ) -> None:
-        self.cartridge = cartridge.modes.get(level.mode, cartridge)
-        arrivals = [carried_over(player) for player in players or new_players(1, difficulty)]
-        if level.starts:
-            # A tiny field may have room for only one of them.
-            del arrivals[len(level.starts) :]
-        self.world = World(level, Random(seed), arrivals, difficulty)
-        self._layers = _forgiving(self.cartridge.layers)
-        self._shapes = _forgiving(self.cartridge.shapes or self.cartridge.layers)
-        run_steps(self.world, self.cartridge.setup)
+        self.cartridge = cartridge = cartridge.for_mode(level.mode)
+        cartridge.insert()
+        self.seed = seed
+        # A tiny field may have room for only one of them.
+        seated = (players or new_players(1, difficulty))[: len(level.starts) or None]
+        self.arrivals = [carried_over(player) for player in seated]
+        """The players as they were when the level began."""
+        self.observers: list[Callable[[Sequence[Action]], None]] = []
+        """Each is called after every tick, with the actions that the players were given."""
+
+        self.world = World(level, Random(seed), [carried_over(each) for each in seated], difficulty)
+        self.world.rules = Rules(
+            cartridge.stage,
+            [if_written(test, otherwise=_anywhere) for test in cartridge.fit_tests],
+            cartridge.turn,
+            _each_if_written(cartridge.hit_handlers),
+            cartridge.tile_painters,
+        )
+        self._tick = _each_if_written(cartridge.tick)
+        self._before_drawing = _each_if_written(cartridge.before_drawing)
+        self._layers = Layers(*map(_each_if_written, cartridge.layers))
+        self._draw_layers = if_written(cartridge.draw_layers, otherwise=_draw_actors)
+        for step in _each_if_written(cartridge.setup):
+            step(self.world)
 
     def tick(self, actions: Sequence[Action] = ()) -> None:
-        """Advance the world by one tick, given an action for each player."""
+        """Advance the world by one tick. A player who is given no action does nothing."""
+        self.cartridge.insert()
         world = self.world
         world.tick += 1
         world.events.clear()
         for mover in world.movers():
             mover.previous = mover.shown = mover.box
-        for player, action in zip(world.players, actions, strict=False):
+        seats = len(world.players)
+        if len(actions) != seats:
+            actions = [*actions, *[IDLE] * seats][:seats]
+        for player, action in zip(world.players, actions, strict=True):
             player.action = action
             if player.tank:
                 player.tank.action = action
-        run_steps(world, self.cartridge.tick)
+        for step in self._tick:
+            step(world)
+        for observe in self.observers:
+            observe(actions)
 
     def draw(
         self,
@@ -79,32 +101,26 @@ class Match:
         overlay: Painter | None = None,
     ) -> None:
         """Draw one frame. An `overlay` goes over the actors, in field coordinates."""
-        self.world.blend = blend
-        run_steps(self.world, self.cartridge.before_drawing)
-        layers = self._shapes if shapes else self._layers
+        self.cartridge.insert()
+        world, layers = self.world, self._layers
+        world.blend, world.shapes = blend, shapes
+        for step in self._before_drawing:
+            step(world)
         if overlay:
             layers = Layers(layers.background, [*layers.actors, overlay], layers.interface)
-        try:
-            self.cartridge.draw_layers(canvas, self.world, layers)
-        except NotWrittenYet as error:
-            # The actors alone are enough to see the first square move.
-            note_unwritten(self.world, error)
-            canvas.rect(SCREEN, INK)
-            for paint in layers.actors:
-                paint(canvas, self.world)
+        self._draw_layers(canvas, world, layers)
 
 
-def _forgiving(layers: Layers) -> Layers:
-    """Return layers that paint the same, but carry on past an unwritten painter."""
+def _each_if_written(parts: Sequence[Part]) -> list[Part]:
+    return [if_written(part) for part in parts]
 
-    def as_one(painters: Sequence[Painter]) -> Painter:
-        def paint_all(canvas: Canvas, world: World) -> None:
-            for paint in painters:
-                try:
-                    paint(canvas, world)
-                except NotWrittenYet as error:
-                    note_unwritten(world, error)
 
-        return paint_all
+def _anywhere(world: World, tank: Tank, box: Box) -> bool:
+    return True
 
-    return Layers(*([as_one(painters)] for painters in layers))
+
+def _draw_actors(canvas: Canvas, world: World, layers: Layers) -> None:
+    # That is enough to see the first square move.
+    canvas.rect(SCREEN, INK)
+    for paint in layers.actors:
+        paint(canvas, world)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from game.actions import Action, Button
 from game.canvas import Canvas
@@ -11,9 +11,6 @@ from game.engine.keys import PAUSE_KEYS, Controls
 from game.geometry import Point
 from game.level import Level
 from game.sound import Cue
-
-if TYPE_CHECKING:
-    from game.storage.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -52,6 +49,17 @@ class Inputs:
         return Button.PAUSE in self.pressed or any(key in PAUSE_KEYS for key in self.keys)
 
 
+class Preferences(Protocol):
+    """What every program takes from the player's settings."""
+
+    @property
+    def controls(self) -> Controls: ...
+    @property
+    def loudness(self) -> float: ...
+    @property
+    def full_screen(self) -> bool: ...
+
+
 class Program(ABC):
     """Reads inputs and draws on a canvas, and so runs on the desktop and in the browser alike."""
 
@@ -68,7 +76,7 @@ class Program(ABC):
         self.touch = False
         """Whether the player is using a touch screen, so that hints should name no keys."""
 
-    def adopt(self, settings: "Settings") -> None:
+    def adopt(self, settings: Preferences) -> None:
         """Use the player's own controls, volume and kind of window."""
         self.controls, self.volume = settings.controls, settings.loudness
         self.full_screen = settings.full_screen

@@ -7,7 +7,7 @@ from game.classic.scrolling import LEASH, party
 from game.entities import Tank
 from game.geometry import Box, Cell, Point, nearest_cell, tank_box
 from game.players import enter_field
-from game.steps import Fits
+from game.tanks import fits
 from game.world import World
 
 Search = Callable[[World, Cell, int], Signposts]
@@ -36,21 +36,21 @@ def arm_players(world: World) -> None:
         player.gun.damage = 1 + player.gun.stars
 
 
-def respawn_nearby(world: World, fits: Fits, search: Search) -> None:
+def respawn_nearby(world: World, search: Search) -> None:
     """Bring a player back where they fell, or as near to it as there is room."""
     for player in world.players:
         wreck = player.last_tank
         if player.tank or wreck is None or player.lives <= 0:
             continue
         player.respawn_timer = max(0, player.respawn_timer - 1)
-        if player.respawn_timer == 0 and (box := _room_near(world, wreck, fits, search)):
+        if player.respawn_timer == 0 and (box := _room_near(world, wreck, search)):
             enter_field(world, player, Point(box.x, box.y))
             if player.tank:
                 # Without the boat, a player who fell on an island would be stranded.
                 player.tank.has_boat = wreck.has_boat
 
 
-def _room_near(world: World, wreck: Tank, fits: Fits, search: Search) -> Box | None:
+def _room_near(world: World, wreck: Tank, search: Search) -> Box | None:
     col, row = nearest_cell(wreck.box)
     cells = sorted(search(world, (col, row), RESPAWN_CELLS))
     cells.sort(key=lambda cell: abs(cell[0] - col) + abs(cell[1] - row))

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from game.entities import Exit, PickUp, Tank
 from game.expedition.kinds import Entity
 from game.geometry import Box
-from game.kinds import BOSS
-from game.level import MapObject
-from game.steps import Fits
+from game.level import OBJECT_KINDS, MapObject
+from game.tanks import fits
 from game.world import World
 
 ROLL_CALL_TICKS = 6
@@ -21,9 +20,11 @@ SLEEP_MARGIN = 64
 def populate(world: World, make_entity: Callable[[MapObject], Entity | None]) -> None:
     """Put everything that the map lists into the world. Enemies start asleep."""
     for thing in world.level.objects:
+        if thing.kind in OBJECT_KINDS:
+            continue  # Whoever added the kind has a step of their own for it.
         match make_entity(thing):
             case Tank() as enemy:
-                if enemy.kind is not BOSS:
+                if not enemy.kind.boss:
                     enemy.gun.reload_ticks = _reload_ticks(world)
                 world.sleepers.append(enemy)
             case PickUp() as pick_up:
@@ -37,7 +38,7 @@ def _reload_ticks(world: World) -> int:
     return 50 - 5 * min(world.level.number, 5) - world.difficulty.head_start // 2
 
 
-def call_roll(world: World, fits: Fits) -> None:
+def call_roll(world: World) -> None:
     """Now and then, wake the enemies that are coming into view, and rest those left behind."""
     if world.tick % ROLL_CALL_TICKS != 0:
         return

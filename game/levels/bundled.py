@@ -6,29 +6,43 @@ from functools import cache
 from pathlib import Path
 from typing import overload
 
-from game.level import Level, Mode
+from game.kinds import BOSS
+from game.level import Level
 from game.levels.files import read_level
-
-FOLDER = Path(__file__).parent
+from game.levels.limits import LevelError
+from game.modes import BUNDLED_LEVELS, MODES
 
 
 @cache
 def training_level() -> Level:
     """Return the level that stages 2 to 10 are played on."""
-    return read_level(FOLDER / "training.txt")
+    return read_level(BUNDLED_LEVELS / "training.txt")
+
+
+def showdown_level() -> Level:
+    """Return the training level with a shorter queue of enemies, and a boss at the end of it."""
+    level = training_level()
+    return replace(level, enemies=(*level.enemies[:11], BOSS.name))
+
+
+def campaign(mode: str) -> Sequence[Level]:
+    """Return the levels of `mode` in order, numbered from 1."""
+    return _campaign(MODES[mode].levels, MODES[mode].name)
 
 
 @cache
-def campaign(mode: Mode) -> Sequence[Level]:
-    """Return the levels of `mode` in order, numbered from 1."""
-    return Campaign(sorted((FOLDER / mode).glob("[0-9][0-9]-*")))
+def _campaign(folder: Path, mode: str) -> Sequence[Level]:
+    if paths := sorted(folder.glob("[0-9][0-9]-*")):
+        return Campaign(paths, mode)
+    raise LevelError(f"The {mode} mode has no levels. Put one like 01-first.txt in {folder}.")
 
 
 class Campaign(Sequence[Level]):
     """A list of levels that opens no file until it has to."""
 
-    def __init__(self, paths: Sequence[Path]) -> None:
+    def __init__(self, paths: Sequence[Path], mode: str) -> None:
         self.paths = paths
+        self._mode = mode
 
     def __len__(self) -> int:
         return len(self.paths)
@@ -40,9 +54,9 @@ class Campaign(Sequence[Level]):
     def __getitem__(self, index: int | slice) -> Level | Sequence[Level]:
         if isinstance(index, slice):
             return [self[each] for each in range(len(self))[index]]
-        return _numbered(self.paths[index], index % len(self) + 1)
+        return _numbered(self.paths[index], index % len(self) + 1, self._mode)
 
 
 @cache
-def _numbered(path: Path, number: int) -> Level:
-    return replace(read_level(path), number=number)
+def _numbered(path: Path, number: int, mode: str) -> Level:
+    return replace(read_level(path), number=number, mode=mode)

@@ -5,10 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.geometry import TILE_SIZE, Box, Point, box_at
-from game.level import Level, MapObject, Mode
+from game.kinds import ENEMY_KINDS
+from game.level import Level, MapObject
 from game.levels import places
 from game.levels.limits import MAX_NAME, MAX_THINGS, Fault, at_most
-from game.levels.words import ENEMIES, TERRAIN, show_point, usual_enemies
+from game.levels.words import show_point, terrain_letters, usual_enemies
+from game.modes import MODES
 
 
 class Problem(NamedTuple):
@@ -26,39 +28,41 @@ def complete(level: Level, given: Collection[str], draft: bool) -> Level:
 
     A draft is a level that is still being edited. It need not be fit to play.
     """
+    mode = MODES[level.mode]
     _check_counts(level)
     _check_base(level)
     _check_positions(level)
     level = _with_starts(level, given, draft)
-    if level.mode is Mode.CLASSIC and "spawns" not in given:
+    if mode.has_queue and "spawns" not in given:
         level, spawns = places.make_room(level, places.usual_spawns(level), level.starts)
         level = replace(level, spawns=spawns)
-    if level.mode is Mode.CLASSIC and "enemies" not in given and level.spawns:
+    if mode.has_queue and "enemies" not in given and level.spawns:
         level = replace(level, enemies=usual_enemies())
     if not draft and (fault := next(setup_faults(level), None)):
         raise Fault(fault.sentence)
     kinds = {kind for kind, _, _ in level.objects}
-    if not draft and level.mode is Mode.EXPEDITION and "player" not in kinds:
+    if not draft and mode.has_journey and "player" not in kinds:
         level = replace(level, objects=(MapObject("player", *level.starts[0]), *level.objects))
     return replace(level, spawns=tuple(sorted(level.spawns)))
 
 
 def setup_faults(level: Level) -> Iterator[Problem]:
     """Yield each thing that stops a game on `level` from starting properly."""
+    mode = MODES[level.mode]
     if not level.starts:
         yield Problem("There is no place for a player to start.")
     if len(level.starts) == 2 and places.too_close(*level.starts):
         yield Problem("The two players start on top of each other.", box_at(level.starts[1]))
     for what, corner in _tanks(level):
-        under = places.letters_under(level, corner) - places.OPEN_GROUND
-        if walls := [name for name, letter in TERRAIN.items() if letter in under]:
+        under = places.letters_under(level, corner) - places.open_ground()
+        if walls := [name for name, letter in terrain_letters().items() if letter in under]:
             found = f"{what} at {show_point(corner)} is on {walls[0]}."
             yield Problem(f"{found} Move it, or clear the tiles.", box_at(corner))
-    if level.mode is Mode.CLASSIC and level.enemies and not level.spawns:
+    if mode.has_queue and level.enemies and not level.spawns:
         yield Problem("There are enemies, but no spawn point for them.")
-    if level.mode is Mode.DEFENCE and not level.routes:
+    if mode.has_convoys and not level.routes:
         yield Problem("A Defence level needs a route for the convoys.")
-    if level.mode is Mode.DEFENCE and not (level.waves and all(level.waves)):
+    if mode.has_convoys and not (level.waves and all(level.waves)):
         yield Problem("A Defence level needs at least one wave, and an enemy in every wave.")
 
 
@@ -69,7 +73,7 @@ def _tanks(level: Level) -> Iterator[tuple[str, Point]]:
     for spawn in level.spawns:
         yield "The spawn point", spawn
     for kind, x, y in level.objects:
-        if kind in ENEMIES:
+        if kind in ENEMY_KINDS:
             yield f"The {kind} tank", Point(x, y)
 
 

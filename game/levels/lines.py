@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.levels import words
 from game.levels.limits import (
     MAX_FILE_BYTES,
     MAX_SIDE,
@@ -14,12 +13,11 @@ from game.levels.limits import (
     check_size,
     quoted,
 )
+from game.tiles import TILE_TABLE
 
-OUR_LETTERS = "".join(words.TERRAIN.values())
 REMAKE_LETTERS = "#@~%-"
 """Brick, steel, water, forest and ice, as other remakes write them."""
-TO_OURS = str.maketrans(REMAKE_LETTERS + OUR_LETTERS.lower(), "BSWFI" + OUR_LETTERS)
-NOT_A_TILE = re.compile(f"[^{re.escape(OUR_LETTERS + OUR_LETTERS.lower() + REMAKE_LETTERS)}]")
+FROM_REMAKES = str.maketrans(REMAKE_LETTERS, "BSWFI")
 QUOTED_NAME = re.compile(r'\s*name\s*:\s*"(?:[^"\\]|\\.)*+"', re.IGNORECASE)
 MAX_LINES = 10 * MAX_THINGS
 
@@ -41,6 +39,16 @@ class LineFault(Fault):
         self.place = f"line {line.number}{column}"
 
 
+def in_our_letters(row: str) -> str:
+    """Return a row of the grid in the letters of `TILE_TABLE`."""
+    return row.upper().translate(FROM_REMAKES)
+
+
+def not_a_tile() -> re.Pattern[str]:
+    ours = "".join(TILE_TABLE)
+    return re.compile(f"[^{re.escape(ours + ours.lower() + REMAKE_LETTERS)}]")
+
+
 def split_lines(text: str) -> Iterator[Line]:
     at_most(MAX_FILE_BYTES, len(text), "characters")
     at_most(MAX_LINES, max(text.count("\n"), text.count("\r")), "lines")
@@ -55,14 +63,14 @@ def split_lines(text: str) -> Iterator[Line]:
 def find_grid(lines: list[Line]) -> list[Line]:
     """Return the lines that are rows of tiles, having checked every letter and length."""
     if not lines:
-        raise Fault(f"There is no grid. A level needs rows of the letters {OUR_LETTERS}")
+        raise Fault(f"There is no grid. A level needs rows of the letters {''.join(TILE_TABLE)}")
     lengths = [len(line.text) for line in lines]
     width = sorted(lengths)[len(lengths) // 2]  # The middle one, so that the odd row is blamed.
     first = next((i for i, line in enumerate(lines) if not _is_title(line.text, width)), 0)
     grid = lines[first:]
     for line in grid:
-        if stray := NOT_A_TILE.search(line.text):
-            legend = ", ".join(f"{letter} {name}" for name, letter in words.TERRAIN.items())
+        if stray := not_a_tile().search(line.text):
+            legend = ", ".join(f"{letter} {kind.name}" for letter, kind in TILE_TABLE.items())
             raise LineFault(f"{quoted(stray[0])} is not a tile. Use {legend}.", line, stray.start())
     for line in grid:
         if len(line.text) != width:
@@ -78,7 +86,7 @@ def _is_title(text: str, width: int) -> bool:
     """Tell a title from a first row with a slip in it, which must not be dropped in silence."""
     if len(text) > MAX_SIDE:
         return False
-    strays = len(NOT_A_TILE.findall(text))
+    strays = len(not_a_tile().findall(text))
     mostly_tiles = strays * 4 <= len(text) or text.count(".") * 2 > len(text)
     if len(text) == width and " " not in text:
         return False

@@ -7,9 +7,7 @@ from math import ceil, dist
 
 from game.geometry import TANK_SIZE, TILE_SIZE, Point, cell_at
 from game.level import Level
-
-OPEN_GROUND = frozenset(".FI")
-"""The letters that a level may put a tank on."""
+from game.tiles import TILE_TABLE
 
 SEARCH_TILES = 6
 NEAREST_FIRST = sorted(
@@ -20,6 +18,11 @@ NEAREST_FIRST = sorted(
     ),
     key=lambda step: (step[0] ** 2 + step[1] ** 2, abs(step[1]), -step[0]),
 )
+
+
+def open_ground() -> set[str]:
+    """Return the letters that a level may put a tank on."""
+    return {letter for letter, kind in TILE_TABLE.items() if not kind.stops_tanks}
 
 
 def base_corner(level: Level) -> Point | None:
@@ -100,7 +103,7 @@ def make_room(
             and "E" not in letters_under(level, place)
             and not any(too_close(place, other) for other in others)
         ]
-        in_the_open = (place for place in vacant if letters_under(level, place) <= OPEN_GROUND)
+        in_the_open = (place for place in vacant if letters_under(level, place) <= open_ground())
         if place := next(in_the_open, None):
             found.append(place)
         elif vacant:

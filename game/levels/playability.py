@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from math import dist
 
 from game.geometry import TANK_SIZE, TANK_TILES, Point, box_at, cell_at
-from game.level import Level, Mode
+from game.level import OBJECT_KINDS, Level
 from game.levels import places
 from game.levels.area import Area, Reachable
 from game.levels.completing import Problem, setup_faults
 from game.levels.words import show_point
+from game.modes import MODES
 
 
 def problems(level: Level, reachable: Reachable) -> list[Problem]:
@@ -18,19 +19,23 @@ def problems(level: Level, reachable: Reachable) -> list[Problem]:
     areas = [Area(level, level.starts[0], reachable)]
     for start in level.starts[1:]:
         areas.append(areas[0] if cell_at(start) in areas[0] else Area(level, start, reachable))
-    check = {Mode.CLASSIC: _classic, Mode.EXPEDITION: _expedition, Mode.DEFENCE: _defence}
-    return [*check[level.mode](level, areas), *_unused_objects(level)]
+    mode = MODES[level.mode]
+    return [
+        *(_queue(level, areas) if mode.has_queue else []),
+        *(_journey(level, areas) if mode.has_journey else _unused_objects(level)),
+        *(_convoys(level) if mode.has_convoys else []),
+        *map(Problem, mode.problems(level) if mode.problems else []),
+    ]
 
 
 def _unused_objects(level: Level) -> Iterator[Problem]:
-    unused = [thing for thing in level.objects if thing.kind != "player"]
-    if unused and level.mode is not Mode.EXPEDITION:
+    if unused := [each for each in level.objects if each.kind not in ("player", *OBJECT_KINDS)]:
         kind, x, y = unused[0]
         corner, why = Point(x, y), "only Expedition levels have objects"
         yield Problem(f"The {kind} at {show_point(corner)} will not appear: {why}.", box_at(corner))
 
 
-def _classic(level: Level, areas: list[Area]) -> Iterator[Problem]:
+def _queue(level: Level, areas: list[Area]) -> Iterator[Problem]:
     if not level.enemies:
         yield Problem("There are no enemies, so the level is over as soon as it begins.")
     for spawn in level.spawns:
@@ -47,7 +52,7 @@ def _classic(level: Level, areas: list[Area]) -> Iterator[Problem]:
         yield Problem("No tank can reach the base: it is shut in by steel or water.", level.base)
 
 
-def _expedition(level: Level, areas: list[Area]) -> Iterator[Problem]:
+def _journey(level: Level, areas: list[Area]) -> Iterator[Problem]:
     if not any(kind == "exit" for kind, _, _ in level.objects):
         yield Problem("There is no exit, so the level cannot be finished.")
     if cell_at(level.starts[-1]) not in areas[0]:
@@ -59,7 +64,7 @@ def _expedition(level: Level, areas: list[Area]) -> Iterator[Problem]:
             yield Problem(f"The player cannot reach the {kind} at {where}.", box_at(corner))
 
 
-def _defence(level: Level, areas: list[Area]) -> Iterator[Problem]:
+def _convoys(level: Level) -> Iterator[Problem]:
     if level.base is None:
         yield Problem("There is no base for the convoys to attack.")
     for number, route in enumerate(level.routes, 1):
@@ -67,7 +72,7 @@ def _defence(level: Level, areas: list[Area]) -> Iterator[Problem]:
             yield Problem(f"Route {number} does not end at the base.", level.base)
         road = [Point(x - TANK_SIZE / 2, y - TANK_SIZE / 2) for x, y in places.along(route)]
         for corner in road:
-            if places.letters_under(level, corner) - places.OPEN_GROUND - {"E"}:
+            if places.letters_under(level, corner) - places.open_ground() - {"E"}:
                 box = box_at(Point(round(corner.x), round(corner.y)))
                 near = show_point(box.centre)
                 yield Problem(f"Route {number} runs into a wall or water near {near}.", box)

@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import PurePath
 from typing import Any
 
-from game.level import Level, Mode
+from game.level import OWN_SETTINGS, Level, Mode
 from game.levels import places, words
 from game.levels.completing import complete
 from game.levels.limits import (
@@ -18,13 +19,13 @@ from game.levels.limits import (
     at_most,
 )
 from game.levels.lines import (
-    NOT_A_TILE,
+    not_a_tile,
     QUOTED_NAME,
     REMAKE_LETTERS,
-    TO_OURS,
     Line,
     LineFault,
     find_grid,
+    in_our_letters,
     split_lines,
 )
 from game.levels.lookalikes import looks_like_a_setting, setting_meant
@@ -51,13 +52,13 @@ def _parse(text: str, default_name: str, draft: bool) -> Level:
     if lines and _is_title_with_colon(lines[0].text):
         del lines[0]
     for line in lines:
-        if NOT_A_TILE.search(line.text) and not SETTING.match(line.text):
+        if not_a_tile().search(line.text) and not SETTING.match(line.text):
             _refuse_if_a_setting(line)
     settings = _settings([line for line in lines if SETTING.match(line.text)])
     grid = find_grid([line for line in lines if not SETTING.match(line.text)])
     level = Level(
         name=settings.get("name", default_name),
-        rows=tuple(line.text.translate(TO_OURS) for line in grid),
+        rows=tuple(in_our_letters(line.text) for line in grid),
         starts=settings.get("players", ()),
         spawns=settings.get("spawns", ()),
         enemies=settings.get("enemies", ()),
@@ -66,6 +67,7 @@ def _parse(text: str, default_name: str, draft: bool) -> Level:
         objects=tuple(settings.get("object", ())),
         routes=tuple(settings.get("route", ())),
         waves=tuple(settings.get("wave", ())),
+        settings=tuple((name, settings[name]) for name in OWN_SETTINGS if name in settings),
     )
     classic_size = len(grid) == len(grid[0].text) == CLASSIC_SIDE
     from_a_remake = any(letter in line.text for line in grid for letter in REMAKE_LETTERS)
@@ -107,12 +109,13 @@ REPEATABLE = ("object", "route", "wave")
 
 def _settings(lines: list[Line]) -> dict[str, Any]:
     settings: dict[str, Any] = {}
+    readers = READERS | {name: partial(words.parse_own_setting, name) for name in OWN_SETTINGS}
     listed = dict.fromkeys(REPEATABLE, 0)
     for line in lines:
         word, _, text = line.text.partition(":")
         try:
-            key = words.one_of(list(READERS), word, "a setting")
-            value = READERS[key](text.strip())
+            key = words.one_of(list(readers), word, "a setting")
+            value = readers[key](text.strip())
             if key in REPEATABLE:
                 settings.setdefault(key, []).append(value)
                 listed[key] += len(value) if type(value) is tuple else 1
@@ -129,13 +132,13 @@ def _settings(lines: list[Line]) -> dict[str, Any]:
 def _is_title_with_colon(text: str) -> bool:
     """Tell a title such as "Castle: part two" from a setting, even a misspelt one."""
     is_capitalised = SETTING.match(text[:MAX_SIDE]) and text[0].isupper()
-    return bool(is_capitalised) and not looks_like_a_setting(text, READERS)
+    return bool(is_capitalised) and not looks_like_a_setting(text, [*READERS, *OWN_SETTINGS])
 
 
 def _refuse_if_a_setting(line: Line) -> None:
-    if looks_like_a_setting(line.text, READERS):
+    if looks_like_a_setting(line.text, [*READERS, *OWN_SETTINGS]):
         word = re.search("[A-Za-z]+", line.text[:MAX_SIDE])
-        meant = word and setting_meant(word[0], READERS)
+        meant = word and setting_meant(word[0], [*READERS, *OWN_SETTINGS])
         example = f"{meant}: ..." if meant else "enemies: 3 basic, fast"
         raise LineFault(
             f"A setting needs a colon after its name, and one line to itself: '{example}'. "

@@ -5,17 +5,15 @@ from collections.abc import Sequence
 
 from game.geometry import Point
 from game.kinds import ENEMY_KINDS
-from game.level import MapObject, Mode
+from game.level import OBJECT_KINDS, OWN_SETTINGS, MapObject
 from game.levels.limits import MAX_THINGS, Fault, at_most, quoted
+from game.modes import MODES
 from game.pick_ups import PICK_UPS
 from game.tiles import TILE_TABLE
 
 VERSION = 1
 """The version of the text format that this release writes, and the newest that it reads."""
 
-TERRAIN = {kind.name: letter for letter, kind in TILE_TABLE.items()}
-ENEMIES = tuple(ENEMY_KINDS)
-OBJECTS = ("player", *ENEMIES, *PICK_UPS, "exit")
 AMERICAN = {"armor": "armour", "defense": "defence"}
 
 USUAL_COUNT = 20
@@ -39,6 +37,16 @@ SQUAD = re.compile(
 )
 
 
+def terrain_letters() -> dict[str, str]:
+    """Return the letter of each kind of tile, by its name."""
+    return {kind.name: letter for letter, kind in TILE_TABLE.items()}
+
+
+def object_names() -> list[str]:
+    """Return the name of everything that a level may place."""
+    return ["player", *ENEMY_KINDS, *PICK_UPS, "exit", *OBJECT_KINDS]
+
+
 def one_of(known: Sequence[str], word: str, what: str) -> str:
     """Return `word` as it is spelt in `known`, whatever its case."""
     plain = word.strip().lower()
@@ -48,9 +56,9 @@ def one_of(known: Sequence[str], word: str, what: str) -> str:
     return plain
 
 
-def parse_mode(text: str) -> Mode:
+def parse_mode(text: str) -> str:
     """Read the name of a mode."""
-    return Mode(one_of(list(Mode), text, "a mode"))
+    return MODES[one_of(list(MODES), text, "a mode")].name
 
 
 def parse_count(text: str) -> int:
@@ -58,6 +66,15 @@ def parse_count(text: str) -> int:
     if not re.fullmatch("[0-9]{1,9}", text):
         raise Fault(f"{quoted(text)} is not a whole number of at most nine digits.")
     return int(text)
+
+
+def parse_own_setting(name: str, text: str) -> str:
+    """Return the text of a setting that a cartridge has added, if that accepts it."""
+    try:
+        OWN_SETTINGS[name](text)
+    except ValueError:
+        raise Fault(f"{quoted(text)} is not a value that '{name}' can have.") from None
+    return text
 
 
 def usual_enemies(count: int = USUAL_COUNT) -> tuple[str, ...]:
@@ -74,7 +91,7 @@ def parse_enemies(text: str) -> tuple[str, ...]:
     for before, word, after in _items(SQUAD, text, "3 basic, fast, 2 armour"):
         count = int(before or 1) * int(after or 1)
         at_most(MAX_THINGS, len(kinds) + count, "enemies")
-        kinds += [one_of(ENEMIES, word, "a kind of enemy")] * count
+        kinds += [one_of(list(ENEMY_KINDS), word, "a kind of enemy")] * count
     return tuple(kinds)
 
 
@@ -87,7 +104,7 @@ def parse_points(text: str) -> tuple[Point, ...]:
 def parse_object(text: str) -> MapObject:
     """Read a kind and a place, such as `medkit 40,96`."""
     word, *place = text.split(maxsplit=1) or [""]
-    kind = one_of(OBJECTS, word, "a kind of object")
+    kind = one_of(object_names(), word, "a kind of object")
     points = parse_points("".join(place))
     if len(points) != 1:
         raise Fault(f"An object has one place. Write it like this: {kind} 40,96.")

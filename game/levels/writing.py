@@ -7,21 +7,23 @@ from itertools import groupby
 from game.geometry import Point
 from game.level import Level, Mode
 from game.levels.words import VERSION, show_point
+from game.modes import MODES
 
 
 def format_level(level: Level) -> str:
     """Return the text of a level file that holds everything in `level`."""
-    classic = level.mode is Mode.CLASSIC
+    queue = MODES[level.mode].has_queue
     lines = [f"version: {VERSION}", f"name: {_name(level.name)}"]
-    if not classic:
+    if level.mode != Mode.CLASSIC:
         lines.append(f"mode: {level.mode}")
     if level.number != 1:
         lines.append(f"number: {level.number}")
     lines.append(f"players: {_points(level.starts)}")
-    if classic or level.spawns:
+    if queue or level.spawns:
         lines.append(f"spawns: {_points(level.spawns)}")
-    if classic or level.enemies:
+    if queue or level.enemies:
         lines.append(f"enemies: {_enemies(level.enemies)}")
+    lines += [f"{name}: {text}" for name, text in level.settings]
     lines += [f"object: {kind} {show_point(Point(x, y))}" for kind, x, y in level.objects]
     lines += [f"route: {_points(route)}" for route in level.routes]
     lines += [f"wave: {_enemies(wave)}" for wave in level.waves]

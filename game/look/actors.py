@@ -1,15 +1,19 @@
 """Tanks, bullets, pick-ups and explosions, as sprites."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
+from game import palette
+from game.art.atlas import frame_boxes, has_sprite
 from game.canvas import Canvas
 from game.drawing import health_bar
+from game.effects import Effect
 from game.entities import Tank
 from game.geometry import DIRECTIONS, Box
-from game.kinds import BOSS
-from game.level import Mode
+from game.kinds import ARMOUR
 from game.look.ground import FrameAt
+from game.look.icons import draw_object_icon
 from game.world import World
 
 BULLET_FRAMES = {direction: f"bullet_{direction.name.lower()}" for direction in DIRECTIONS}
@@ -31,30 +35,47 @@ class InView(Protocol):
     def __call__(self, things: Sequence[Thing], view: Box, /) -> list[Thing]: ...
 
 
+@dataclass(frozen=True)
 class Actors:
-    """The painters that put stage 11's choice of frames to work."""
+    """The painters that put stage 11's choice of frames to work.
 
-    def __init__(
-        self, frame_at: FrameAt, tank_frame: Callable[[Tank, bool], str], in_view: InView
-    ) -> None:
-        self._frame_at = frame_at
-        self._tank_frame = tank_frame
-        self._in_view = in_view
+    `draw_tank` and `draw_effect` draw the shape of a kind that has no sprite.
+    """
+
+    frame_at: FrameAt
+    tank_frame: Callable[[Tank, bool], str]
+    in_view: InView
+    draw_tank: Callable[[Canvas, Tank], None]
+    draw_effect: Callable[[Canvas, Effect], None]
+
+    def _blink(self, world: World) -> int:
+        return 1 if world.calm else self.frame_at(world.tick, 2, BLINK_TICKS, True)
 
     def draw_tanks(self, canvas: Canvas, world: World) -> None:
-        """Draw each tank in view, with its boat, shield and health bar."""
-        blink = 1 if world.calm else self._frame_at(world.tick, 2, BLINK_TICKS, True)
-        bars = world.level.mode is not Mode.CLASSIC
-        for tank in self._in_view(world.tanks_near(world.view), world.view):
-            x, y, width, _ = tank.shown
+        """Draw each tank in view, on its boat if it has one."""
+        blink = self._blink(world)
+        for tank in self.in_view(world.tanks_near(world.view), world.view):
+            x, y, _, _ = tank.shown
             if tank.has_boat:
                 canvas.sprite("boat", x, y)
-            # A stunned player blinks, so that they can see why they cannot move.
-            if not (tank.stun > 0 and tank.player and not blink):
-                canvas.sprite(self._tank_frame(tank, blink == 1), x, y)
+            if tank.stun > 0 and tank.player and not blink:
+                continue  # A stunned player blinks, so that they can see why they cannot move.
+            frame = self.tank_frame(tank, blink == 1)
+            if has_sprite(frame):
+                canvas.sprite(frame, x, y)
+            else:
+                self.draw_tank(canvas, tank)
+
+    def draw_status(self, canvas: Canvas, world: World) -> None:
+        """Draw the shields and health bars, and the prize of a carrier that cannot flash."""
+        for tank in world.tanks_near(world.view):
+            x, y, width, _ = tank.shown
             if tank.shield > 0:
-                canvas.sprite(f"shield_{blink}", x, y)
-            if tank.health < tank.max_health and (bars or tank.player or tank.kind is BOSS):
+                canvas.sprite(f"shield_{self._blink(world)}", x, y)
+            if tank.carries_pick_up and f"{tank.kind.name}flash_up_0" not in frame_boxes():
+                canvas.circle(tank.shown.centre, 2.5, palette.RED)
+            # Where armour comes in a queue, its colour tells its health.
+            if tank.health < tank.max_health and not (tank.kind is ARMOUR and world.mode.has_queue):
                 bar = Box(x + 1, max(0.5, y - 3), width - 2, 1.5)
                 health_bar(canvas, bar, tank.health, tank.max_health)
 
@@ -66,16 +87,19 @@ class Actors:
     def draw_pick_ups(self, canvas: Canvas, world: World) -> None:
         """Draw each pick-up in view, bobbing gently."""
         if world.pick_ups:
-            bob = self._frame_at(world.tick, 2, 2 * BLINK_TICKS, True)
-            for pick_up in self._in_view(world.pick_ups, world.view):
-                canvas.sprite(f"pickup_{pick_up.kind}", pick_up.box.x, pick_up.box.y - bob)
+            bob = self.frame_at(world.tick, 2, 2 * BLINK_TICKS, True)
+            for pick_up in self.in_view(world.pick_ups, world.view):
+                draw_object_icon(canvas, pick_up.kind, pick_up.box.x, pick_up.box.y - bob)
 
     def draw_effects(self, canvas: Canvas, world: World) -> None:
         """Draw the current frame of each burst, explosion and sparkle."""
         for effect in world.effects:
             kind, (x, y) = effect.kind, effect.centre
-            frame = self._frame_at(effect.age, len(kind.colors), kind.ticks_per_frame, False)
+            frame = self.frame_at(effect.age, len(kind.colors), kind.ticks_per_frame, False)
             if world.calm and kind.core:
                 # An explosion's first two frames are its white flash.
                 frame = max(frame, 2)
-            canvas.sprite(f"{kind.name}_{frame}", x - kind.size / 2, y - kind.size / 2)
+            if has_sprite(name := f"{kind.name}_{frame}"):
+                canvas.sprite(name, x - kind.size / 2, y - kind.size / 2)
+            else:
+                self.draw_effect(canvas, effect)

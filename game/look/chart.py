@@ -9,8 +9,6 @@ from game.canvas import Canvas
 from game.geometry import Box
 from game.tiles import BASE, TILE_TABLE
 
-COLORS = {letter: kind.color for letter, kind in TILE_TABLE.items()} | {BASE.letter: palette.WHITE}
-
 
 def paint_chart(canvas: Canvas, rows: Sequence[str], area: Box) -> None:
     """Fill `area` with the tiles of a level's `rows`."""
@@ -22,5 +20,5 @@ def paint_chart(canvas: Canvas, rows: Sequence[str], area: Box) -> None:
         for letter, run in groupby(letters[x * len(letters) // across] for x in range(across)):
             length = len(list(run))
             box = Box(area.x + col * width, area.y + row * height, length * width, height)
-            canvas.rect(box, COLORS[letter])
+            canvas.rect(box, palette.WHITE if letter == BASE.letter else TILE_TABLE[letter].color)
             col += length

@@ -4,7 +4,6 @@ from game import palette
 from game.canvas import Canvas
 from game.drawing import right_text
 from game.geometry import Box
-from game.kinds import BOSS
 from game.look.cards import LEFT, RIGHT, card, heading, player_cards, show_panel
 from game.look.scoreboard import Standing, standing
 from game.screen import FIELD_AREA
@@ -41,7 +40,7 @@ def _paint(
 
 def draw_boss_bar(canvas: Canvas, world: World) -> None:
     """Draw the health of the bosses in play along the top border, where it hides nothing."""
-    bosses = [tank for tank in world.tanks if tank.kind is BOSS]
+    bosses = [tank for tank in world.tanks if tank.kind.boss]
     if bosses:
         share = sum(boss.health for boss in bosses) / sum(boss.max_health for boss in bosses)
         canvas.rect(BOSS_BAR, palette.MAROON)

@@ -9,10 +9,15 @@ from game.actions import IDLE
 from game.art.font import CHAR_WIDTH
 from game.canvas import Canvas
 from game.defence.building import Offer, offer_at, site_ahead
+from game.defence.pointing import Pointing
 from game.drawing import outline, shadowed_text
+from game.engine.cartridge import Cartridge
 from game.geometry import DIRECTIONS, TILE_SIZE, Box, Point, tank_box, towards
+from game.look.defence_panel import draw_defence_panel, draw_plain_defence_panel, draw_report
 from game.look.expedition_panel import ARROWS
+from game.look.feedback import Feedback
 from game.look.ground import BANKS
+from game.look.sprite_switch import sprites_or
 from game.palette import Color
 from game.tiles import EMPTY
 from game.world import World
@@ -22,15 +27,31 @@ KERB: Color = (88, 80, 84)
 LEVEL_COLORS = {1: palette.SILVER, 2: palette.TEAL, 3: palette.GOLD}
 
 
-def draw_road_tile(canvas: Canvas, world: World, col: int, row: int) -> None:
+def with_defence_look(game: Cartridge) -> Cartridge:
+    """Return `game` with the painters and the panel of the Defence mode."""
+    turrets = sprites_or(draw_turret_sprites, draw_turrets)
+    return (
+        game.with_tile_painter(draw_road, after="draw_damage")
+        .with_painter(draw_road_signs, turrets, after="draw_base")
+        .with_painter(sprites_or(draw_rocket_sprites, draw_rockets), draw_cursors)
+        .swap("draw_panel", sprites_or(draw_defence_panel, draw_plain_defence_panel))
+        .with_painter(draw_report, after="draw_panel")
+    )
+
+
+def _pave_with_sprite(canvas: Canvas, world: World, cell: Box) -> None:
+    canvas.sprite("road", cell.x, cell.y)
+
+
+_pave = sprites_or(_pave_with_sprite, lambda canvas, world, cell: canvas.rect(cell, TARMAC))
+
+
+def draw_road(canvas: Canvas, world: World, col: int, row: int) -> None:
     """Pave one cell if it is road, with a kerb where the road ends."""
     road, x, y = world.siege.road, col * TILE_SIZE, row * TILE_SIZE
     if (col, row) not in road or world.terrain.tiles[row][col].kind is not EMPTY:
         return
-    if world.show.sprite_map:
-        canvas.sprite("road", x, y)
-    else:
-        canvas.rect(Box(x, y, TILE_SIZE, TILE_SIZE), TARMAC)
+    _pave(canvas, world, Box(x, y, TILE_SIZE, TILE_SIZE))
     for direction, edge in zip(DIRECTIONS, BANKS, strict=True):
         if (col + direction.dx, row + direction.dy) not in road:
             canvas.rect(edge.shifted(x, y), KERB)
@@ -51,14 +72,14 @@ def _eighths(start: Point, goal: Point) -> int:
     return round(atan2(goal.x - start.x, start.y - goal.y) / (pi / 4)) % 8
 
 
-def draw_turrets(canvas: Canvas, world: World) -> None:
+def draw_turret_sprites(canvas: Canvas, world: World) -> None:
     """Draw each turret, pointing where it last fired."""
     for turret in world.turrets:
         way = _eighths(turret.box.centre, turret.aim) if turret.aim else 0
         canvas.sprite(f"turret{turret.model.level}_{way}", turret.box.x, turret.box.y)
 
 
-def draw_rockets(canvas: Canvas, world: World) -> None:
+def draw_rocket_sprites(canvas: Canvas, world: World) -> None:
     """Draw each rocket, pointing at its target."""
     for rocket in world.rockets:
         centre = rocket.shown.centre
@@ -66,11 +87,15 @@ def draw_rockets(canvas: Canvas, world: World) -> None:
         canvas.sprite(f"rocket_{way}", centre.x - 4, centre.y - 4)
 
 
-def draw_plain_turrets(canvas: Canvas, world: World) -> None:
-    """Draw the turrets and the rockets as circles."""
+def draw_turrets(canvas: Canvas, world: World) -> None:
+    """Draw each turret as a circle on a square."""
     for turret in world.turrets:
         canvas.rect(turret.box.grown(-1), palette.SLATE)
         canvas.circle(turret.box.centre, 5, LEVEL_COLORS[turret.model.level])
+
+
+def draw_rockets(canvas: Canvas, world: World) -> None:
+    """Draw each rocket as a dot."""
     for rocket in world.rockets:
         canvas.circle(rocket.shown.centre, 2, palette.ORANGE)
 
@@ -79,11 +104,12 @@ def draw_cursors(canvas: Canvas, world: World) -> None:
     """Mark the site under the mouse or ahead of each tank, with its price, range or refusal."""
     if world.outcome:
         return
-    if world.show.hover is not None:
-        _draw_offer(canvas, world, offer_at(world, world.show.hover))
+    hover = world.state(Pointing).site
+    if hover is not None:
+        _draw_offer(canvas, world, offer_at(world, hover))
     for player in world.players:
         tank = player.tank
-        if tank is None or (player.number == 0 and world.show.hover is not None):
+        if tank is None or (player.number == 0 and hover is not None):
             continue
         offer = offer_at(world, site_ahead(tank))
         # In the thick of a fight, a ring that jumps about would only distract.
@@ -91,11 +117,17 @@ def draw_cursors(canvas: Canvas, world: World) -> None:
             _draw_offer(canvas, world, offer)
         elif offer.model:
             outline(canvas, tank_box(offer.cell), palette.SLATE)
-    for box in world.show.refused:
+    for box in world.state(Feedback).refused:
         # A tank at the edge of the map asks for a site beyond it, where no mark would be seen.
         x = min(max(box.x, 0), world.level.field.w - box.w)
         y = min(max(box.y, 0), world.level.field.h - box.h)
         outline(canvas, box._replace(x=x, y=y), palette.RED)
+
+
+_draw_cursor = sprites_or(
+    lambda canvas, world, box: canvas.sprite("cursor", box.x, box.y),
+    lambda canvas, world, box: outline(canvas, box, palette.WHITE),
+)
 
 
 def _draw_offer(canvas: Canvas, world: World, offer: Offer) -> None:
@@ -110,10 +142,7 @@ def _draw_offer(canvas: Canvas, world: World, offer: Offer) -> None:
     if not (offer.model or offer.turret):
         outline(canvas, box, palette.RED)
         return
-    if world.show.sprite_map:
-        canvas.sprite("cursor", box.x, box.y)
-    else:
-        outline(canvas, box, palette.WHITE)
+    _draw_cursor(canvas, world, box)
     label = str(offer.model.price) if offer.model else "MAX"
     y = box.y - 9 if box.y - 9 >= world.view.y else box.bottom + 2
     color = palette.GOLD if affordable else palette.RED if offer.model else palette.WHITE

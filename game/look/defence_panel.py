@@ -13,6 +13,7 @@ from game.drawing import centred_text, outline, right_text
 from game.geometry import Box
 from game.kinds import PLAYER_KINDS
 from game.look.cards import CARD, LEFT, RIGHT, card, figure, heading, key_hints, show_panel
+from game.look.icons import draw_enemy_icon
 from game.screen import FIELD_AREA, PANEL_AREA
 from game.timing import TICKS_PER_SECOND
 from game.world import World
@@ -93,7 +94,7 @@ def _paint_convoy(canvas: Canvas, convoy: tuple[str, ...]) -> None:
     kinds = sorted(set(convoy), key=lambda name: (REWARDS[name], name))[-4:]
     for place, name in enumerate(kinds):
         x = CARD.centre.x - 8 * len(kinds) + 16 * place
-        canvas.sprite(f"{name}_down_0", x, 126)
+        draw_enemy_icon(canvas, name, x, 126)
         centred_text(canvas, str(convoy.count(name)), x + 9, 145, palette.WHITE)
 
 

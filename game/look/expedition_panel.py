@@ -5,17 +5,28 @@ from functools import partial
 from game import palette
 from game.canvas import Canvas
 from game.drawing import centred_text, outline
+from game.engine.cartridge import Cartridge
 from game.geometry import TILE_SIZE, Box, Direction, towards
 from game.look.cards import CARD, LEFT, card, figure, heading, player_cards, show_panel
 from game.look.chart import paint_chart
-from game.look.scoreboard import Standing, standing
+from game.look.scoreboard import Standing, draw_scoreboard, standing
+from game.look.sprite_switch import sprites_or
 from game.world import World
 
 CHART = Box(CARD.x + 3, 25, 60, 52)
 ARROWS = {Direction.UP: "↑", Direction.RIGHT: "→", Direction.DOWN: "↓", Direction.LEFT: "←"}
 
 
-def draw_exits(canvas: Canvas, world: World) -> None:
+def with_expedition_look(game: Cartridge) -> Cartridge:
+    """Return `game` with the painters and the panel of the Expedition mode."""
+    return (
+        game.with_painter(sprites_or(draw_exit_sprites, draw_exits), after="draw_base")
+        .with_painter(draw_exit_hint)
+        .swap("draw_panel", sprites_or(draw_expedition_panel, draw_scoreboard))
+    )
+
+
+def draw_exit_sprites(canvas: Canvas, world: World) -> None:
     """Draw each exit, with a lock on it while a boss lives."""
     for way_out in world.exits:
         x, y, _, _ = way_out.box
@@ -25,7 +36,7 @@ def draw_exits(canvas: Canvas, world: World) -> None:
             canvas.sprite("icon_lock", x + 4, y + 4)
 
 
-def draw_plain_exits(canvas: Canvas, world: World) -> None:
+def draw_exits(canvas: Canvas, world: World) -> None:
     """Draw each exit as a frame: red while a boss lives, and then green."""
     for way_out in world.exits:
         outline(canvas, way_out.box, palette.RED if world.bosses else palette.LIME, 2)

@@ -1,14 +1,17 @@
 """Muzzle flashes, debris, floating points and shaking: what makes a hit feel like one."""
 
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
 from game import palette
 from game.art.font import CHAR_WIDTH
 from game.canvas import Canvas
-from game.defence.model import REWARDS
 from game.drawing import shadowed_text
+from game.entities import Tank
 from game.events import Event
-from game.geometry import Box
-from game.level import Mode
-from game.look.show import Chip, Floater
+from game.geometry import Box, Point
+from game.palette import Color
 from game.pick_ups import PICK_UP_POINTS
 from game.world import World
 
@@ -22,28 +25,63 @@ REFUSAL_TICKS = 15
 SHAKE_PATH = ((1, 0), (-1, 1), (0, -1), (-1, 0), (1, -1))
 
 # How many chips an event throws, how far, and in which colours.
-DEBRIS = {
+DEBRIS: dict[str, tuple[int, int, tuple[Color, ...]]] = {
     Event.TILE_DAMAGED: (2, 9, (palette.CLAY, palette.RUST)),
     Event.TANK_HURT: (2, 12, (palette.YELLOW, palette.WHITE)),
     Event.ENEMY_DESTROYED: (7, 22, (palette.SILVER, palette.ORANGE, palette.GREY)),
     Event.PLAYER_DESTROYED: (10, 26, (palette.GOLD, palette.ORANGE, palette.GREY)),
     Event.BASE_DESTROYED: (16, 36, (palette.TEAL, palette.FROST, palette.GREY)),
 }
-SHAKE_TICKS = {
+SHAKE_TICKS: dict[str, int] = {
     Event.ENEMY_DESTROYED: 2,
     Event.LEAK: 6,
     Event.PLAYER_DESTROYED: 8,
     Event.BASE_DESTROYED: 16,
 }
-CAPTIONS = {
+CAPTIONS: dict[str, tuple[str, Color]] = {
     Event.PICK_UP_TAKEN: (str(PICK_UP_POINTS), palette.GOLD),
     Event.LEAK: ("-♥", palette.RED),
 }
 
 
+class Chip(NamedTuple):
+    """A piece of debris, thrown from `start` at the tick `born`, that lands `dx`, `dy` away."""
+
+    born: int
+    start: Point
+    dx: float
+    dy: float
+    color: Color
+
+
+class Floater(NamedTuple):
+    """A few characters that drift upwards from the tick `born`."""
+
+    born: int
+    start: Point
+    text: str
+    color: Color
+
+
+@dataclass(slots=True, eq=False)
+class Feedback:
+    """What is on show, kept in `world.state`."""
+
+    dice: Random = field(default_factory=lambda: Random(0))
+    """Drawing on the world's own dice would change how the game goes."""
+    chips: list[Chip] = field(default_factory=list)
+    floaters: list[Floater] = field(default_factory=list)
+    flashes: list[Tank] = field(default_factory=list)
+    """The tanks that fired in the latest tick."""
+    shake: int = 0
+    """The ticks of shaking that are left."""
+    refused: dict[Box, int] = field(default_factory=dict)
+    """Defence: the sites where building has just been refused, and at which tick."""
+
+
 def update_feedback(world: World) -> None:
     """Start the feedback for this tick's events. It runs before the dead are removed."""
-    show, now = world.show, world.tick
+    show, now = world.state(Feedback), world.tick
     if show.shake > 0:
         show.shake -= 1
     show.flashes.clear()
@@ -73,22 +111,23 @@ def _in_sight(world: World, box: Box) -> bool:
     return x - box.w < box.x < x + w and y - box.h < box.y < y + h
 
 
-def _throw_debris(world: World, event: Event, box: Box) -> None:
-    dice = world.show.dice
+def _throw_debris(world: World, event: str, box: Box) -> None:
+    show = world.state(Feedback)
+    dice = show.dice
     count, reach, colors = DEBRIS[event]
     for _ in range(count):
         dx, dy = dice.uniform(-reach, reach), dice.uniform(-reach, reach)
-        world.show.chips.append(Chip(world.tick, box.centre, dx, dy, dice.choice(colors)))
+        show.chips.append(Chip(world.tick, box.centre, dx, dy, dice.choice(colors)))
 
 
 def _react_to_tanks(world: World) -> None:
-    show = world.show
+    show = world.state(Feedback)
     for tank in world.tanks:
         if tank.action.fire and tank.reload == tank.gun.reload_ticks:
             show.flashes.append(tank)
         if tank.is_enemy and not tank.alive and tank.killer:
-            if world.level.mode is Mode.DEFENCE:
-                text, color = f"+{REWARDS[tank.kind.name]}", palette.GOLD
+            if world.mode.has_convoys:
+                text, color = f"+{tank.kind.reward}", palette.GOLD
             else:
                 text, color = str(tank.kind.points), palette.WHITE
             show.floaters.append(Floater(world.tick, tank.box.centre, text, color))
@@ -96,13 +135,14 @@ def _react_to_tanks(world: World) -> None:
 
 def shake_view(world: World) -> None:
     """Jog the view by a pixel after a blast."""
-    if world.show.shake > 0 and not world.calm:
-        world.view = world.view.shifted(*SHAKE_PATH[world.show.shake % len(SHAKE_PATH)])
+    shake = world.state(Feedback).shake
+    if shake > 0 and not world.calm:
+        world.view = world.view.shifted(*SHAKE_PATH[shake % len(SHAKE_PATH)])
 
 
 def draw_feedback(canvas: Canvas, world: World) -> None:
     """Draw the flashes, the debris and the floating points."""
-    show, now, view = world.show, world.tick + world.blend, world.view
+    show, now, view = world.state(Feedback), world.tick + world.blend, world.view
     if not world.calm:
         for tank in show.flashes:
             x, y = tank.shown.moved(tank.facing, 11).centre

@@ -1,13 +1,15 @@
 """The map in sprites: tiles, rippling water and the base."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from game import palette
+from game.art.atlas import has_sprite
 from game.canvas import Canvas
 from game.chunks import CHUNK_TILES, Chunk, chunk_key, chunks_in
 from game.geometry import DIRECTIONS, TILE_SIZE, Box, Cell
-from game.steps import Painter
+from game.steps import TilePainter
 from game.tiles import BASE, EMPTY, WATER
 from game.world import World
 
@@ -19,29 +21,31 @@ BANKS = (Box(0, 0, 8, 1), Box(7, 0, 1, 8), Box(0, 7, 8, 1), Box(0, 0, 1, 8))
 """The edge of a tile in each of `DIRECTIONS`."""
 
 
-def map_style(sprites: bool) -> Painter:
-    """Return a painter that has the map painted afresh if it was last painted the other way."""
+@dataclass
+class MapLook:
+    """How the remembered pictures of the map were painted."""
 
-    def paint(canvas: Canvas, world: World) -> None:
-        if world.show.sprite_map == sprites:
-            return
-        if sprites:
-            # If the atlas cannot be cut yet, find that out before a blank map is remembered.
-            canvas.sprite("ground_0", world.view.x, world.view.y)
-        world.show.sprite_map = sprites
+    shapes: bool = False
+
+
+def forget_other_look(canvas: Canvas, world: World) -> None:
+    """Have the map painted afresh after a change between sprites and shapes."""
+    look = world.state(MapLook)
+    if look.shapes != world.shapes:
+        look.shapes = world.shapes
         for chunk_col, chunk_row, _ in _chunks_in_view(world):
             for above in (False, True):
                 canvas.forget(chunk_key(world.terrain, chunk_col, chunk_row, above))
-
-    return paint
 
 
 def _chunks_in_view(world: World) -> tuple[Chunk, ...]:
     return chunks_in(world.view, world.terrain.cols, world.terrain.rows)
 
 
-def draw_tile_sprite(canvas: Canvas, world: World, col: int, row: int) -> None:
-    """Draw the tile in one cell as a sprite."""
+def draw_tile_sprite(
+    canvas: Canvas, world: World, col: int, row: int, otherwise: TilePainter
+) -> None:
+    """Draw the tile in one cell as a sprite, if it has one."""
     kind = world.terrain.tiles[row][col].kind
     if kind is WATER:
         _draw_water_tile(canvas, world, col, row, 0)
@@ -50,7 +54,10 @@ def draw_tile_sprite(canvas: Canvas, world: World, col: int, row: int) -> None:
     if kind is EMPTY or kind is BASE:
         # Any scramble of the place will do, so long as the pebbles form no pattern.
         name = GROUNDS[(col * col * 7 + row * 13 + col * row * 5) % 11 % 4]
-    canvas.sprite(name, col * TILE_SIZE, row * TILE_SIZE)
+    if has_sprite(name):
+        canvas.sprite(name, col * TILE_SIZE, row * TILE_SIZE)
+    else:
+        otherwise(canvas, world, col, row)
 
 
 def _draw_water_tile(canvas: Canvas, world: World, col: int, row: int, frame: int) -> None:

@@ -8,7 +8,6 @@ from game.drawing import centred_text, outline
 from game.events import Event
 from game.geometry import Box
 from game.screen import FIELD_AREA, PANEL_AREA
-from game.steps import Painter
 from game.world import World
 
 BORDER = FIELD_AREA.grown(FIELD_AREA.x)
@@ -37,15 +36,10 @@ def _paint_border(canvas: Canvas) -> None:
     outline(canvas, FIELD_AREA.grown(1), palette.SLATE)
 
 
-def key_panel(stage: int) -> Painter:
-    """Return a painter for a panel that lists the keys which work in `stage`."""
-
-    def draw_panel(canvas: Canvas, world: World) -> None:
-        kills = world.event_counts[Event.ENEMY_DESTROYED]
-        paint = partial(_paint_keys, stage, kills, world.touch)
-        canvas.picture(("keys", kills, world.touch), PANEL_AREA, paint, True)
-
-    return draw_panel
+def draw_panel(canvas: Canvas, world: World) -> None:
+    """Draw a panel that lists the keys which work in this stage."""
+    figures = (world.rules.stage, world.event_counts[Event.ENEMY_DESTROYED], world.touch)
+    canvas.picture(("keys", figures), PANEL_AREA, partial(_paint_keys, *figures), True)
 
 
 def _paint_keys(stage: int, kills: int, touch: bool, canvas: Canvas) -> None:

@@ -59,11 +59,19 @@ class Playback:
         )
 
 
+def check_mod(replay: Replay, cartridge: Cartridge) -> None:
+    """Refuse a replay that was recorded with mods, unless a cartridge has the same."""
+    if replay.mod and replay.mod != cartridge.mod:
+        options = " ".join(f"--mod {name}.py" for name in replay.mod.split("+"))
+        raise UserError(f"That replay needs a mod. Watch it with `tanks replay FILE {options}`.")
+
+
 def replay_digest(data: bytes, cartridge: Cartridge, next_actions: NextActions) -> str:
     """Play the contents of a replay file, and return the digest that comes out. Touches no device.
 
     Raises `UserError` if the replay cannot be read, or does not end as it did when recorded.
     """
+    cartridge.insert()
     playback = Playback(REPLAY.decode(data), cartridge, next_actions)
     result = playback.run_to_end()
     if playback.complaint:

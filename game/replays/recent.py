@@ -27,12 +27,16 @@ def new_path(store: Store, level: Level, in_campaign: bool) -> Path:
     """Return where to keep a game that begins now."""
     what = f"{level.mode}-{level.number}" if in_campaign else f"own-{safe_stem(level.name)}"
     name = f"{datetime.now():%Y-%m-%d_%H%M%S%f}_{what}_{os.urandom(2).hex()}.replay"
-    return store.folder / FOLDER / name
+    return store.game_folder / FOLDER / name
 
 
 def recent_games(store: Store) -> list[Path]:
     """Return the kept games, newest first, and then any replays that the player has added."""
-    paths = [path for path in store.files_in(FOLDER) if path.suffix.lower() == ".replay"]
+    paths = [
+        path
+        for path in store.files_in(store.game_folder / FOLDER)
+        if path.suffix.lower() == ".replay"
+    ]
     ours = [path for path in reversed(paths) if OUR_NAME.fullmatch(path.name)]
     return ours + [path for path in paths if not OUR_NAME.fullmatch(path.name)]
 

@@ -27,7 +27,8 @@ RUN = re.compile(r"([1-9][0-9]{0,8}):(.{1,40})")
 
 
 def _write(replay: Replay) -> Fields:
-    return {"stage": replay.stage, "levels": [_write_reel(reel) for reel in replay.reels]}
+    mod = {"mod": replay.mod} if replay.mod else {}
+    return {"stage": replay.stage, **mod, "levels": [_write_reel(reel) for reel in replay.reels]}
 
 
 def _write_reel(reel: Reel) -> Fields:
@@ -58,13 +59,20 @@ def _write_action(action: Action) -> str:
     return f"{letters}@{action.site[0]},{action.site[1]}" if action.site else letters
 
 
+def _read_mod(fields: Fields) -> str:
+    return _matching(r"[\w+-]{0,200}", fields.get("mod", ""), "the mod")
+
+
+def _read_heading(fields: Fields) -> Replay:
+    return Replay(whole(fields.get("stage"), "the stage", 1, LAST_STAGE), [], _read_mod(fields))
+
+
 def _read(fields: Fields) -> Replay:
-    stage = whole(fields.get("stage"), "the stage", 1, LAST_STAGE)
     reels, ticks_left = [], MAX_TICKS
     for each in items(fields.get("levels"), "levels", 1, MAX_REELS):
         reels.append(_read_reel(each, ticks_left))
         ticks_left -= reels[-1].ticks
-    return Replay(stage, reels)
+    return _read_heading(fields)._replace(reels=reels)
 
 
 def _read_reel(value: object, ticks_left: int) -> Reel:
@@ -138,3 +146,6 @@ def _read_actions(letters: str) -> tuple[Action, ...]:
 
 
 REPLAY = Format("replay", version=1, max_bytes=MAX_BYTES, read=_read, write=_write)
+
+REPLAY_HEADING = Format("replay", version=1, max_bytes=MAX_BYTES, read=_read_heading, write=_write)
+"""Reads no reels. Their levels may need the content of the cartridge that this tells of."""

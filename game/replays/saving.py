@@ -46,7 +46,7 @@ def save_replay(path: Path, replay: Replay) -> int:
     reels = list(replay.reels[:MAX_REELS])
     while sum(reel.ticks for reel in reels) > MAX_TICKS:
         reels.pop()
-    while len(data := REPLAY.encode(Replay(replay.stage, reels))) > REPLAY.max_bytes:
+    while len(data := REPLAY.encode(replay._replace(reels=reels))) > REPLAY.max_bytes:
         del reels[len(reels) * 3 // 4 :]
     try:
         if reels:

@@ -59,3 +59,5 @@ class Replay(NamedTuple):
 
     stage: int
     reels: Sequence[Reel]
+    mod: str = ""
+    """The `mod` of the cartridge that it was played on."""

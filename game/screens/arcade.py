@@ -5,6 +5,7 @@ from random import randrange
 
 from game.canvas import Canvas
 from game.difficulty import DIFFICULTIES
+from game.engine.attempts import Attempts
 from game.engine.cartridge import Cartridge
 from game.engine.program import Inputs, Launch, Program
 from game.level import Level
@@ -21,8 +22,8 @@ from game.screens.playthrough import Playthrough
 from game.screens.tally import TallyScreen
 from game.screens.tasks import Tasks
 from game.screens.title import Title
+from game.sound import cues_for
 from game.storage.store import Store
-from game.unwritten import Attempts
 from game.world import Outcome
 
 SCREEN_OF: dict[Scene, Callable[[Host, Playthrough], Screen]] = {
@@ -42,10 +43,11 @@ class Arcade(Program):
 
     def __init__(self, cartridge: Cartridge, launch: Launch, tasks: Tasks) -> None:
         super().__init__()
+        cartridge.insert()
         self.cartridge = cartridge
         self.tasks = tasks
         self.attempt = Attempts()
-        self.store = Store(self._report)
+        self.store = Store(self._report, cartridge.mod)
         self.sounds: list[str] = []
         self.notices = Notices()
         self.scene = Scene.TITLE
@@ -135,7 +137,7 @@ class Arcade(Program):
         self.screen.tick(inputs)
         self.cues = []
         if self.sounds:
-            self.cues += self.attempt(self.tasks.choose_cues, self.sounds) or []
+            self.cues += self.attempt(cues_for, self.sounds, self.tasks.choose_cues) or []
             self.sounds = []
         self.adopt(self.store.settings)
         if inner := self.screen.program:
@@ -199,6 +201,6 @@ class Arcade(Program):
     def close(self) -> str:
         farewell = self.screen.program.close() if self.screen.program else ""
         self._end_playthrough()
-        replay = Replay(self.cartridge.stage, self._recorded)
+        replay = Replay(self.cartridge.stage, self._recorded, self.cartridge.mod)
         lines = [*self.notices.waiting, farewell, save_recording(self._launch.record, replay)]
         return "\n".join(filter(None, lines))

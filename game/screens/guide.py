@@ -1,31 +1,53 @@
 """How to play."""
 
+from collections.abc import Callable
+from itertools import product
+
 from game import palette
 from game.canvas import Canvas
-from game.kinds import ENEMY_KINDS
-from game.level import Mode
-from game.pick_ups import PICK_UPS
+from game.drawing import shortened
+from game.geometry import TILE_SIZE
+from game.kinds import ENEMY_KINDS, TankKind
+from game.level import OBJECT_KINDS, ObjectKind
+from game.look.icons import draw_enemy_icon, draw_object_icon, draw_tile_icon
+from game.pick_ups import PICK_UPS, PickUpKind
 from game.screens.menu import PAGE_BOX, Item
 from game.screens.page import Page
+from game.tiles import TILE_TABLE, TileKind
 
-GOALS = {
-    Mode.CLASSIC: "Destroy every enemy tank, and let nothing hit your base.",
-    Mode.EXPEDITION: "Fight your way across the map to the exit. Look out for medkits and guns.",
-    Mode.DEFENCE: "Stop the convoys before they reach your base. Spend the rewards on turrets.",
-}
-
-TILES = {"brick": "Shoot through it", "steel": "Needs 3 stars", "forest": "Hides tanks"}
 ROWS = 9
 
-# Each line of the two columns is a sprite's name, and the words beside it.
-LEFT = [
-    *((f"{name}_right_0", kind.about) for name, kind in ENEMY_KINDS.items()),
-    ("basicflash_right_0", "Drops a prize"),
-    *TILES.items(),
-]
-RIGHT = [
-    (f"pickup_{name}", PICK_UPS[name].about) for name in dict.fromkeys(["star", "gun", *PICK_UPS])
-]
+Line = tuple[Callable[[Canvas, float, float], None], str]
+"""What draws a picture at an x and a y, and the words beside it."""
+
+
+def _enemy(kind: TankKind) -> Line:
+    return lambda canvas, x, y: draw_enemy_icon(canvas, kind.name, x, y, "right"), kind.about
+
+
+def _object(kind: PickUpKind | ObjectKind) -> Line:
+    return lambda canvas, x, y: draw_object_icon(canvas, kind.name, x, y), kind.about
+
+
+def _tile(kind: TileKind) -> Line:
+    def draw(canvas: Canvas, x: float, y: float) -> None:
+        for dx, dy in product((0, TILE_SIZE), repeat=2):
+            draw_tile_icon(canvas, kind, x + dx, y + dy)
+
+    return draw, kind.about
+
+
+def _columns() -> tuple[list[Line], list[Line]]:
+    carrier: Line = (
+        lambda canvas, x, y: canvas.sprite("basicflash_right_0", x, y),
+        "Drops a prize",
+    )
+    tiles = [kind for kind in TILE_TABLE.values() if kind.about]
+    pick_ups = [PICK_UPS[name] for name in dict.fromkeys(["star", "gun", *PICK_UPS])]
+    return (
+        [*map(_enemy, ENEMY_KINDS.values()), carrier, *map(_tile, tiles)],
+        [*map(_object, pick_ups), *map(_object, OBJECT_KINDS.values())],
+    )
 
 
 class Guide(Page):
@@ -34,14 +56,13 @@ class Guide(Page):
     title = "HOW TO PLAY"
 
     def items(self) -> list[Item]:
-        lines = max(len(LEFT), len(RIGHT))
+        lines = max(map(len, _columns()))
         return [self.back_button(), *self.page_buttons(PAGE_BOX, lines, ROWS)]
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
-        for x, lines in ((20, LEFT), (154, RIGHT)):
-            for row, (sprite, words) in enumerate(self.on_page(lines, ROWS)):
+        for x, lines in zip((20, 154), _columns(), strict=True):
+            for row, (draw, words) in enumerate(self.on_page(lines, ROWS)):
                 y = 32 + 18 * row
-                for dx, dy in ((0, 0), (8, 0), (0, 8), (8, 8)) if sprite in TILES else [(0, 0)]:
-                    canvas.sprite(sprite, x + dx, y + dy)
-                canvas.text(words, x + 22, y + 5, palette.SILVER)
+                draw(canvas, x, y)
+                canvas.text(shortened(words, 18), x + 22, y + 5, palette.SILVER)

@@ -11,7 +11,7 @@ from game.drawing import centred_text, right_text
 from game.engine.program import Inputs
 from game.geometry import Box
 from game.kinds import PLAYER_KINDS
-from game.level import Mode
+from game.modes import MODES
 from game.scenes import Signal
 from game.scores import LONGEST_NAME, TABLE_SIZE, Score
 from game.screens.decoration import MIDDLE, plate
@@ -30,7 +30,7 @@ class ScoreTable(Page):
 
     title = "HIGH SCORES"
 
-    def __init__(self, host: Host, mode: Mode, new: Sequence[Score] = ()) -> None:
+    def __init__(self, host: Host, mode: str, new: Sequence[Score] = ()) -> None:
         super().__init__(host)
         self._mode = mode
         self._new = new
@@ -41,7 +41,7 @@ class ScoreTable(Page):
         return [Item(self._mode.title(), box, adjust=self._change_mode), self.back_button()]
 
     def _change_mode(self, step: int) -> None:
-        self._mode = cycled(list(Mode), self._mode, step)
+        self._mode = cycled(list(MODES), self._mode, step)
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)

@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from typing import Protocol
 
 from game.canvas import Canvas
+from game.engine.attempts import Attempts
 from game.engine.cartridge import Cartridge
 from game.engine.program import Inputs, Program
 from game.level import Level
 from game.scenes import Signal
 from game.screens.tasks import Tasks
 from game.storage.store import Store
-from game.unwritten import Attempts
 
 
 class Host(Protocol):

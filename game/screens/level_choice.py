@@ -11,9 +11,10 @@ from game.drawing import centred_text, shortened
 from game.engine.program import Inputs
 from game.errors import UserError
 from game.geometry import Box
-from game.kinds import BOSS
-from game.level import Level, Mode
+from game.kinds import count_bosses
+from game.level import Level
 from game.levels import campaign, read_level
+from game.modes import MODES
 from game.screens.decoration import paragraph, plate
 from game.screens.host import Host
 from game.screens.menu import ROW, Item, cycled
@@ -89,11 +90,11 @@ class LevelChoice(Page):
 
 
 def _summary(level: Level) -> str:
-    if level.mode is Mode.DEFENCE:
+    if MODES[level.mode].has_convoys:
         return _counted(len(level.waves), "wave", "waves")
-    if level.mode is Mode.EXPEDITION:
+    if not MODES[level.mode].has_queue:
         return f"{len(level.rows[0])}×{len(level.rows)} tiles"
-    tanks, bosses = _counted(len(level.enemies), "tank", "tanks"), level.enemies.count(BOSS.name)
+    tanks, bosses = _counted(len(level.enemies), "tank", "tanks"), count_bosses(level.enemies)
     return f"{tanks}, {_counted(bosses, 'boss', 'bosses')}" if bosses else tanks
 
 
@@ -104,7 +105,7 @@ def _counted(count: int, one: str, many: str) -> str:
 class CampaignChoice(LevelChoice):
     """Opens on the furthest level reached, so that Enter carries on from there."""
 
-    def __init__(self, host: Host, mode: Mode) -> None:
+    def __init__(self, host: Host, mode: str) -> None:
         self.title = mode.upper()
         self._levels = campaign(mode)
         self._reached = min(host.store.reached(mode), len(self._levels))
@@ -147,7 +148,7 @@ class OwnLevelChoice(LevelChoice):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._paths = host.store.files_in("levels")
+        self._paths = host.store.files_in(host.store.folder / "levels")
         self._opened: dict[Path, Level | str] = {}
 
     def level_items(self) -> list[Item]:

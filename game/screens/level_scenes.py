@@ -9,14 +9,13 @@ from game.engine.keys import Controls
 from game.engine.mouse import clicked
 from game.engine.program import Inputs
 from game.geometry import Box, Point
-from game.kinds import BOSS, PLAYER_KINDS
-from game.level import Mode
+from game.kinds import PLAYER_KINDS, count_bosses
+from game.look.debug import STEP_KEY
+from game.modes import GameMode
 from game.scenes import Signal
 from game.screen import FIELD_AREA, PANEL_AREA, SCREEN
 from game.screens.controls import key_label
-from game.screens.debug import STEP_KEY
 from game.screens.decoration import MIDDLE, backdrop, heading, paragraph, plate
-from game.screens.guide import GOALS
 from game.screens.host import Host, Screen
 from game.screens.menu import ROW, Item, Menu, column
 from game.screens.menu_keys import go_on
@@ -39,7 +38,7 @@ class Intro(Screen):
         self._playthrough = playthrough
         self._waiting = False
         level = playthrough.level
-        boss = BOSS.name in (*level.enemies, *(each.kind for each in level.objects))
+        boss = count_bosses([*level.enemies, *(each.kind for each in level.objects)]) > 0
         host.sounds.append("jingle_boss" if boss else "jingle_start")
 
     def tick(self, inputs: Inputs) -> None:
@@ -61,33 +60,33 @@ class Intro(Screen):
         centred_text(canvas, about, MIDDLE, 9, palette.SILVER)
         heading(canvas, shortened(level.name, 23), 22)
         draw_minimap(canvas, level, Box(MIDDLE - 52, 46, 104, 104))
-        goal = "Press fire when you are ready." if self._waiting else GOALS[level.mode]
+        goal = "Press fire when you are ready." if self._waiting else playthrough.world.mode.goal
         paragraph(canvas, goal, Box(18, 156, 252, 20), palette.WHITE)
         if self.host.touch:
             centred_text(canvas, "Steer with the pad, or swipe and hold", MIDDLE, 186, palette.GOLD)
             return
         controls, players = self.host.store.settings.controls, len(playthrough.world.players)
         for number in range(players):
-            keys = _reminder(controls, number, level.mode)
+            keys = _reminder(controls, number, playthrough.world.mode)
             centred_text(canvas, keys, MIDDLE, 181 + 11 * number, PLAYER_KINDS[number].color)
-        buttons = _pad_reminder(controls.pads[:players], level.mode)
+        buttons = _pad_reminder(controls.pads[:players], playthrough.world.mode)
         centred_text(canvas, buttons, MIDDLE, 181 + 11 * players, palette.GREY)
 
 
-def _reminder(controls: Controls, player: int, mode: Mode) -> str:
+def _reminder(controls: Controls, player: int, mode: GameMode) -> str:
     keys = {button: key_label(name) for button, name in controls.keys[player].items()}
     drive = [keys[button] for button in (Button.UP, Button.LEFT, Button.DOWN, Button.RIGHT)]
     line = f"Drive {('' if max(map(len, drive)) == 1 else '/').join(drive)}"
     line += f"  Fire {keys[Button.FIRE]}"
-    if mode is Mode.DEFENCE:
+    if mode.has_convoys:
         line += f"  Build {keys[Button.BUILD]}"
     return shortened(line, 47)
 
 
-def _pad_reminder(pads: list[dict[Button, int]], mode: Mode) -> str:
+def _pad_reminder(pads: list[dict[Button, int]], mode: GameMode) -> str:
     line = "Pad buttons:"
     for button in (Button.FIRE, Button.BUILD, Button.PAUSE):
-        if button is not Button.BUILD or mode is Mode.DEFENCE:
+        if button is not Button.BUILD or mode.has_convoys:
             numbers = dict.fromkeys(str(pad[button] + 1) for pad in pads)
             line += f"  {button.name.title()} {'/'.join(numbers)}"
     return shortened(line, 47)
@@ -105,7 +104,7 @@ def _wants_pause(inputs: Inputs, world: World) -> bool:
     if not (inputs.keys or inputs.pressed or inputs.clicks):
         return False
     # The foot of the panel says "Pause", except while it is the button that calls a wave.
-    calls_wave = world.level.mode is Mode.DEFENCE and world.siege.resting
+    calls_wave = world.mode.has_convoys and world.siege.resting
     on_foot = clicked(inputs, WAVE_BUTTON) and not calls_wave
     return inputs.pause or on_foot or clicked(inputs, PANEL_HEAD)
 

@@ -12,8 +12,6 @@ from game.look.chart import paint_chart
 from game.palette import Color
 from game.screens.decoration import plate
 
-OBJECT_COLORS = dict.fromkeys(ENEMY_KINDS, palette.RED) | {"exit": palette.LIME}
-
 
 def draw_minimap(canvas: Canvas, level: Level, box: Box) -> None:
     """Draw the whole of a level inside `box`, with a frame round it."""
@@ -40,7 +38,8 @@ def _paint(level: Level, box: Box, canvas: Canvas) -> None:
         for spot in along(route):
             fill(*Box.around(spot, 3), palette.ORANGE)
     marks = [(x, y, palette.RED) for x, y in level.spawns]
-    marks += [(x, y, OBJECT_COLORS[kind]) for kind, x, y in level.objects if kind in OBJECT_COLORS]
+    colors = dict.fromkeys(ENEMY_KINDS, palette.RED) | {"exit": palette.LIME}
+    marks += [(x, y, colors[kind]) for kind, x, y in level.objects if kind in colors]
     marks += [(x, y, kind.color) for (x, y), kind in zip(level.starts, PLAYER_KINDS, strict=False)]
     for x, y, color in marks:
         dot(Box(x, y, TANK_SIZE, TANK_SIZE).centre, color)

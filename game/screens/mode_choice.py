@@ -3,35 +3,43 @@
 from functools import partial
 
 from game import palette
+from game.art.atlas import has_sprite
 from game.canvas import Canvas
-from game.drawing import centred_text
+from game.drawing import centred_text, shortened
 from game.geometry import Box
 from game.level import Mode
 from game.levels import campaign
-from game.screens.decoration import button_plate, paragraph
-from game.screens.guide import GOALS, Guide
+from game.modes import MODES
+from game.screens.decoration import button_plate, paragraph, plate
+from game.screens.guide import Guide
 from game.screens.host import Host
 from game.screens.level_choice import CampaignChoice, OwnLevelChoice
-from game.screens.menu import ROW, Item
+from game.screens.menu import PAGE_BOX, ROW, Item
 from game.screens.page import Page
 
-CARD = Box(12, 36, 84, 92)
+CARD_HEIGHT = 92
+PER_PAGE = 4
+WIDE = Box(12, 36, 84, CARD_HEIGHT)
+NARROW = Box(5, 36, 68, CARD_HEIGHT)
 
 
 class ModeChoice(Page):
-    """A card for each of the three ways to play."""
+    """A card for each way to play."""
 
     title = "CHOOSE A MODE"
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.focus = list(Mode).index(host.store.settings.mode)
+        self.focus = list(MODES).index(host.store.settings.mode)
 
     def items(self) -> list[Item]:
         host = self.host
+        first, gap = (WIDE, 6) if len(MODES) < PER_PAGE else (NARROW, 2)
         cards = [
-            Item(mode.title(), CARD.shifted(90 * place, 0), partial(self._choose, mode))
-            for place, mode in enumerate(Mode)
+            Item(
+                mode.title(), first.shifted((first.w + gap) * place, 0), partial(self._choose, mode)
+            )
+            for place, mode in enumerate(self.on_page(list(MODES), PER_PAGE))
         ]
         return [
             *cards,
@@ -43,23 +51,29 @@ class ModeChoice(Page):
             ),
             Item("How to play", Box(147, 172, 84, ROW), lambda: host.open(Guide(host))),
             self.back_button(),
+            *self.page_buttons(PAGE_BOX, len(MODES), PER_PAGE),
         ]
 
-    def _choose(self, mode: Mode) -> None:
-        self.host.store.set(mode=mode)
+    def _choose(self, mode: str) -> None:
+        if mode in list(Mode):  # The settings are shared with games that have no other modes.
+            self.host.store.set(mode=Mode(mode))
         self.host.open(CampaignChoice(self.host, mode))
 
     def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
-        if item.box.h != CARD.h:
+        if item.box.h != CARD_HEIGHT:
             super().draw_item(canvas, item, focused)
             return
-        mode, box = Mode(item.label.lower()), item.box
+        mode, box = item.label.lower(), item.box
         button_plate(canvas, box, focused)
-        canvas.sprite(f"mode_{mode}", box.centre.x - 24, box.y + 9)
+        if has_sprite(f"mode_{mode}"):
+            canvas.sprite(f"mode_{mode}", box.centre.x - 24, box.y + 9)
+        else:
+            plate(canvas, Box(box.centre.x - 24, box.y + 9, 48, 48), palette.INK, palette.SLATE)
+            centred_text(canvas, item.label[0], box.centre.x + 2, box.y + 19, palette.GOLD, size=4)
         color = palette.YELLOW if focused else palette.SILVER
-        centred_text(canvas, item.label, box.centre.x, box.y + 64, color)
+        centred_text(canvas, shortened(item.label, 11), box.centre.x, box.y + 64, color)
         count = len(campaign(mode))
         reached = min(self.host.store.reached(mode), count)
         centred_text(canvas, f"Level {reached}/{count}", box.centre.x, box.y + 77, palette.GREY)
         if focused:
-            paragraph(canvas, GOALS[mode], Box(24, 139, 240, 30), palette.WHITE)
+            paragraph(canvas, MODES[mode].goal, Box(24, 139, 240, 30), palette.WHITE)

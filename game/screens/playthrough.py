@@ -5,15 +5,15 @@ from functools import partial
 
 from game.actions import Action
 from game.difficulty import Difficulty
-from game.engine.match import new_players
+from game.engine.match import Match, new_players
 from game.level import Level
 from game.levels import campaign
+from game.look.debug import DebugView
 from game.replays import recent
 from game.replays.recorder import Recorder
 from game.replays.tape import Replay, Run
 from game.scenes import Situation
 from game.scores import Score
-from game.screens.debug import DebugView
 from game.screens.host import Host
 from game.sound import audible_events
 from game.storage.achievements import Tables
@@ -38,7 +38,7 @@ class Playthrough:
         """Only a campaign counts towards progress and high scores."""
         self.difficulty = difficulty
         self.debug = DebugView()
-        self.recorder = Recorder(host.cartridge, self._record)
+        self.recorder = Recorder(self._record)
         self.new_scores: list[Score] = []
         self._seed = seed
         self._arrivals = new_players(players, difficulty)
@@ -54,7 +54,9 @@ class Playthrough:
 
     def start_level(self) -> None:
         """Begin the current level, with the players as they were when they got to it."""
-        self.match = self.recorder.start(self.level, self._seed, self._arrivals, self.difficulty)
+        cartridge = self.host.cartridge
+        self.match = Match(cartridge, self.level, self._seed, self._arrivals, self.difficulty)
+        self.recorder.watch(self.match)
         self._seed += 1
         if self.in_campaign:
             self.host.store.reach(self.level.mode, self.level.number)
@@ -67,7 +69,7 @@ class Playthrough:
 
     def tick(self, actions: Sequence[Action]) -> None:
         """Play one tick."""
-        self.recorder.tick(actions)
+        self.match.tick(actions)
         if self.world.events:
             self.host.sounds += audible_events(self.world)
 
@@ -79,7 +81,7 @@ class Playthrough:
         self.recorder.stop()
         if len(self.recorder.reels) > self._reels_saved:
             self._reels_saved = len(self.recorder.reels)
-            replay = Replay(self.host.cartridge.stage, self.recorder.reels)
+            replay = Replay(self.host.cartridge.stage, self.recorder.reels, self.host.cartridge.mod)
             recent.keep(self.host.store, self.replay_path, replay)
         if self.world.outcome is Outcome.WON and not self._on_last_level:
             self.host.store.reach(self.level.mode, self.level.number + 1)

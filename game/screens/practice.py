@@ -1,22 +1,20 @@
 """What a stage without menus runs: one level, which starts again whenever it ends."""
 
-from dataclasses import replace
 from random import randrange
 
 from game.canvas import Canvas
 from game.defence.pointing import with_pointer
 from game.drawing import banner
 from game.engine.cartridge import Cartridge
-from game.engine.match import new_players
+from game.engine.match import Match, new_players
 from game.engine.program import Inputs, Launch, Program
-from game.kinds import BOSS
 from game.level import Level
 from game.levels import training_level
+from game.look.debug import STEP_KEY, DebugView
 from game.replays.recorder import Recorder, one_run_a_tick
 from game.replays.saving import save_recording
 from game.replays.tape import Replay
 from game.screen import FIELD_AREA
-from game.screens.debug import STEP_KEY, DebugView
 from game.timing import TICKS_PER_SECOND
 from game.world import Outcome
 
@@ -26,12 +24,6 @@ LINGER_TICKS = 3 * TICKS_PER_SECOND
 def opening_level(cartridge: Cartridge) -> Level:
     """Return the level that a stage plays when no other is asked for."""
     return (cartridge.first_level or training_level)()
-
-
-def showdown_level() -> Level:
-    """Return the training level with a shorter queue of enemies, and a boss at the end of it."""
-    level = training_level()
-    return replace(level, enemies=(*level.enemies[:11], BOSS.name))
 
 
 class Practice(Program):
@@ -46,11 +38,13 @@ class Practice(Program):
         self._level = launch.level or opening_level(cartridge)
         self._seed = randrange(2**31) if launch.seed is None else launch.seed
         self._record_to = launch.record
-        self._recorder = Recorder(cartridge, one_run_a_tick if launch.record else None)
+        self._recorder = Recorder(one_run_a_tick)
         self._start()
 
     def _start(self) -> None:
-        self.match = self._recorder.start(self._level, self._seed, new_players(self.players))
+        self.match = Match(self._cartridge, self._level, self._seed, new_players(self.players))
+        if self._record_to:
+            self._recorder.watch(self.match)
         self._ticks_since_end = 0
 
     def tick(self, inputs: Inputs) -> None:
@@ -59,7 +53,7 @@ class Practice(Program):
             self.paused = not self.paused
         if self.paused and STEP_KEY not in inputs.keys:
             return
-        self._recorder.tick(with_pointer(inputs, self.match.world))
+        self.match.tick(with_pointer(inputs, self.match.world))
         if self.match.world.outcome:
             self._ticks_since_end += 1
             if self._ticks_since_end > LINGER_TICKS:
@@ -88,4 +82,11 @@ class Practice(Program):
 
     def close(self) -> str:
         self._recorder.stop()
-        return save_recording(self._record_to, Replay(self._cartridge.stage, self._recorder.reels))
+        replay = Replay(self._cartridge.stage, self._recorder.reels, self._cartridge.mod)
+        return save_recording(self._record_to, replay)
+
+
+def program_for(cartridge: Cartridge, launch: Launch) -> Program:
+    """Return the cartridge's own menus and screens, or else one level played over and over."""
+    cartridge.insert()
+    return (cartridge.program or Practice)(cartridge, launch)

@@ -6,7 +6,6 @@ from game.canvas import Canvas
 from game.drawing import centred_text
 from game.engine.program import Inputs, Program
 from game.geometry import Box, Point
-from game.level import Mode
 from game.levels import campaign
 from game.screen import PANEL_AREA, SCREEN
 from game.screens.decoration import plate
@@ -69,8 +68,10 @@ class Attract(ProgramScreen):
 
     program: Autoplay
 
-    def __init__(self, host: Host, mode: Mode, number: int) -> None:
-        super().__init__(host, Autoplay(host.cartridge, campaign(mode)[number - 1], seed=number))
+    def __init__(self, host: Host, mode: str, number: int) -> None:
+        levels = campaign(mode)  # A mod may have put a shorter campaign in its place.
+        level = levels[(number - 1) % len(levels)]
+        super().__init__(host, Autoplay(host.cartridge, level, seed=number))
         self.program.match.world.calm = host.store.settings.calm
 
     def tick(self, inputs: Inputs) -> None:

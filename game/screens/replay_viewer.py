@@ -3,21 +3,21 @@
 from game import palette
 from game.canvas import Canvas
 from game.drawing import banner, centred_text, right_text
+from game.engine.attempts import Attempts
 from game.engine.cartridge import Cartridge
 from game.engine.mouse import clicked
 from game.engine.program import Inputs, Program
 from game.geometry import Box, Direction, Point
+from game.look.debug import STEP_KEY, DebugView
 from game.replays.playback import Playback
 from game.replays.tape import Replay
 from game.screen import FIELD_AREA, PANEL_AREA, SCREEN
-from game.screens.debug import STEP_KEY, DebugView
 from game.screens.decoration import notice, plate
 from game.screens.menu_keys import Command, Verb, commands
 from game.screens.tasks import Tasks
-from game.sound import audible_events
+from game.sound import audible_events, cues_for
 from game.storage.settings import Settings
 from game.timing import TICKS_PER_SECOND
-from game.unwritten import Attempts
 
 SPEEDS = (1, 2, 4, 8)
 BAR = Box(PANEL_AREA.x, 185, PANEL_AREA.w, 31)
@@ -73,7 +73,7 @@ class ReplayViewer(Program):
             if not self.playback.finished:
                 self.playback.tick()
                 sounds += audible_events(self.playback.match.world)
-        self.cues = list(self._attempt(self._choose_cues, sounds) or [])
+        self.cues = self._attempt(cues_for, sounds, self._choose_cues) or []
 
     def _obey(self, command: Command) -> None:
         playback = self.playback

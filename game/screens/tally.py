@@ -8,6 +8,7 @@ from game.events import Event
 from game.geometry import Box
 from game.kinds import ENEMY_KINDS, PLAYER_KINDS
 from game.levels.words import USUAL_MIX
+from game.look.icons import draw_enemy_icon
 from game.scenes import Signal
 from game.screens.decoration import MIDDLE, backdrop, heading, plate
 from game.screens.host import Host, Screen
@@ -88,7 +89,7 @@ class TallyScreen(Screen):
             kills, y = player.kills[name], TOP + 2 + spacing * row
             shown = round(kills * share) if row == last_row else kills
             shade = palette.WHITE if shown else palette.SLATE
-            canvas.sprite(f"{name}_up_0", left + 8, y)
+            draw_enemy_icon(canvas, name, left + 8, y, "up")
             canvas.text(f"× {shown}", left + 30, y + 5, shade)
             right_text(
                 canvas, str(tally.points[name] * shown // max(1, kills)), right, y + 5, shade

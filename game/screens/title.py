@@ -4,13 +4,15 @@ import sys
 from itertools import cycle
 
 from game import palette
+from game.art.atlas import SPRITE_FILES
 from game.canvas import Canvas
-from game.drawing import centred_text, right_text
+from game.drawing import centred_text, right_text, shortened
+from game.engine.cartridge import USUAL_TITLE
 from game.engine.program import Inputs
 from game.geometry import Box
 from game.level import Mode
 from game.screens.controls import ControlsPage
-from game.screens.decoration import MIDDLE, plate
+from game.screens.decoration import MIDDLE, heading, plate
 from game.screens.high_scores import ScoreTable
 from game.screens.host import Host
 from game.screens.menu import Item, column
@@ -81,7 +83,12 @@ class Title(Page):
 
     def draw_page(self, canvas: Canvas) -> None:
         canvas.sprite("title_scene", 0, 0)
-        canvas.sprite("logo", 32, 20)
+        title = self.host.cartridge.title
+        if title == USUAL_TITLE or "logo" in SPRITE_FILES:
+            canvas.sprite("logo", 32, 20)
+        else:
+            size = min(max(46 // max(len(title), 1), 1), 4)
+            heading(canvas, shortened(title, 46), 40 - 4 * size, size=size)
         hint = "Tap to choose" if self.host.touch else "Arrows, Enter, or click"
         right_text(canvas, hint, 281, 205, palette.GREY)
 

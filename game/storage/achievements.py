@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.difficulty import DIFFICULTIES
-from game.level import Mode
+from game.modes import MODES
 from game.scores import LONGEST_NAME, Score
 from game.storage.documents import Fields, Format, items, one_of, record, text, whole
 
@@ -11,21 +11,19 @@ MOST_POINTS = 10**12
 LAST_LEVEL = 10_000
 MOST_LINES = 100
 
-Progress = Mapping[Mode, int]
+Progress = Mapping[str, int]
 """The number of the furthest level reached in each mode."""
 
-Tables = Mapping[Mode, Sequence[Score]]
+Tables = Mapping[str, Sequence[Score]]
 """The high scores of each mode, best first."""
 
 
-def _by_mode(fields: Fields, key: str) -> dict[Mode, object]:
-    found = record(fields.get(key), key)
-    return {Mode(one_of(name, "a mode", list(Mode))): value for name, value in found.items()}
-
-
 def _read_progress(fields: Fields) -> Progress:
-    found = _by_mode(fields, "reached")
-    return {mode: whole(found.get(mode, 1), f"the {mode} level", 1, LAST_LEVEL) for mode in Mode}
+    found = record(fields.get("reached"), "reached")
+    return {
+        mode: whole(found.get(mode, 1), f"the {mode} level", 1, LAST_LEVEL)
+        for mode in {**MODES, **found}
+    }
 
 
 def _write_progress(progress: Progress) -> Fields:
@@ -33,8 +31,8 @@ def _write_progress(progress: Progress) -> Fields:
 
 
 def _read_tables(fields: Fields) -> Tables:
-    found = _by_mode(fields, "tables")
-    return {mode: _read_table(found.get(mode, [])) for mode in Mode}
+    found = record(fields.get("tables"), "tables")
+    return {mode: _read_table(found.get(mode, [])) for mode in {**MODES, **found}}
 
 
 def _read_table(value: object) -> list[Score]:

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from game.level import Mode
+from game.modes import MODES
 from game.storage.achievements import PROGRESS, SCORES, Progress, Tables
 from game.storage.folder import data_folder
 from game.storage.kept import Kept, Report, reason
@@ -15,13 +15,19 @@ from game.storage.settings import SETTINGS, Settings
 class Store:
     """No method raises an error because of a file: problems go to `report`."""
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report, mod: str = "") -> None:
         self.report = report
+        self._mod = mod
 
     @cached_property
     def folder(self) -> Path:
         """Where the files are."""
         return data_folder()
+
+    @property
+    def game_folder(self) -> Path:
+        """Where the scores, the progress and the replays are. A mod has its own."""
+        return self.folder / "mods" / self._mod if self._mod else self.folder
 
     @property
     def settings(self) -> Settings:
@@ -41,27 +47,27 @@ class Store:
     @cached_property
     def scores(self) -> Kept[Tables]:
         """The high-score tables."""
-        empty: Tables = dict.fromkeys(Mode, ())
-        return Kept(self.folder, SCORES, empty, self.report)
+        empty: Tables = dict.fromkeys(MODES, ())
+        return Kept(self.game_folder, SCORES, empty, self.report)
 
-    def reached(self, mode: Mode) -> int:
+    def reached(self, mode: str) -> int:
         """Return the number of the furthest level that has been reached in a mode."""
         return self._progress.value[mode]
 
-    def reach(self, mode: Mode, number: int) -> None:
+    def reach(self, mode: str, number: int) -> None:
         """Record that a level has been reached."""
         if number > self.reached(mode):
             self._progress.change(lambda old: {**old, mode: max(old[mode], number)})
 
-    def files_in(self, name: str) -> list[Path]:
-        """Return the files in a subfolder, such as "levels", by name."""
+    def files_in(self, folder: Path) -> list[Path]:
+        """Return the files in a folder, by name."""
         try:
-            paths = sorted((self.folder / name).iterdir(), key=lambda path: path.name.casefold())
+            paths = sorted(folder.iterdir(), key=lambda path: path.name.casefold())
             return [path for path in paths if path.is_file() and not path.name.startswith(".")]
         except FileNotFoundError:
             return []
         except OSError as error:
-            self.report(f"The {name} folder cannot be read: {reason(error)}.")
+            self.report(f"The {folder.name} folder cannot be read: {reason(error)}.")
             return []
 
     @cached_property
@@ -70,5 +76,5 @@ class Store:
 
     @cached_property
     def _progress(self) -> Kept[Progress]:
-        start: Progress = dict.fromkeys(Mode, 1)
-        return Kept(self.folder, PROGRESS, start, self.report)
+        start: Progress = dict.fromkeys(MODES, 1)
+        return Kept(self.game_folder, PROGRESS, start, self.report)

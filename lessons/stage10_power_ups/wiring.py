@@ -6,7 +6,7 @@ from functools import partial
 from game.classic.navigation import Navigator, forget_old_searches
 from game.moods import by_mood, change_moods
 from game.pick_ups import drop_pick_ups, gifts
-from game.screens.practice import showdown_level
+from game.levels.bundled import showdown_level
 from game.shapes import draw_pick_ups
 from game.steps import each_enemy
 from game.tanks import count_down

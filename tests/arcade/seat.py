@@ -3,7 +3,8 @@
 from game.actions import Press
 from game.bots.bot import Bot
 from game.desktop.offscreen import Offscreen
-from game.engine.console import Console, program_for
+from game.engine.console import Console
+from game.screens.practice import program_for
 from game.engine.program import Inputs, Launch
 from game.levels import parse_level
 from game.scenes import Scene

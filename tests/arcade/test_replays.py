@@ -11,7 +11,7 @@ from course.cli import main
 from course.stages import FOLDERS
 from game.desktop.offscreen import Offscreen
 from game.digest import digest
-from game.engine.console import program_for
+from game.screens.practice import program_for
 from game.engine.program import Launch
 from game.errors import UserError
 from game.geometry import Point

@@ -59,7 +59,7 @@ def test_jingles_never_overlap_however_quickly_the_screens_go_by(monkeypatch):
 def test_the_window_runs_on_a_computer_with_no_sound_device():
     script = """
 import pygame
-from game.engine.console import program_for
+from game.screens.practice import program_for
 from game.desktop import launcher
 from game.engine.program import Launch
 from solutions.stage13_full_game.__main__ import CARTRIDGE, DESKTOP

@@ -12,7 +12,7 @@ from game.geometry import Box
 from game.level import Mode
 from game.levels import campaign
 from game.screen import SCREEN
-from game.screens.debug import DebugView
+from game.look.debug import DebugView
 
 
 def home_game() -> bytes:

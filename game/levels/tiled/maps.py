@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.geometry import TILE_SIZE, Box, Point
-from game.level import Level, MapObject, Mode
+from game.level import OBJECT_KINDS, OWN_SETTINGS, Level, MapObject, Mode
 from game.levels import words
 from game.levels.completing import complete
 from game.levels.limits import MAX_NAME, MAX_NESTING, Fault, at_most, check_size, quoted
@@ -13,6 +13,7 @@ from game.levels.tiled.objects import ObjectReader, Placed
 from game.levels.tiled.properties import parse_waves, settings_of
 from game.levels.tiled.terrain import terrain_rows
 from game.levels.tiled.tilesets import Tilesets
+from game.modes import MODES
 
 
 def parse_map(text: str, path: Path, draft: bool) -> Level:
@@ -45,7 +46,8 @@ def _level(root: Node, path: Path) -> tuple[Level, set[str]]:
 
     properties = settings_of(root, layers)
     mode = words.parse_mode(properties["mode"]) if "mode" in properties else _likely_mode(placed)
-    not_objects = ("route", "spawn") if mode is Mode.EXPEDITION else ("route", "spawn", "player")
+    journey = MODES[mode].has_journey
+    not_objects = ("route", "spawn") if journey else ("route", "spawn", "player")
     level = Level(
         name=properties.get("name", path.stem[:MAX_NAME]),
         rows=terrain,
@@ -57,6 +59,11 @@ def _level(root: Node, path: Path) -> tuple[Level, set[str]]:
         objects=tuple(MapObject(kind, *at[0]) for kind, at in placed if kind not in not_objects),
         routes=tuple(points for kind, points in placed if kind == "route"),
         waves=parse_waves(properties.get("waves", "")),
+        settings=tuple(
+            (name, words.parse_own_setting(name, properties[name]))
+            for name in OWN_SETTINGS
+            if name in properties
+        ),
     )
     settings = {"players": level.starts, "spawns": level.spawns, "enemies": "enemies" in properties}
     return level, {key for key, value in settings.items() if value}
@@ -94,4 +101,4 @@ def _likely_mode(placed: list[Placed]) -> Mode:
     kinds = {kind for kind, _ in placed}
     if "route" in kinds:
         return Mode.DEFENCE
-    return Mode.EXPEDITION if kinds - {"player", "spawn"} else Mode.CLASSIC
+    return Mode.EXPEDITION if kinds - {"player", "spawn", *OBJECT_KINDS} else Mode.CLASSIC

@@ -10,9 +10,8 @@ from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
 from game.levels.limits import MAX_THINGS, Fault, at_most, quoted
 from game.levels.tiled.documents import LinkedFiles, Node, class_of
 from game.levels.tiled.tilesets import Tile, Tilesets
-from game.levels.words import OBJECTS, one_of
+from game.levels.words import object_names, one_of
 
-KINDS = (*OBJECTS, "spawn", "route")
 ANCHORS = {
     "topleft": (0, 0),
     "top": (0.5, 0),
@@ -81,11 +80,11 @@ class ObjectReader:
         return node, tilesets.tile(int(node["gid"])) if "gid" in node else None
 
     def _place(self, node: Node, tile: Tile | None, layer: Node) -> Placed:
-        name = str(node.get("name", "")).lower()
-        word = class_of(node) or (tile.kind if tile else "") or (name if name in KINDS else "")
+        name, kinds = str(node.get("name", "")).lower(), [*object_names(), "spawn", "route"]
+        word = class_of(node) or (tile.kind if tile else "") or (name if name in kinds else "")
         if not word:
-            raise Fault(f"It has no class. In Tiled, give it one of: {', '.join(KINDS)}.")
-        kind = one_of(KINDS, word, "a kind of object")
+            raise Fault(f"It has no class. In Tiled, give it one of: {', '.join(kinds)}.")
+        kind = one_of(kinds, word, "a kind of object")
         if kind == "route":
             return Placed(kind, self._route(node, layer))
         anchor = ANCHORS.get(tile.alignment, ANCHORS["bottomleft"]) if tile else ANCHORS["topleft"]

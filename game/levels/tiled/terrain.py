@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from game.levels.limits import MAX_LAYER_TILES, Fault, at_most, quoted
 from game.levels.tiled.documents import Node
 from game.levels.tiled.tilesets import WITHOUT_FLIPS, Tilesets
-from game.levels.words import TERRAIN, one_of
+from game.levels.words import one_of, terrain_letters
 
 BYTES_PER_TILE = 4
 ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
@@ -30,15 +30,15 @@ def terrain_rows(layers: list[Node], cols: int, rows: int, tilesets: Tilesets) -
 
 def _legend(numbers: Sequence[int], cols: int, tilesets: Tilesets) -> dict[int, str]:
     """Return the letter for each tile number in use, and "" for the number that means no tile."""
-    legend = dict.fromkeys(numbers, "")
+    legend, letters = dict.fromkeys(numbers, ""), terrain_letters()
     for number in legend:
         if number & WITHOUT_FLIPS == 0:
             continue
         tile = tilesets.tile(number)
         try:
             if not tile.kind:
-                raise Fault(f"It has no class. In Tiled, give it one of: {', '.join(TERRAIN)}.")
-            legend[number] = TERRAIN[one_of(list(TERRAIN), tile.kind, "a terrain")]
+                raise Fault(f"It has no class. In Tiled, give it one of: {', '.join(letters)}.")
+            legend[number] = letters[one_of(list(letters), tile.kind, "a terrain")]
         except Fault as fault:
             row, col = divmod(numbers.index(number), cols)
             which = f"Tile {tile.id} of the tileset {quoted(tile.tileset)}"

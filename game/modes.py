@@ -1,0 +1,52 @@
+"""The ways to play. A cartridge gives each its rules and its panel, with `with_mode`."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.level import Level, Mode
+
+BUNDLED_LEVELS = Path(__file__).parent / "levels"
+
+
+@dataclass(frozen=True)
+class GameMode:
+    """What the menus, the level reader, the editor and the bot need to know of a mode."""
+
+    name: str
+    """In small letters, as in a level's `mode:` line."""
+    goal: str
+    """A sentence or two for the menu."""
+    levels: Path = BUNDLED_LEVELS / Mode.CLASSIC
+    """The folder of its campaign, whose files are named like `01-first.txt`."""
+    has_queue: bool = True
+    """Whether a level's `enemies` arrive at its `spawns`, to attack the players and the base."""
+    has_journey: bool = False
+    """Whether a level's `objects` place enemies and pick-ups on the way to an exit."""
+    has_convoys: bool = False
+    """Whether a level's `waves` follow its `routes`, and the players build turrets."""
+    player_health: int | None = None
+    """With None, one hit is fatal, unless the level has a boss."""
+    problems: Callable[[Level], Iterable[str]] | None = None
+    """Gives a sentence for each further thing that would spoil a level of this mode."""
+
+
+CLASSIC = GameMode(Mode.CLASSIC, "Destroy every enemy tank, and let nothing hit your base.")
+EXPEDITION = GameMode(
+    Mode.EXPEDITION,
+    "Fight your way across the map to the exit. Look out for medkits and guns.",
+    BUNDLED_LEVELS / Mode.EXPEDITION,
+    has_queue=False,
+    has_journey=True,
+    player_health=6,
+)
+DEFENCE = GameMode(
+    Mode.DEFENCE,
+    "Stop the convoys before they reach your base. Spend the rewards on turrets.",
+    BUNDLED_LEVELS / Mode.DEFENCE,
+    has_queue=False,
+    has_convoys=True,
+)
+
+MODES = {mode.name: mode for mode in (CLASSIC, EXPEDITION, DEFENCE)}
+"""The modes by name, in the order of the menu. A cartridge may add more."""
