@@ -11,7 +11,6 @@ from game.actions import DIRECTION_OF, Action, Button
 from game.bots.autoplay import Autoplay
 from game.bots.bot import Bot
 from game.engine.cartridge import Cartridge
-from game.screens.practice import program_for
 from game.engine.keys import Controls
 from game.engine.program import Launch
 from game.entities import new_tank
@@ -22,6 +21,7 @@ from game.levels import campaign
 from game.scenes import Scene
 from game.screen import FIELD_AREA
 from game.screens.arcade import Arcade
+from game.screens.practice import program_for
 from game.world import World
 
 TICKS = 1800

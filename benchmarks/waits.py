@@ -10,7 +10,7 @@ from benchmarks.running import python, watch
 from benchmarks.tables import print_head, print_row
 from game.bots.bot import Bot
 from game.editor.checks import check
-from game.engine.match import Match, new_players
+from game.engine.match import Match
 from game.level import Mode
 from game.levels import campaign, format_level, read_level
 from game.replays.recorder import Recorder
@@ -24,13 +24,14 @@ REPLAY_TICKS = 10 * 60 * TICKS_PER_SECOND
 
 def record(path: Path) -> None:
     """Save ten minutes of the bot playing one Classic level after another."""
-    recorder, levels = Recorder(CARTRIDGE, TASKS.record_actions), iter(campaign(Mode.CLASSIC))
+    recorder, levels = Recorder(TASKS.record_actions), iter(campaign(Mode.CLASSIC))
     match = None
     for _ in range(REPLAY_TICKS):
         if match is None or match.world.outcome:
-            match = recorder.start(next(levels), 0, new_players(1))
+            match = Match(CARTRIDGE, next(levels))
+            recorder.watch(match)
             bot = Bot(match)
-        recorder.tick([bot.action()])
+        match.tick([bot.action()])
     recorder.stop()
     save_recording(path, Replay(CARTRIDGE.stage, recorder.reels))
 

@@ -20,6 +20,7 @@ COMMANDS = {
     "submit": "make one zip to hand in",
     "play": "play the game, or one stage of it",
     "simulate": "let a bot play, without a window",
+    "wiring": "print a stage's tick, and its painters",
     "replay": "watch a recorded game",
     "edit": "open the level editor",
     "level": "validate a level and print it",

@@ -1,22 +1,27 @@
 """Load the stage that `tanks play` and `tanks simulate` run."""
 
 import argparse
+import contextlib
+import re
 import sys
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from course.commands import add_stage, add_work
-from course.curriculum.installed import COURSE
+from course.curriculum.installed import COURSE, ROOT
 from course.workspace import PLAYGROUND, find_work, shown
 from game.engine.cartridge import Cartridge
+from game.engine.mods import with_mod
 from game.errors import UserError
 
 if TYPE_CHECKING:
     from game.desktop.parts import Desktop
+
+OWN_FIELD = re.compile(r"'(World|Tank|Bullet|Player|Turret)' object has no attribute")
 
 
 def add_stage_options(parser: argparse.ArgumentParser) -> None:
@@ -31,6 +36,14 @@ def add_whose(parser: argparse.ArgumentParser) -> None:
     whose.add_argument("--mine", action="store_true", help="run your own code")
     whose.add_argument("--playground", action="store_true", help="run your playground as it stands")
     add_work(parser)
+    parser.add_argument(
+        "--mod",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="extend the game with a mod (may be repeated)",
+    )
 
 
 def is_mine(args: argparse.Namespace) -> bool:
@@ -42,8 +55,10 @@ def is_mine(args: argparse.Namespace) -> bool:
 def chosen_stage(args: argparse.Namespace) -> Iterator[str]:
     """Give the name of the stage's package. A crash of the student's code becomes a message."""
     stage = args.stage or COURSE.stages[-1]
+    mods = [path.resolve() if path.is_dir() else path.resolve().parent for path in args.mod]
     if not (is_mine(args) or args.playground):
-        yield f"solutions.{stage.folder}"
+        with _crashes_reported(mods) if mods else nullcontext():
+            yield f"solutions.{stage.folder}"
         return
 
     from course.mine import mount_mine, mount_playground  # The course's own game starts without.
@@ -55,18 +70,31 @@ def chosen_stage(args: argparse.Namespace) -> Iterator[str]:
         stage = args.stage or (copied or COURSE.stages[:1])[-1]
     package, sentences = (mount_playground if args.playground else mount_mine)(stage, work)
     print(*sentences, sep="\n", file=sys.stderr)
-    try:
+    advice = "" if args.playground else f"\n`tanks check {stage.key}` may tell you more."
+    with _crashes_reported([work, *mods], advice):
         yield f"{package}.{stage.folder}"
+
+
+@contextmanager
+def _crashes_reported(folders: Sequence[Path], advice: str = "") -> Iterator[None]:
+    """Turn a crash into a message that shows the last lines run in `folders`."""
+    try:
+        yield
     except UserError:
         raise
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
-        own = [frame for frame in frames if Path(frame.filename).is_relative_to(work)]
+        own = [frame for frame in frames if _is_own(Path(frame.filename), folders)]
         # Ending the program is one way for a main loop to quit. Anywhere else it is a slip.
         if isinstance(error, SystemExit) and (not own or own[-1].name == "run_loop"):
             raise
-        advice = "" if args.playground else f"\n`tanks check {stage.key}` may tell you more."
         raise UserError(_crash_report(error, own) + advice) from error
+
+
+def _is_own(file: Path, folders: Sequence[Path]) -> bool:
+    # A mod may lie in a folder that holds Python and the course too.
+    ours = (Path(contextlib.__file__).parent, ROOT / "game", ROOT / "course")
+    return any(map(file.is_relative_to, folders)) and not any(map(file.is_relative_to, ours))
 
 
 def next_task(args: argparse.Namespace) -> str:
@@ -78,9 +106,12 @@ def next_task(args: argparse.Namespace) -> str:
     return first_unwritten(args.stage or COURSE.stages[-1], find_work(args.work))
 
 
-def cartridge_in(package: str) -> Cartridge:
-    """Return a stage's rules and painters. This needs no pygame."""
+def cartridge_in(package: str, mods: Sequence[Path] = ()) -> Cartridge:
+    """Return a stage's cartridge, inserted, as `mods` extend it. This needs no pygame."""
     cartridge: Cartridge = import_module(f"{package}.wiring").CARTRIDGE
+    for path in mods:
+        cartridge = with_mod(cartridge, path, package.partition(".")[0])
+    cartridge.insert()
     return cartridge
 
 
@@ -94,4 +125,7 @@ def _crash_report(error: BaseException, own: list[traceback.FrameSummary]) -> st
     lines = ["The game stopped with an error."]
     for frame in own[-3:]:
         lines += [f"  {shown(Path(frame.filename))}:{frame.lineno}", f"    {frame.line}"]
-    return "\n".join([*lines, "".join(traceback.format_exception_only(error)).rstrip()])
+    lines.append("".join(traceback.format_exception_only(error)).rstrip())
+    if isinstance(error, AttributeError) and OWN_FIELD.match(str(error)):
+        lines.append("If that is not misspelt, keep data of your own with `.state(YourClass)`.")
+    return "\n".join(lines)

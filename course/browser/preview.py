@@ -19,9 +19,9 @@ from course.wording import paragraphs, printable
 from game.browser.calls import Json
 from game.browser.session import Session
 from game.engine.console import Console
-from game.screens.practice import program_for
 from game.engine.program import Launch
 from game.errors import UserError
+from game.screens.practice import program_for
 
 
 class Preview:

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from course.playing import cartridge_in, desktop_in
-from course.stages import FOLDERS, LAST
+from course.curriculum.installed import COURSE
+from course.playing import add_whose, cartridge_in, chosen_stage, desktop_in
 from game.desktop import launcher
 from game.editor import Editor
 from game.storage.store import Store
@@ -18,11 +18,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         help="a level to open or to create (default: a new one, saved among your own levels)",
     )
+    add_whose(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    package = f"solutions.{FOLDERS[LAST]}"
-    cartridge = cartridge_in(package)
-    editor = Editor(cartridge, args.file, Store(report=print).settings)
-    launcher.run(cartridge, desktop_in(package), editor)
+    args.stage = COURSE.stages[-1]
+    with chosen_stage(args) as package:
+        cartridge = cartridge_in(package, args.mod)
+        editor = Editor(cartridge, args.file, Store(report=print).settings)
+        launcher.run(cartridge, desktop_in(package), editor)
     return 0

@@ -4,6 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
+from course.curriculum.installed import COURSE
+from course.playing import add_whose, cartridge_in, chosen_stage
 from game.levels import format_level, read_level
 from game.levels.playability import problems
 
@@ -11,15 +13,17 @@ from game.levels.playability import problems
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's options."""
     parser.add_argument("file", type=Path, metavar="FILE", help="a text level or a Tiled map")
+    add_whose(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     """Print the level. What would spoil a game on it goes to standard error, as warnings."""
-    from solutions.stage10_power_ups.wiring import CARTRIDGE
-
-    assert CARTRIDGE.reachable is not None
-    level = read_level(args.file)
-    print(format_level(level), end="", flush=True)
-    for problem in problems(level, CARTRIDGE.reachable):
-        print(f"{args.file}: warning: {problem}", file=sys.stderr)
+    args.stage = COURSE.stages[-1]
+    with chosen_stage(args) as package:
+        cartridge = cartridge_in(package, args.mod)
+        assert cartridge.reachable is not None
+        level = read_level(args.file)
+        print(format_level(level), end="", flush=True)
+        for problem in problems(level, cartridge.reachable):
+            print(f"{args.file}: warning: {problem}", file=sys.stderr)
     return 0

@@ -16,13 +16,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    launch = launch_from(args)
     with chosen_stage(args) as package:
         with _loading_for_good():
             from game.desktop import launcher
 
-            cartridge, desktop = cartridge_in(package), desktop_in(package)
-        program = program_for(cartridge, launch)
+            cartridge, desktop = cartridge_in(package, args.mod), desktop_in(package)
+        program = program_for(cartridge, launch_from(args))
         launcher.run(cartridge, desktop, program, args.fps, next_task(args))
     return 0
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from course.curriculum.installed import COURSE
 from course.playing import add_whose, cartridge_in, chosen_stage, desktop_in, is_mine
-from course.stages import FOLDERS, LAST
-from game.replays.playback import Playback
-from game.replays.replay_format import REPLAY
+from game.engine.cartridge import Cartridge
+from game.replays.playback import Playback, check_mod
+from game.replays.replay_format import REPLAY, REPLAY_HEADING
 from game.replays.tape import Replay
 from game.screens.tasks import Tasks
 
@@ -24,17 +24,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    replay = REPLAY.load(args.file)
-    args.stage = COURSE[replay.stage]
+    heading = REPLAY_HEADING.load(args.file)
+    args.stage, full_game = COURSE[heading.stage], COURSE.stages[-1]
     # What a student's code prints must not end up inside the JSON.
     with chosen_stage(args) as package, redirect_stdout(sys.stderr):
+        cartridge = cartridge_in(package, args.mod)
+        check_mod(heading, cartridge)
+        replay = REPLAY.load(args.file)
         # The stages before the last cannot play a tape, so they borrow the course's code for it.
-        last = package if replay.stage == LAST else f"solutions.{FOLDERS[LAST]}"
+        last = package if args.stage is full_game else f"solutions.{full_game.folder}"
         tasks: Tasks = import_module(f"{last}.wiring").TASKS
         if not (args.check or args.json):
-            _watch(replay, package, tasks)
+            _watch(replay, cartridge, package, tasks)
             return 0
-        playback = Playback(replay, cartridge_in(package), tasks.next_actions)
+        playback = Playback(replay, cartridge, tasks.next_actions)
         digest = playback.run_to_end()
 
     if args.json:
@@ -55,11 +58,10 @@ def run(args: argparse.Namespace) -> int:
     return int(bool(playback.complaint))
 
 
-def _watch(replay: Replay, package: str, tasks: Tasks) -> None:
+def _watch(replay: Replay, cartridge: Cartridge, package: str, tasks: Tasks) -> None:
     from game.desktop import launcher  # Checking needs no pygame.
     from game.screens.replay_viewer import ReplayViewer
     from game.storage.store import Store
 
-    cartridge = cartridge_in(package)
     viewer = ReplayViewer(replay, cartridge, tasks, Store(report=print).settings)
     launcher.run(cartridge, desktop_in(package), viewer)

@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _simulate(package: str, args: argparse.Namespace) -> dict[str, object]:
-    cartridge = cartridge_in(package)
+    cartridge = cartridge_in(package, args.mod)
     level = read_level(args.level) if args.level else opening_level(cartridge)
     game = Autoplay(cartridge, level, args.seed or 0, args.players or 1)
     console = Console(cartridge, game, next_task(args) if args.screenshot else "")

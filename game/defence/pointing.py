@@ -1,9 +1,8 @@
 """Turns the build button and the mouse into actions, so that a replay holds them too."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.actions import IDLE, Action, Button, Controller
+from game.actions import IDLE, Action, Button
 from game.engine.mouse import LEFT_BUTTON, inside
 from game.engine.program import Inputs
 from game.geometry import TILE_SIZE, Box, Cell, Point
@@ -19,19 +18,6 @@ class Pointing:
     """The site under the mouse, if that is in use."""
 
     site: Cell | None = None
-
-
-def with_build_button(
-    take_action: Callable[[Controller], Action],
-) -> Callable[[Controller], Action]:
-    """Return `take_action`, except that a tap of the player's own build button counts too."""
-
-    def take(controller: Controller) -> Action:
-        build = Button.BUILD in controller.tapped
-        action = take_action(controller)
-        return action._replace(build=True) if build else action
-
-    return take
 
 
 def with_pointer(inputs: Inputs, world: World) -> list[Action]:

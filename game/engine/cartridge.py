@@ -14,7 +14,6 @@ from game.engine import content
 from game.engine.content import Content, Row, level_word
 from game.engine.lineup import Lineup, Part, Trace, name_of
 from game.engine.program import Launch, Program
-from game.errors import UserError
 from game.geometry import Cell, Point
 from game.kinds import ENEMY_KINDS, PLAYER_KINDS, TankKind
 from game.level import OBJECT_KINDS, OWN_SETTINGS, Level, ObjectKind
@@ -164,7 +163,7 @@ class Cartridge:
     def with_tile(self, kind: TileKind) -> Cartridge:
         """Add a kind of tile, or replace the one with that letter."""
         if kind.letter not in set(ascii_uppercase):
-            raise UserError(
+            raise ValueError(
                 f"A tile needs a capital from A to Z as its letter, not {kind.letter!r}."
             )
         level_word(kind.name)
@@ -219,7 +218,7 @@ class Cartridge:
     ) -> Cartridge:
         neighbour = before or after
         if before and after:
-            raise UserError("Give `before` or `after`, but not both.")
+            raise ValueError("Give `before` or `after`, but not both.")
         if neighbour is None:
             end = len(self.lineup(list_names[0]).parts)
             return self._spliced(list_names[0], slice(end, end), parts)
@@ -241,17 +240,17 @@ class Cartridge:
     def _spliced(self, list_name: str, place: slice, new: Sequence[Part]) -> Cartridge:
         for part in new:
             if not callable(part):
-                raise UserError(f"{part!r} is not a function. Give its name, with no () after it.")
+                raise ValueError(f"{part!r} is not a function. Give its name, with no () after it.")
         parts, traces = self.lineup(list_name).spliced(place, new)
         changes: dict[str, Any] = {list_name: parts}
         if list_name in Layers._fields:
             changes = {"layers": self.layers._replace(**changes)}
         return self.using(traces={**self.traces, list_name: traces}, **changes)
 
-    def _no_such(self, part: Part | str, list_names: Sequence[str]) -> UserError:
+    def _no_such(self, part: Part | str, list_names: Sequence[str]) -> ValueError:
         names = [name_of(each) for name in list_names for each in self.lineup(name).parts]
         where = "wiring" if list_names is LISTS else " or ".join(list_names)
-        return UserError(
+        return ValueError(
             f"There is no {name_of(part)} in the {where} of stage {self.stage}, "
             f"which has: {', '.join(dict.fromkeys(names))}."
         )
@@ -261,5 +260,5 @@ def extended(cartridge: Cartridge, extend: Extend) -> Cartridge:
     """Return what a mod, or a mode's rules, make of a cartridge."""
     result: object = extend(cartridge)
     if not isinstance(result, Cartridge):
-        raise UserError(f"{name_of(extend)} must return the new cartridge. Is `return` missing?")
+        raise ValueError(f"{name_of(extend)} must return the new cartridge. Is `return` missing?")
     return result

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from game.actions import IDLE, Controller, Press
+from game.actions import IDLE, Button, Controller, Press
 from game.canvas import Canvas
 from game.engine.attempts import Attempts
 from game.engine.cartridge import Cartridge
@@ -75,7 +75,9 @@ class Console:
         inputs, self.inputs = self.inputs, Inputs(dragging=self.inputs.dragging)
         if take_action := self.cartridge.take_action:
             for controller in self._controllers:
-                inputs.actions.append(self.attempt(take_action, controller) or IDLE)
+                build = Button.BUILD in controller.tapped  # Stage 3 knows nothing of this button.
+                action = self.attempt(take_action, controller) or IDLE
+                inputs.actions.append(action._replace(build=True) if build else action)
         self.program.tick(inputs)
         self._cues.extend(self.program.cues)
         # A key that has just changed its job would never be seen to let go of the old one.

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.art.atlas import SPRITE_FILES, SpriteFile
-from game.errors import UserError
 from game.geometry import DIRECTIONS
 from game.sound import SOUND_FILES
 
@@ -54,7 +53,7 @@ def insert(content: Content) -> None:
 def level_word(name: str) -> str:
     """Return the name of something new, having made sure that a level file can hold it."""
     if not re.fullmatch("[a-z]+", name):
-        raise UserError(f"A level file could not name {name!r}. Use only the letters a to z.")
+        raise ValueError(f"A level file could not name {name!r}. Use only the letters a to z.")
     return name
 
 

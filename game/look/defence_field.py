@@ -13,7 +13,7 @@ from game.defence.pointing import Pointing
 from game.drawing import outline, shadowed_text
 from game.engine.cartridge import Cartridge
 from game.geometry import DIRECTIONS, TILE_SIZE, Box, Point, tank_box, towards
-from game.look.defence_panel import draw_defence_panel, draw_plain_defence_panel, draw_report
+from game.look.defence_panel import draw_defence_cards, draw_defence_panel, draw_report
 from game.look.expedition_panel import ARROWS
 from game.look.feedback import Feedback
 from game.look.ground import BANKS
@@ -34,7 +34,7 @@ def with_defence_look(game: Cartridge) -> Cartridge:
         game.with_tile_painter(draw_road, after="draw_damage")
         .with_painter(draw_road_signs, turrets, after="draw_base")
         .with_painter(sprites_or(draw_rocket_sprites, draw_rockets), draw_cursors)
-        .swap("draw_panel", sprites_or(draw_defence_panel, draw_plain_defence_panel))
+        .swap("draw_panel", sprites_or(draw_defence_cards, draw_defence_panel))
         .with_painter(draw_report, after="draw_panel")
     )
 

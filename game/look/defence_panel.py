@@ -57,7 +57,7 @@ def _figures(world: World) -> Figures:
     )
 
 
-def draw_defence_panel(canvas: Canvas, world: World) -> None:
+def draw_defence_cards(canvas: Canvas, world: World) -> None:
     """Draw the wave, the money, the lives, the prices and the scores."""
     show_panel(canvas, _paint, _figures(world))
 
@@ -109,7 +109,7 @@ def _paint_button(canvas: Canvas, seconds: int | None, key: str, touch: bool) ->
     centred_text(canvas, f"Fire+{key}", MIDDLE, top + 16, palette.LIME)
 
 
-def draw_plain_defence_panel(canvas: Canvas, world: World) -> None:
+def draw_defence_panel(canvas: Canvas, world: World) -> None:
     """Draw the panel without sprites."""
     show_panel(canvas, _paint_plain, _figures(world))
 

@@ -1,25 +1,19 @@
 """Stage 4, wired up: the same driving as before, with a real test of where a tank fits."""
 
-from dataclasses import replace
 from functools import partial
 
-from game.look.key_panel import draw_border, key_panel
-from game.steps import all_of
-from game.tanks import turn_or_face
+from game.steps import if_written
+from game.tanks import fits, turn_on_the_spot
 
 from ..stage03_input import wiring as stage3
-from ..stage03_input.driving import move_tanks
 from .obstacles import clear_of_tanks, clear_of_walls
 from .turning import turn_and_snap
 
-fits = all_of(clear_of_walls, clear_of_tanks)
-turn = turn_or_face(partial(turn_and_snap, fits=fits))
-move = partial(move_tanks, fits=fits, turn=turn)
+snap = partial(turn_and_snap, fits=fits)
 
-CARTRIDGE = replace(
-    stage3.CARTRIDGE,
-    stage=4,
-    title="Collisions",
-    tick=[move],
-    layers=stage3.CARTRIDGE.layers._replace(interface=[draw_border, key_panel(4)]),
+CARTRIDGE = (
+    stage3.CARTRIDGE.using(stage=4, topic="Collisions")
+    .without("on_the_field")
+    .with_fits(clear_of_walls, clear_of_tanks)
+    .using(turn=if_written(snap, otherwise=turn_on_the_spot))
 )

@@ -1,72 +1,37 @@
 """Stage 10, wired up: all the rules of the Classic mode."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.classic.navigation import Navigator, forget_old_searches
-from game.moods import by_mood, change_moods
-from game.pick_ups import drop_pick_ups, gifts
 from game.levels.bundled import showdown_level
+from game.moods import by_mood, change_moods
+from game.pick_ups import Gifts, drop_pick_ups
 from game.shapes import draw_pick_ups
 from game.steps import each_enemy
-from game.tanks import count_down
 
 from ..stage02_map.grid import build_tiles
-from ..stage04_collisions.wiring import move
-from ..stage05_shooting.flight import fly_bullets
-from ..stage05_shooting.guns import fire_guns
-from ..stage07_enemy_ai.wandering import pull_trigger
+from ..stage04_collisions.obstacles import can_enter
 from ..stage07_enemy_ai.wiring import roam
-from ..stage08_kills.combat import remove_dead
-from ..stage08_kills.explosions import update_effects
-from ..stage08_kills.wiring import ACTORS
 from ..stage09_waves import wiring as stage9
-from ..stage09_waves.arrivals import send_next_enemy
-from ..stage09_waves.lives import lose_lives, respawn_players
-from ..stage09_waves.outcome import judge_level
-from ..stage09_waves.score import credit_kills
 from .hunter import hunt
 from .ice import slide_on_ice
 from .search import spread
 from .upgrades import collect_pick_ups, give_star, hold_frozen, run_shovel
 
-navigator = Navigator(spread, build_tiles, wander=roam)
-think = by_mood(
-    wander=roam,
-    chase=navigator.chase,
-    raid=navigator.raid,
-    hunt=partial(hunt, chase=navigator.chase, wander=roam),
-)
-collect = partial(collect_pick_ups, gifts=gifts(give_star))
+navigator = Navigator(spread, build_tiles, can_enter, wander=roam)
+stalk = partial(hunt, chase=navigator.chase, wander=roam)
+think = by_mood(wander=roam, chase=navigator.chase, raid=navigator.raid, hunt=stalk)
+collect = partial(collect_pick_ups, gifts=Gifts(give_star))
+drop = partial(drop_pick_ups, signposts=navigator.signposts)
 
-CARTRIDGE = replace(
-    stage9.CARTRIDGE,
-    stage=10,
-    title="Power-ups",
-    tick=[
-        count_down,
-        run_shovel,
-        respawn_players,
-        send_next_enemy,
-        change_moods,
-        forget_old_searches,
-        each_enemy(think),
-        each_enemy(pull_trigger),
-        hold_frozen,
-        slide_on_ice,
-        move,
-        collect,
-        fire_guns,
-        partial(fly_bullets, handlers=stage9.HIT_HANDLERS),
-        partial(drop_pick_ups, signposts=navigator.signposts),
-        credit_kills,
-        lose_lives,
-        update_effects,
-        remove_dead,
-        judge_level,
-    ],
-    layers=stage9.CARTRIDGE.layers._replace(actors=[*ACTORS, draw_pick_ups]),
-    reachable=navigator.reachable,
-    signposts=navigator.signposts,
-    first_level=showdown_level,
+CARTRIDGE = (
+    stage9.CARTRIDGE.using(stage=10, topic="Power-ups", first_level=showdown_level)
+    .using(reachable=navigator.reachable, signposts=navigator.signposts)
+    .with_step(run_shovel, after="count_down")
+    .swap("wander", each_enemy(think))
+    .with_step(change_moods, forget_old_searches, before=think)
+    .with_step(hold_frozen, slide_on_ice, before="move_tanks")
+    .with_step(collect, after="move_tanks")
+    .with_step(drop, before="credit_kills")
+    .with_painter(draw_pick_ups, before="draw_effect")
 )

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.defence.building import build_turrets
-from game.defence.pointing import with_build_button
 from game.defence.road import lay_road
 from game.defence.waves import judge_siege, open_siege, post_report, run_over_players, run_waves
 from game.engine.cartridge import Cartridge
@@ -12,7 +11,6 @@ from game.look.defence_field import with_defence_look
 from game.modes import DEFENCE
 from game.steps import if_written
 
-from ..stage03_input.controls import take_action
 from ..stage04_collisions.boxes import overlaps, tiles_under
 from ..stage11_worlds import wiring as stage11
 from .battle import combat_report, pay_rewards, run_battle
@@ -46,7 +44,7 @@ def defence(classic: Cartridge) -> Cartridge:
 
 
 CARTRIDGE = (
-    stage11.CARTRIDGE.using(stage=12, topic="Turrets", first_level=lambda: campaign("defence")[0])
-    .using(take_action=with_build_button(take_action))
+    stage11.CARTRIDGE.using(stage=12, topic="Turrets")
+    .using(first_level=lambda: campaign("defence")[0])
     .with_mode(DEFENCE, defence)
 )

@@ -4,10 +4,10 @@ from game.actions import Press
 from game.bots.bot import Bot
 from game.desktop.offscreen import Offscreen
 from game.engine.console import Console
-from game.screens.practice import program_for
 from game.engine.program import Inputs, Launch
 from game.levels import parse_level
 from game.scenes import Scene
+from game.screens.practice import program_for
 from solutions.stage13_full_game.desktop import DESKTOP
 from solutions.stage13_full_game.wiring import CARTRIDGE
 

@@ -11,7 +11,6 @@ from course.cli import main
 from course.stages import FOLDERS
 from game.desktop.offscreen import Offscreen
 from game.digest import digest
-from game.screens.practice import program_for
 from game.engine.program import Launch
 from game.errors import UserError
 from game.geometry import Point
@@ -22,6 +21,7 @@ from game.replays.playback import replay_digest
 from game.replays.replay_format import REPLAY
 from game.screen import FIELD_AREA
 from game.screens.menu_keys import Verb
+from game.screens.practice import program_for
 from game.screens.replay_viewer import CONTROLS
 from game.storage.store import Store
 from solutions.stage13_full_game.desktop import DESKTOP

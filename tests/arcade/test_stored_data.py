@@ -73,7 +73,7 @@ def test_version_1_files_open_whole():
         Mode.EXPEDITION: [],
         Mode.DEFENCE: [Score("ADA", 7000, 2, "normal")],
     }
-    stage, [reel] = sample("game.replay")
+    stage, [reel], _ = sample("game.replay")
     assert (stage, reel.level.name, reel.seed, reel.difficulty.name) == (13, "Yard", 7, "easy")
     assert [(each.lives, each.score, each.gun.stars) for each in reel.players] == [
         (2, 900, 1),

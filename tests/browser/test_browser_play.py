@@ -21,6 +21,7 @@ from game.levels import campaign
 from game.replays.recorder import Recorder
 from game.replays.replay_format import REPLAY
 from game.replays.tape import Replay
+from game.screens.practice import program_for
 from game.storage.achievements import PROGRESS
 from game.storage.settings import SETTINGS, Settings
 from solutions.stage13_full_game.desktop import DESKTOP
@@ -222,11 +223,13 @@ class TestTheFullGame:
         assert digest_on_the_desktop(path) == reel.digest
 
     def test_a_desktop_replay_of_every_mode_gives_the_same_digest(self, page, tmp_path):
-        recorder = Recorder(CARTRIDGE, TASKS.record_actions)
+        recorder = Recorder(TASKS.record_actions)
         for mode in Mode:
-            bot = Bot(recorder.start(campaign(mode)[0], 5, new_players(1)), 0, 5)
+            match = Match(CARTRIDGE, campaign(mode)[0], 5)
+            recorder.watch(match)
+            bot = Bot(match, 0, 5)
             for _ in range(600):
-                recorder.tick([bot.action()])
+                match.tick([bot.action()])
             recorder.stop()
         path = tmp_path / "game.replay"
         path.write_bytes(REPLAY.encode(Replay(13, recorder.reels)))

@@ -4,11 +4,12 @@ import pytest
 import pytiled_parser
 
 from course.cli import main
+from game.kinds import ENEMY_KINDS
 from game.level import Mode
 from game.levels import campaign, format_level, parse_level, training_level
-from game.levels.bundled import FOLDER
 from game.levels.playability import problems
-from game.levels.words import ENEMIES, TERRAIN
+from game.levels.words import terrain_letters
+from game.modes import BUNDLED_LEVELS
 from solutions.stage10_power_ups.wiring import CARTRIDGE
 
 CLASSIC, EXPEDITION, DEFENCE = (campaign(mode) for mode in Mode)
@@ -60,7 +61,7 @@ def test_terrain_and_enemies_arrive_one_at_a_time():
 def test_expeditions_scroll_have_supplies_and_end_with_the_boss():
     for level in EXPEDITION:
         assert level.field.w >= 48 * 8 and level.field.h >= 40 * 8
-        assert 10 <= sum(kind in ENEMIES for kind in kinds(level)) <= 35
+        assert 10 <= sum(kind in ENEMY_KINDS for kind in kinds(level)) <= 35
         assert {"player", "exit", "medkit", "star"} <= set(kinds(level))
     assert [kinds(level).count("boss") for level in EXPEDITION] == [0, 0, 0, 0, 1]
 
@@ -76,10 +77,14 @@ def test_convoys_drive_from_the_edge_to_the_base_in_growing_waves():
 
 @pytest.mark.parametrize("mode", [Mode.EXPEDITION, Mode.DEFENCE])
 def test_another_reader_of_tiled_maps_sees_the_same_terrain(mode):
-    for path, level in zip(sorted((FOLDER / mode).glob("*.tmj")), campaign(mode), strict=True):
+    for path, level in zip(
+        sorted((BUNDLED_LEVELS / mode).glob("*.tmj")), campaign(mode), strict=True
+    ):
         tiled = pytiled_parser.parse_map(path)
         tileset = tiled.tilesets[1]
-        letters = {number + 1: TERRAIN[tile.class_] for number, tile in tileset.tiles.items()}
+        letters = {
+            number + 1: terrain_letters()[tile.class_] for number, tile in tileset.tiles.items()
+        }
         assert tuple("".join(map(letters.get, row)) for row in tiled.layers[0].data) == level.rows
         assert tileset.image.is_file()
 
@@ -123,7 +128,7 @@ def test_a_base_shut_in_by_steel_is_noticed():
 
 
 def test_the_command_prints_a_tiled_map_as_text(capsys):
-    assert main(["level", str(next((FOLDER / "defence").glob("01-*")))]) == 0
+    assert main(["level", str(next((BUNDLED_LEVELS / "defence").glob("01-*")))]) == 0
     printed = capsys.readouterr()
     assert (parse_level(printed.out), printed.err) == (DEFENCE[0], "")
 

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.geometry import Box, Point
+from game.kinds import ENEMY_KINDS
 from game.level import Level, MapObject, Mode
 from game.levels import LevelError, format_level, parse_level, read_level, training_level
-from game.levels.words import ENEMIES
 from game.pick_ups import PICK_UPS
 
 ROWS = ("............", "............", "..BBSSWWFFII", ".....EE.....", ".....EE.....")
@@ -150,7 +150,7 @@ def test_a_file_that_cannot_be_read_is_named(tmp_path):
 
 corners = st.builds(Point, *[st.sampled_from(range(0, 80, 8))] * 2)
 waypoints = st.builds(Point, st.floats(0, 96), st.floats(0, 96))
-squads = st.lists(st.sampled_from(ENEMIES), max_size=6).map(tuple)
+squads = st.lists(st.sampled_from(list(ENEMY_KINDS)), max_size=6).map(tuple)
 objects = st.builds(lambda kind, at: MapObject(kind, *at), st.sampled_from(list(PICK_UPS)), corners)
 
 

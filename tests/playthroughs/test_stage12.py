@@ -25,7 +25,7 @@ from game.levels import campaign
 from game.screen import FIELD_AREA
 from game.world import Outcome
 from solutions.stage11_worlds.desktop import DESKTOP
-from solutions.stage12_turrets.wiring import CARTRIDGE, all_modes
+from solutions.stage12_turrets.wiring import CARTRIDGE
 
 MAPS = campaign(Mode.DEFENCE)
 ROAD = arena(
@@ -194,6 +194,8 @@ def test_the_mouse_does_nothing_in_other_modes():
 @pytest.mark.parametrize("mode", Mode)
 def test_a_later_stage_can_add_a_hit_handler_to_every_mode(mode):
     seen = []
-    match = Match(all_modes([lambda world, bullet: seen.append(bullet)]), campaign(mode)[0])
+    match = Match(
+        CARTRIDGE.with_hit_handler(lambda world, bullet: seen.append(bullet)), campaign(mode)[0]
+    )
     match.tick([Action(fire=True)])
     assert seen and seen[0].owner is match.world.players[0].tank

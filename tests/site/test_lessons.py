@@ -174,6 +174,6 @@ def test_drift_and_answers_would_be_noticed():
     text = lesson(4)
     edited = text.replace("def overlaps(a: Box", "def overlaps(first: Box")
     assert edited != text == with_contracts(edited, 4)
-    assert stale_quotes(text.replace("fits = all_of(", "fits = any_of("))
+    assert stale_quotes(text.replace(".with_fits(clear", ".with_tests(clear"))
     boxes = (reference(4) / "boxes.py").read_text(encoding="utf-8")
     assert sorted(given_away(boxes)) == ["overlaps", "tiles_under"]

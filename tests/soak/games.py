@@ -75,15 +75,16 @@ def pamper(world, rng):
 def play(game, cartridge=CARTRIDGE):
     """Play and check a game. Return how many ticks were played, not counting its replay."""
     difficulty, rng = DIFFICULTIES[game.difficulty], Random(game.seed)
-    recorder = Recorder(cartridge, record_actions)
+    recorder = Recorder(record_actions)
     players = new_players(len(game.drivers), difficulty)
-    match = recorder.start(game.level, game.seed, players, difficulty)
+    match = Match(cartridge, game.level, game.seed, players, difficulty)
+    recorder.watch(match)
     world, referee = match.world, Referee(match.world)
     drivers = [driver(game.drivers[p.number], match, p.number, game.seed) for p in world.players]
     while world.outcome is None and world.tick < game.ticks:
         if game.pampered and world.level.mode is not Mode.DEFENCE:
             pamper(world, rng)
-        recorder.tick([drive() for drive in drivers])
+        match.tick([drive() for drive in drivers])
         referee.look()
         if world.tick % DRAW_EVERY == 0:
             SCREEN.frame(lambda canvas: match.draw(canvas, rng.random(), rng.random() < 0.2))

@@ -1,6 +1,5 @@
 """A window keeps what has not changed. Each frame must still look as if it were drawn afresh."""
 
-from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -17,8 +16,9 @@ from game.errors import NotWrittenYet
 from game.geometry import Box, Point
 from game.level import Mode
 from game.levels import campaign
-from game.look.mode_layers import CLASSIC
+from game.look.feedback import Feedback
 from game.screen import FIELD_AREA, SCREEN
+from game.steps import if_written
 from solutions.stage11_worlds import wiring as stage11
 from solutions.stage13_full_game.desktop import DESKTOP
 from solutions.stage13_full_game.wiring import CARTRIDGE
@@ -96,7 +96,7 @@ def test_a_shaking_field_leaves_no_old_pixels_at_its_edge(scale):
     screen = Offscreen(scale, DESKTOP.cut_atlas)
     for shake in range(12):
         game.tick()
-        game.match.world.show.shake = shake
+        game.match.world.state(Feedback).shake = shake
         screen.frame(lambda canvas: canvas.rect(SCREEN, (255, 0, 255)))
         frame = screen.frame(game.draw)
         assert pygame.mask.from_threshold(frame, (255, 0, 255), (1, 1, 1)).count() == 0
@@ -106,9 +106,9 @@ def test_stage_11_draws_its_whole_map_though_damage_cannot_be_drawn():
     def draw_damage(canvas, world, col, row):
         raise NotWrittenYet("draw_damage")
 
-    def picture(sprites):
-        match = Match(sprites.dress(stage11.classic(), CLASSIC), campaign(Mode.CLASSIC)[0])
+    def picture(cartridge):
+        match = Match(cartridge, campaign(Mode.CLASSIC)[0])
         return afresh(match.draw, 1)
 
-    unfinished = replace(stage11.sprites, draw_damage=draw_damage)
-    assert picture(unfinished) == picture(stage11.sprites)
+    unfinished = stage11.CARTRIDGE.swap("draw_damage", if_written(draw_damage))
+    assert picture(unfinished) == picture(stage11.CARTRIDGE)

@@ -6,8 +6,8 @@ import pytest
 
 from game.engine.console import Console
 from game.engine.program import Launch
-from game.screen import FIELD_AREA
 from game.look.debug import DebugView
+from game.screen import FIELD_AREA
 from game.screens.practice import Practice
 from solutions.stage04_collisions.wiring import CARTRIDGE
 

@@ -9,7 +9,7 @@ from game.art.atlas import ART
 from game.art.font import LINE_HEIGHT, lit_pixels
 from game.geometry import TILE_SIZE
 from game.level import Level, Mode
-from game.levels.words import TERRAIN
+from game.tiles import TILE_TABLE
 
 COLUMNS = 7
 GAP = 12
@@ -22,7 +22,7 @@ def _draw_level(level: Level) -> Image.Image:
     with Image.open(ART / "tiles.png") as strip:
         tiles = {
             letter: strip.crop((index * TILE_SIZE, 0, (index + 1) * TILE_SIZE, TILE_SIZE))
-            for index, letter in enumerate(TERRAIN.values())
+            for index, letter in enumerate(TILE_TABLE)
         }
     for row, letters in enumerate(level.rows):
         for col, letter in enumerate(letters.replace("E", ".")):

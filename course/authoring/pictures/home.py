@@ -11,8 +11,8 @@ from course.pictures.run import photograph
 from game.geometry import Box
 from game.level import Mode
 from game.levels import campaign
-from game.screen import SCREEN
 from game.look.debug import DebugView
+from game.screen import SCREEN
 
 
 def home_game() -> bytes:

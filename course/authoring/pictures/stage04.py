@@ -5,10 +5,9 @@ from functools import partial
 from course.kit.scenes import add_tank, scene
 from course.pictures import BAD, FOCUS, GOOD, MUTED, OTHER, TEXT, Film, Run, Sketch, strip
 from game.geometry import Box, Direction
-from game.tanks import turn_on_the_spot
+from game.tanks import fits, turn_on_the_spot
 from solutions.stage03_input.driving import move_tanks
 from solutions.stage04_collisions.boxes import overlaps, tiles_under
-from solutions.stage04_collisions.wiring import fits
 
 YARD = """
     . . . . . . B B . . . . . . . . . . . .

@@ -8,9 +8,10 @@ from game.geometry import DIRECTIONS, Box, Direction, Point
 from game.kinds import BASIC
 from game.palette import Color
 from game.steps import Brain, each_enemy
+from game.tanks import fits
 from game.world import World
 from solutions.stage01_loop.motion import interpolate
-from solutions.stage04_collisions.wiring import fits, move
+from solutions.stage03_input.wiring import move
 from solutions.stage07_enemy_ai.wandering import open_directions
 from solutions.stage07_enemy_ai.wiring import roam
 

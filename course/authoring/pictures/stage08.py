@@ -1,7 +1,5 @@
 """The pictures of lesson 8."""
 
-from functools import partial
-
 from course.kit.scenes import add_bullet, add_tank, scene
 from course.pictures import BAD, FOCUS, GOOD, MUTED, OTHER, Film, Run, Sketch, snapshot, strip
 from game.actions import Action
@@ -10,20 +8,20 @@ from game.effects import EXPLOSION, Effect
 from game.geometry import Box, Direction, Point
 from game.kinds import ARMOUR, BASIC, FAST, FAST_BULLET_SPEED, Gun, TankKind
 from game.tanks import count_down
-from solutions.stage04_collisions.wiring import move
-from solutions.stage05_shooting.flight import fly, fly_bullets
+from solutions.stage03_input.wiring import move
+from solutions.stage05_shooting.flight import fly
 from solutions.stage05_shooting.guns import fire_guns
+from solutions.stage05_shooting.wiring import move_bullets
 from solutions.stage08_kills.combat import remove_dead
 from solutions.stage08_kills.crossfire import cancel_bullets, trail
 from solutions.stage08_kills.explosions import draw_effect, update_effects
-from solutions.stage08_kills.wiring import HIT_HANDLERS
 
 # Stage 8 without its wanderers, so that each enemy keeps the action that it is given.
 STAGED = [
     count_down,
     move,
     fire_guns,
-    partial(fly_bullets, handlers=HIT_HANDLERS),
+    move_bullets,
     update_effects,
     remove_dead,
 ]
@@ -57,7 +55,7 @@ def three_hits() -> Film:
         add_bullet(world, 0, 14, Direction.RIGHT)
 
         def shot(run: Run) -> Sketch:
-            heard = [event.name for event in world.event_counts]
+            heard = [event.upper() for event in world.event_counts]
             return run.still().caption("\n".join([f"health {target.health}", *heard]))
 
         run = Run(8, world, tick=STAGED, before_drawing=[])

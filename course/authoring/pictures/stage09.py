@@ -12,7 +12,7 @@ from game.levels import training_level
 from game.screen import FIELD_AREA
 from game.tanks import count_down
 from game.world import Outcome
-from solutions.stage04_collisions.wiring import move
+from solutions.stage03_input.wiring import move
 from solutions.stage08_kills.explosions import update_effects
 from solutions.stage09_waves.arrivals import line_up_enemies, send_next_enemy
 from solutions.stage09_waves.wiring import CARTRIDGE

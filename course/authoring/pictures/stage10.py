@@ -14,7 +14,7 @@ from game.tiles import EMPTY
 from game.timing import TICKS_PER_SECOND
 from game.world import World
 from solutions.stage02_map.grid import cell_box, tile_at
-from solutions.stage04_collisions.wiring import move
+from solutions.stage03_input.wiring import move
 from solutions.stage10_power_ups.hunter import FIRING_RANGE, SIGHT_RADIUS, hunt, line_of_fire
 from solutions.stage10_power_ups.search import spread
 from solutions.stage10_power_ups.upgrades import run_shovel

@@ -9,8 +9,8 @@ from game.geometry import Box, Direction
 from game.kinds import ARMOUR, BASIC, BOSS, ENEMY_KINDS, FAST, POWER
 from game.palette import INK
 from solutions.stage02_map.wiring import load_map
+from solutions.stage03_input.wiring import move
 from solutions.stage04_collisions.boxes import overlaps
-from solutions.stage04_collisions.wiring import move
 from solutions.stage11_worlds.animation import frame_at, tank_frame
 from solutions.stage11_worlds.camera import VIEW_MARGIN, follow_target, in_view, keep_on_map
 
