@@ -19,13 +19,13 @@ from game.levels.limits import (
     at_most,
 )
 from game.levels.lines import (
-    not_a_tile,
     QUOTED_NAME,
     REMAKE_LETTERS,
     Line,
     LineFault,
     find_grid,
     in_our_letters,
+    not_a_tile,
     split_lines,
 )
 from game.levels.lookalikes import looks_like_a_setting, setting_meant
