@@ -53,3 +53,12 @@ def banner(canvas: Canvas, area: Box, title: str, hint: str = "") -> None:
     centred_text(canvas, title, middle, y - (13 if hint else 7), palette.GOLD, size=2)
     if hint:
         centred_text(canvas, hint, middle, y + 7, palette.SILVER)
+
+
+def plate(
+    canvas: Canvas, box: Box, fill: Color = palette.FLOOR, edge: Color = palette.PANEL
+) -> None:
+    """Draw a box with an edge and clipped corners."""
+    canvas.rect(Box(box.x + 1, box.y, box.w - 2, box.h), edge)
+    canvas.rect(Box(box.x, box.y + 1, box.w, box.h - 2), edge)
+    canvas.rect(box.grown(-1), fill)

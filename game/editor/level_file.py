@@ -13,7 +13,8 @@ from game.editor.map_changes import new_level
 from game.errors import UserError
 from game.level import Level
 from game.levels import LevelError, format_level, parse_level, read_level
-from game.levels.files import TILED_START, read_text
+from game.levels.decoding import read_text
+from game.levels.files import TILED
 from game.levels.limits import MAX_NAME, Fault
 from game.storage.files import safe_stem, write_atomically
 from game.storage.folder import data_folder
@@ -82,7 +83,7 @@ class Document:
             text = read_text(path)
             if ours and text == self.text:
                 return None
-            if TILED_START.match(text):
+            if TILED.search(text):
                 return Obstacle.FOREIGN
             parse_level(text, draft=True)
         except (Fault, LevelError):
@@ -117,7 +118,7 @@ def open_document(path: Path, by_name: bool = False) -> Document:
         raise LevelError(f"{path}: {fault}") from None
     if not text.strip():
         return Document(new_level(path.stem[:MAX_NAME]), beside, text, by_name=by_name)
-    if TILED_START.match(text):
+    if TILED.search(text):
         return Document(read_level(path, draft=True), path.with_suffix(".txt"), by_name=by_name)
     level = parse_level(text, str(path), draft=True)
     return Document(level, path, text, notes_in(text, len(level.rows)), by_name)

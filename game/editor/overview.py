@@ -5,7 +5,7 @@ from game.canvas import Canvas
 from game.drawing import outline
 from game.geometry import Box, Point
 from game.level import Level
-from game.screens.minimap import draw_minimap
+from game.look.minimap import draw_minimap
 
 AREA = Box(213, 163, 71, 41)
 

@@ -1,11 +1,11 @@
 """Opens a level file and hands it to the right reader."""
 
-import json
 import re
 from pathlib import Path
 
 from game.level import Level
-from game.levels.limits import MAX_FILE_BYTES, Fault, LevelError
+from game.levels.decoding import read_text
+from game.levels.limits import Fault, LevelError
 from game.levels.text import parse_level
 
 TILED = re.compile(r'\A\s*(\{\s*"|<\?xml|<!|<map\b|<tileset\b)|"tilewidth" ?:')
@@ -25,18 +25,3 @@ def read_level(path: Path, *, draft: bool = False) -> Level:
         return parse_map(text, path, draft)
     except Fault as fault:
         raise LevelError(f"{path}: {fault}") from None
-
-
-def read_text(path: Path) -> str:
-    """Return the text of a file in UTF-8 or UTF-16, with or without a byte order mark."""
-    try:
-        if not path.is_file():
-            raise Fault("This is not a file." if path.exists() else "There is no such file.")
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise Fault(f"The file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB.")
-        data = path.read_bytes()
-        return data.decode(json.detect_encoding(data))
-    except OSError as error:
-        raise Fault(f"The file cannot be opened: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise Fault("This is not text in UTF-8 or UTF-16. Save it again as UTF-8.") from None

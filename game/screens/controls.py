@@ -6,12 +6,12 @@ from typing import NamedTuple
 from game import palette
 from game.actions import DIRECTION_OF, Binding, Button
 from game.canvas import Canvas
-from game.drawing import centred_text
+from game.drawing import centred_text, plate
 from game.engine.keys import BINDABLE_KEYS, LAST_PAD_BUTTON, Controls
 from game.engine.program import Inputs
 from game.geometry import Box
 from game.kinds import PLAYER_KINDS
-from game.screens.decoration import MIDDLE, plate
+from game.screens.decoration import MIDDLE
 from game.screens.host import Host
 from game.screens.menu import BACK_BOX, ROW, Item
 from game.screens.page import Page

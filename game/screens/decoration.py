@@ -5,7 +5,7 @@ from textwrap import wrap
 from game import palette
 from game.art.font import CHAR_WIDTH, LINE_HEIGHT
 from game.canvas import Canvas
-from game.drawing import centred_text
+from game.drawing import centred_text, plate
 from game.geometry import Box
 from game.palette import Color
 from game.screen import SCREEN
@@ -31,15 +31,6 @@ def heading(
     """Write large letters with a shadow, in the middle of the screen."""
     centred_text(canvas, text, MIDDLE + 1, y + 1, palette.MAROON, size)
     centred_text(canvas, text, MIDDLE, y, color, size)
-
-
-def plate(
-    canvas: Canvas, box: Box, fill: Color = palette.FLOOR, edge: Color = palette.PANEL
-) -> None:
-    """Draw a box with an edge and clipped corners."""
-    canvas.rect(Box(box.x + 1, box.y, box.w - 2, box.h), edge)
-    canvas.rect(Box(box.x, box.y + 1, box.w, box.h - 2), edge)
-    canvas.rect(box.grown(-1), fill)
 
 
 def button_plate(canvas: Canvas, box: Box, focused: bool) -> None:

@@ -7,14 +7,14 @@ from unicodedata import normalize
 
 from game import palette
 from game.canvas import Canvas
-from game.drawing import centred_text, right_text
+from game.drawing import centred_text, plate, right_text
 from game.engine.program import Inputs
 from game.geometry import Box
 from game.kinds import PLAYER_KINDS
 from game.modes import MODES
 from game.scenes import Signal
 from game.scores import LONGEST_NAME, TABLE_SIZE, Score
-from game.screens.decoration import MIDDLE, plate
+from game.screens.decoration import MIDDLE
 from game.screens.host import Host
 from game.screens.menu import BACK_BOX, ROW, Item, cycled
 from game.screens.page import Page

@@ -7,18 +7,18 @@ from pathlib import Path
 from game import palette
 from game.canvas import Canvas
 from game.difficulty import DIFFICULTIES
-from game.drawing import centred_text, shortened
+from game.drawing import centred_text, plate, shortened
 from game.engine.program import Inputs
 from game.errors import UserError
 from game.geometry import Box
 from game.kinds import count_bosses
 from game.level import Level
 from game.levels import campaign, read_level
+from game.look.minimap import draw_minimap
 from game.modes import MODES
-from game.screens.decoration import paragraph, plate
+from game.screens.decoration import paragraph
 from game.screens.host import Host
 from game.screens.menu import ROW, Item, cycled
-from game.screens.minimap import draw_minimap
 from game.screens.page import Page
 
 LEFT, WIDTH = 12, 138

@@ -4,22 +4,22 @@ from game import palette
 from game.actions import Action, Button
 from game.canvas import Canvas
 from game.defence.pointing import WAVE_BUTTON, with_pointer
-from game.drawing import banner, centred_text, shortened
+from game.drawing import banner, centred_text, plate, shortened
 from game.engine.keys import Controls
 from game.engine.mouse import clicked
 from game.engine.program import Inputs
 from game.geometry import Box, Point
 from game.kinds import PLAYER_KINDS, count_bosses
 from game.look.debug import STEP_KEY
+from game.look.minimap import draw_minimap
 from game.modes import GameMode
 from game.scenes import Signal
 from game.screen import FIELD_AREA, PANEL_AREA, SCREEN
 from game.screens.controls import key_label
-from game.screens.decoration import MIDDLE, backdrop, heading, paragraph, plate
+from game.screens.decoration import MIDDLE, backdrop, heading, paragraph
 from game.screens.host import Host, Screen
 from game.screens.menu import ROW, Item, Menu, column
 from game.screens.menu_keys import go_on
-from game.screens.minimap import draw_minimap
 from game.screens.options import OptionsPage
 from game.screens.playthrough import Playthrough
 from game.timing import TICKS_PER_SECOND

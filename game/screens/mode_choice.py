@@ -5,12 +5,12 @@ from functools import partial
 from game import palette
 from game.art.atlas import has_sprite
 from game.canvas import Canvas
-from game.drawing import centred_text, shortened
+from game.drawing import centred_text, plate, shortened
 from game.geometry import Box
 from game.level import Mode
 from game.levels import campaign
 from game.modes import MODES
-from game.screens.decoration import button_plate, paragraph, plate
+from game.screens.decoration import button_plate, paragraph
 from game.screens.guide import Guide
 from game.screens.host import Host
 from game.screens.level_choice import CampaignChoice, OwnLevelChoice

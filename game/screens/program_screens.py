@@ -3,12 +3,11 @@
 from game import palette
 from game.bots.autoplay import Autoplay
 from game.canvas import Canvas
-from game.drawing import centred_text
+from game.drawing import centred_text, plate
 from game.engine.program import Inputs, Program
 from game.geometry import Box, Point
 from game.levels import campaign
 from game.screen import PANEL_AREA, SCREEN
-from game.screens.decoration import plate
 from game.screens.host import Host, Screen
 from game.timing import TICKS_PER_SECOND
 

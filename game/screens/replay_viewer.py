@@ -2,7 +2,7 @@
 
 from game import palette
 from game.canvas import Canvas
-from game.drawing import banner, centred_text, right_text
+from game.drawing import banner, centred_text, plate, right_text
 from game.engine.attempts import Attempts
 from game.engine.cartridge import Cartridge
 from game.engine.mouse import clicked
@@ -12,7 +12,7 @@ from game.look.debug import STEP_KEY, DebugView
 from game.replays.playback import Playback
 from game.replays.tape import Replay
 from game.screen import FIELD_AREA, PANEL_AREA, SCREEN
-from game.screens.decoration import notice, plate
+from game.screens.decoration import notice
 from game.screens.menu_keys import Command, Verb, commands
 from game.screens.tasks import Tasks
 from game.sound import audible_events, cues_for

@@ -2,7 +2,7 @@
 
 from game import palette
 from game.canvas import Canvas
-from game.drawing import centred_text, right_text
+from game.drawing import centred_text, plate, right_text
 from game.engine.program import Inputs
 from game.events import Event
 from game.geometry import Box
@@ -10,7 +10,7 @@ from game.kinds import ENEMY_KINDS, PLAYER_KINDS
 from game.levels.words import USUAL_MIX
 from game.look.icons import draw_enemy_icon
 from game.scenes import Signal
-from game.screens.decoration import MIDDLE, backdrop, heading, plate
+from game.screens.decoration import MIDDLE, backdrop, heading
 from game.screens.host import Host, Screen
 from game.screens.menu_keys import go_on
 from game.screens.playthrough import Playthrough

@@ -12,7 +12,7 @@ from game.engine.program import Inputs
 from game.geometry import Box
 from game.level import Mode
 from game.screens.controls import ControlsPage
-from game.screens.decoration import MIDDLE, heading, plate
+from game.screens.decoration import MIDDLE, heading
 from game.screens.high_scores import ScoreTable
 from game.screens.host import Host
 from game.screens.menu import Item, column

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from game.levels.files import read_text
+from game.levels.decoding import read_text
 from game.levels.limits import (
     MAX_ELEMENTS,
     MAX_FILE_BYTES,

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from game.level import OWN_SETTINGS
 from game.levels import words
 from game.levels.limits import MAX_THINGS, Fault, at_most, quoted
 from game.levels.lookalikes import setting_meant
@@ -21,7 +22,7 @@ def settings_of(root: Node, layers: list[Node]) -> dict[str, str]:
     for name, value in _properties(root):
         if name in settings:
             raise Fault(f"The map has two properties called {quoted(name)}. Keep one.")
-        if name in SETTINGS:
+        if name in SETTINGS or name in OWN_SETTINGS:
             settings[name] = _as_text(name, value, LISTS.get(name))
         elif (meant := setting_meant(name[:20].strip("0123456789 _"), SETTINGS)) in LISTS:
             raise Fault(f"The property {quoted(name)} would be ignored. Call it '{meant}'.")

@@ -4,13 +4,13 @@ from functools import partial
 
 from game import palette
 from game.canvas import Canvas
+from game.drawing import plate
 from game.geometry import TANK_SIZE, Box, Point
 from game.kinds import ENEMY_KINDS, PLAYER_KINDS
 from game.level import Level
 from game.levels.places import along
 from game.look.chart import paint_chart
 from game.palette import Color
-from game.screens.decoration import plate
 
 
 def draw_minimap(canvas: Canvas, level: Level, box: Box) -> None:
