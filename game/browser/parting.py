@@ -35,7 +35,9 @@ def parting_files(program: Program) -> dict[str, bytes]:
             files["scores.json"] = SCORES.encode({game.level.mode: scores})
         if reels := game.recorder.so_far():
             name = game.replay_path.relative_to(program.store.folder).as_posix()
-            files[name] = REPLAY.encode(Replay(program.cartridge.stage, reels))
+            files[name] = REPLAY.encode(
+                Replay(program.cartridge.stage, reels, program.cartridge.mod)
+            )
     return files
 
 

@@ -18,8 +18,8 @@ from game.engine.program import Launch, Program
 from game.errors import UserError
 from game.levels import read_level
 from game.replays.replay_format import REPLAY, REPLAY_HEADING
-from game.screens.practice import program_for
 from game.screens.arcade import Arcade
+from game.screens.practice import program_for
 from game.storage.folder import data_folder
 from game.storage.store import Store
 

@@ -39,6 +39,7 @@ class Commanded(Protocol):
     bench: Workbench
     filing: Filing
     verdict: Verdict
+    touch: bool
 
     def show(self, dialog: Dialog) -> None: ...
     def play(self, level: Level, players: int) -> None: ...

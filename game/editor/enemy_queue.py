@@ -108,7 +108,12 @@ class Roster(Dialog):
             if slot == self._slot:
                 outline(canvas, box, palette.WHITE)
         for number, hint in enumerate(TOUCH_HINTS if self._touch else HINTS):
-            canvas.text(hint.format(min(len(self._kinds), 9)), LEFT, BOX.bottom - 45 + number * 10, palette.GREY)
+            canvas.text(
+                hint.format(min(len(self._kinds), 9)),
+                LEFT,
+                BOX.bottom - 45 + number * 10,
+                palette.GREY,
+            )
         pace = f"Pace of level {self._bench.level.number}"
         centred_text(canvas, pace, LEFT + 65, BOX.bottom - 17, palette.SILVER)
 

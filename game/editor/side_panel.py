@@ -102,7 +102,9 @@ def _drawing_buttons(now: Readings, keys: Keys) -> Iterator[Widget]:
         chosen = tool is now.tool and bool(now.brush.letter)
         yield Widget(_slot(number, 74), keys[key], hint, icon=tool, chosen=chosen)
     hint = "Brush size (T): one tile, or a tank's width"
-    yield Widget(_slot(2 + len(own), 53, 2 - len(own), 18), keys["T"], hint, f"{now.size}×{now.size}")
+    yield Widget(
+        _slot(2 + len(own), 53, 2 - len(own), 18), keys["T"], hint, f"{now.size}×{now.size}"
+    )
     hint = "Eyedropper (I): take a brush from the map"
     yield Widget(_slot(0, 88), keys[EYEDROPPER], hint, icon="pick", chosen=now.picking)
     hint = "Mirror (M): draw both sides at once"

@@ -6,7 +6,7 @@ from itertools import cycle
 from game import palette
 from game.art.atlas import SPRITE_FILES
 from game.canvas import Canvas
-from game.drawing import centred_text, right_text, shortened
+from game.drawing import centred_text, plate, right_text, shortened
 from game.engine.cartridge import USUAL_TITLE
 from game.engine.program import Inputs
 from game.geometry import Box

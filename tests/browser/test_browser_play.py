@@ -12,9 +12,8 @@ import pytest
 from game.actions import Binding, Button
 from game.bots.bot import Bot
 from game.desktop.offscreen import Offscreen
-from game.screens.practice import program_for
 from game.engine.keys import Controls
-from game.engine.match import new_players
+from game.engine.match import Match
 from game.engine.program import Inputs, Launch
 from game.level import Mode
 from game.levels import campaign
