@@ -92,8 +92,7 @@ def _wrong_kind(yours: Any, expected: Any, name: str = "") -> str | None:
     if isinstance(expected, bool) and yours not in (True, False, None):
         if name:
             return f"{name} has to be True or False itself. Which comparison gives that?"
-        if bool(yours) == expected:
-            return "The idea is right, but the answer has to be True or False itself."
+        return "The answer has to be True or False itself."
     if isinstance(expected, Enum) and yours is not None and type(yours) is not type(expected):
         subject = name or "This"
         return f"{subject} has to be {_kind(expected)}, not {_kind(yours)}."

@@ -139,8 +139,9 @@ def expect_picture(
     """Fail, showing where they differ, unless two canvases of one size have the same pixels."""
     if yours.rows == expected.rows:
         return
-    advice = next((words for wrong, words in mistakes if yours.rows == wrong.rows), advice)
-    if not any(map(any, yours.rows)):
+    if any(map(any, yours.rows)):
+        advice = next((words for wrong, words in mistakes if yours.rows == wrong.rows), advice)
+    else:  # Too many mistakes leave a blank for it to show which one this is.
         advice = f"Nothing was drawn here. {advice}"
     different = [
         (col, row)

@@ -179,7 +179,7 @@ def watches_only_the_left_side(world):
             block.direction = block.direction.opposite
 
 
-@wrong("move_blocks", says="Test the new box before")
+@wrong("move_blocks", says="test the new box before")
 def moves_and_then_looks(world):
     for block in world.blocks:
         block.box = block.box.moved(block.direction, block.speed)
@@ -234,6 +234,15 @@ def shrinks_to_nothing(width, height):
     return Fit(scale, int(width - 288 * scale) // 2, int(height - 216 * scale) // 2)
 
 
+@wrong("fit_window", says="`left` is half of the room that is spare beside the")
+def limits_the_scale_last(width, height):
+    largest = min(width / SCREEN.w, height / SCREEN.h)
+    scale = floor(largest * TILE_SIZE) / TILE_SIZE
+    left = floor((width - SCREEN.w * scale) / 2)
+    top = floor((height - SCREEN.h * scale) / 2)
+    return Fit(max(scale, 1 / 8), left, top)
+
+
 @right("fit_window")
 def grows_for_as_long_as_it_fits(width, height):
     scale = 0.125
@@ -248,7 +257,7 @@ def returns_a_float_count(banked, elapsed):
     return (MAX_CATCH_UP, 0) if ticks > MAX_CATCH_UP else (ticks, left_over)
 
 
-@wrong("ticks_due", says="Add `banked` and `elapsed` together")
+@wrong("ticks_due", says="but `banked` and `elapsed` count together")
 def ignores_the_bank(banked, elapsed):
     return int(elapsed / TICK_SECONDS), elapsed % TICK_SECONDS
 
@@ -263,6 +272,14 @@ def keeps_the_time_of_a_stall(banked, elapsed):
 def stalls_at_the_limit(banked, elapsed):
     ticks, left_over = divmod(banked + elapsed, TICK_SECONDS)
     return (MAX_CATCH_UP, 0) if ticks >= MAX_CATCH_UP else (int(ticks), left_over)
+
+
+@wrong("ticks_due", says="The two times together hold more than `MAX_CATCH_UP`")
+def looks_for_a_stall_in_elapsed_alone(banked, elapsed):
+    ticks, left_over = divmod(banked + elapsed, TICK_SECONDS)
+    if elapsed // TICK_SECONDS > MAX_CATCH_UP:
+        return (MAX_CATCH_UP, 0.0)
+    return (int(ticks), left_over)
 
 
 @right("ticks_due")
@@ -302,6 +319,38 @@ def moves_the_real_box(world):
         mover.box = mover.previous.shifted(dx * world.blend, dy * world.blend)
 
 
+@wrong("interpolate", says="Every mover in `world.movers_near(world.view)` is")
+def leaves_out_the_rockets(world):
+    for mover in world.blocks + world.tanks + world.bullets:
+        start, end = (mover.previous, mover.box)
+        dx = (end.x - start.x) * world.blend
+        dy = (end.y - start.y) * world.blend
+        mover.shown = start.shifted(dx, dy)
+
+
+@wrong("interpolate", says="Every mover gets a new `shown` in every frame")
+def skips_what_stands_still(world):
+    for mover in world.movers_near(world.view):
+        start, end = (mover.previous, mover.box)
+        if start == end:
+            continue
+        dx = (end.x - start.x) * world.blend
+        dy = (end.y - start.y) * world.blend
+        mover.shown = start.shifted(dx, dy)
+
+
+@wrong("interpolate", says="Every mover gets a new `shown` in every frame")
+def stops_at_what_stands_still(world):
+    for mover in world.movers_near(world.view):
+        start, end = (mover.previous, mover.box)
+        if start == end:
+            mover.shown = end
+            return
+        dx = (end.x - start.x) * world.blend
+        dy = (end.y - start.y) * world.blend
+        mover.shown = start.shifted(dx, dy)
+
+
 @right("interpolate")
 def goes_back_from_the_end(world):
     rest = 1 - world.blend
@@ -323,6 +372,13 @@ def forgets_the_border(point, view):
 @wrong("field_to_screen", says="has to be a Point")
 def returns_a_plain_pair(point, view):
     return point.x - view.x + 4, point.y - view.y + 4
+
+
+@wrong("field_to_screen", says="This view is smaller than `FIELD_AREA`")
+def magnifies(point, view):
+    return Point(
+        (point.x - view.x) * FIELD_AREA.w / view.w + FIELD_AREA.x, point.y - view.y + FIELD_AREA.y
+    )
 
 
 @right("field_to_screen")
@@ -382,14 +438,74 @@ def names_the_arguments(canvas, world, layers):
         paint(canvas, world)
 
 
+@right("draw_layers")
+def places_for_each_painter(canvas, world, layers):
+    for layer in layers:
+        for paint in layer:
+            if layer is layers.interface:
+                canvas.place(Point(0, 0), SCREEN)
+            else:
+                canvas.place(field_to_screen(Point(0, 0), world.view), FIELD_AREA)
+            paint(canvas, world)
+
+
 @wrong("move_blocks", says="drop the brackets")
 def calls_opposite(world):
     for block in world.blocks:
         block.direction = block.direction.opposite()
 
 
+@wrong("move_blocks", says="Do you compare `block.direction` with a word?")
+def compares_the_direction_with_a_word(world):
+    for block in world.blocks:
+        step = block.speed if block.direction == "right" else -block.speed
+        ahead = block.box.shifted(step, 0)
+        if ahead.x < 0 or ahead.right > world.level.field.right:
+            block.direction = block.direction.opposite
+        else:
+            block.box = ahead
+
+
+@wrong("move_blocks", says="`moved` only returns a new box")
+def compares_with_both_words(world):
+    for block in world.blocks:
+        ahead = block.box
+        if block.direction == "right":
+            ahead = block.box.shifted(block.speed, 0)
+        elif block.direction == "left":
+            ahead = block.box.shifted(-block.speed, 0)
+        if ahead.x < 0 or ahead.right > world.level.field.right:
+            block.direction = block.direction.opposite
+        else:
+            block.box = ahead
+
+
 @wrong("draw_layers", says="nor is the view")
 def takes_the_view_for_the_origin(canvas, world, layers):
     canvas.place(world.view, FIELD_AREA)
     for paint in [*layers.background, *layers.actors, *layers.interface]:
+        paint(canvas, world)
+
+
+@wrong("draw_layers", says="Do you place the canvas before the first painter")
+def places_inside_the_loop_of_the_background(canvas, world, layers):
+    for paint in layers.background:
+        canvas.place(field_to_screen(Point(0, 0), world.view), FIELD_AREA)
+        paint(canvas, world)
+    for paint in layers.actors:
+        paint(canvas, world)
+    canvas.place(Point(0, 0), SCREEN)
+    for paint in layers.interface:
+        paint(canvas, world)
+
+
+@wrong("draw_layers", says="The same layers are drawn in every frame")
+def extends_the_background(canvas, world, layers):
+    canvas.place(field_to_screen(Point(0, 0), world.view), FIELD_AREA)
+    painters = layers.background
+    painters += layers.actors
+    for paint in painters:
+        paint(canvas, world)
+    canvas.place(Point(0, 0), SCREEN)
+    for paint in layers.interface:
         paint(canvas, world)

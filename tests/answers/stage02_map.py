@@ -212,3 +212,14 @@ def forgets_each_chunk_once(canvas, world):
 @wrong("draw_tile", says="| canvas.rect(cell_box(col, row), tile_at(world, col")
 def gives_tile_at_the_world(canvas, world, col, row):
     canvas.rect(cell_box(col, row), tile_at(world, col, row).kind.color)
+
+
+@wrong("draw_tile", says="Every kind is drawn in the same way")
+def skips_empty_ground(canvas, world, col, row):
+    kind = tile_at(world.terrain, col, row).kind
+    cell = cell_box(col, row)
+    if kind.letter == ".":
+        return
+    canvas.rect(cell, kind.color)
+    for patch in kind.pattern:
+        canvas.rect(patch.box.shifted(cell.x, cell.y), patch.color)

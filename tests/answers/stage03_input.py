@@ -16,7 +16,7 @@ def turns_the_original_each_time(canvas, tank):
         canvas.rect(box.shifted(tank.shown.x, tank.shown.y), patch.color)
 
 
-@wrong("draw_tank", says="Turn first, and shift afterwards")
+@wrong("draw_tank", says="turn first, and shift afterwards")
 def shifts_before_turning(canvas, tank):
     for patch in tank_patches(tank):
         box = patch.box.shifted(tank.shown.x, tank.shown.y)
@@ -42,6 +42,16 @@ def draws_at_the_box(canvas, tank):
         canvas.rect(patch.box.shifted(tank.box.x, tank.box.y), patch.color)
 
 
+@wrong("draw_tank", says="It points the way that it is `facing`")
+def turns_by_the_action(canvas, tank):
+    quarter_turns = DIRECTIONS.index(tank.action.direction or tank.facing)
+    for patch in tank_patches(tank):
+        box = patch.box
+        for _ in range(quarter_turns):
+            box = Box(TANK_SIZE - box.y - box.h, box.x, box.h, box.w)
+        canvas.rect(box.shifted(tank.shown.x, tank.shown.y), patch.color)
+
+
 @right("draw_tank")
 def mirrors_instead_of_turning(canvas, tank):
     for (x, y, w, h), color in tank_patches(tank):
@@ -52,7 +62,7 @@ def mirrors_instead_of_turning(canvas, tank):
         canvas.rect(Box(tank.shown.x + x, tank.shown.y + y, w, h), color)
 
 
-@wrong("set_button", says="Test with `in` first")
+@wrong("set_button", says="test with `in` first")
 def removes_without_looking(controller, button, down):
     if down:
         controller.held.append(button)
@@ -61,7 +71,7 @@ def removes_without_looking(controller, button, down):
         controller.held.remove(button)
 
 
-@wrong("set_button", says="Add it again")
+@wrong("set_button", says="It goes on the end again")
 def avoids_duplicates(controller, button, down):
     if down and button not in controller.held:
         controller.held.append(button)
@@ -131,6 +141,17 @@ def adds_to_held(controller):
     controller.tapped.clear()
     steering = [DIRECTION_OF[button] for button in buttons if button in DIRECTION_OF]
     return Action(steering[-1] if steering else None, Button.FIRE in buttons)
+
+
+@wrong("take_action", says="and the newest is at the end of the list")
+def drops_repeats(controller):
+    buttons = list(dict.fromkeys(controller.held + controller.tapped))
+    controller.tapped.clear()
+    direction = None
+    for button in buttons:
+        if button in DIRECTION_OF:
+            direction = DIRECTION_OF[button]
+    return Action(direction, fire=Button.FIRE in buttons)
 
 
 @right("take_action")
@@ -252,6 +273,31 @@ def turns_the_tank_itself(world, fits, turn):
             tank.facing = tank.action.direction
 
 
+@wrong("move_tanks", says="Only its action and its `stun` decide what a tank")
+def leaves_a_blocked_tank_standing(world, fits, turn):
+    for tank in world.tanks:
+        direction = tank.action.direction
+        if direction is None or tank.stun > 0 or tank.blocked:
+            continue
+        if direction is tank.facing:
+            drive(world, tank, fits)
+        else:
+            turn(world, tank, direction)
+
+
+@wrong("move_tanks", says="Leave `blocked` to `drive`")
+def unblocks_an_idle_tank(world, fits, turn):
+    for tank in world.tanks:
+        direction = tank.action.direction
+        if direction is None or tank.stun > 0:
+            tank.blocked = False
+            continue
+        if direction is tank.facing:
+            drive(world, tank, fits)
+        else:
+            turn(world, tank, direction)
+
+
 @right("move_tanks")
 def picks_out_the_willing_first(world, fits, turn):
     for tank in [tank for tank in world.tanks if tank.action.direction and not tank.stun]:
@@ -345,6 +391,18 @@ def waits_for_a_distance_of_exactly_zero(world, tank, fits):
         distance -= SMALLEST_MOVE
     tank.box = tank.box.moved(tank.facing, distance)
     tank.blocked = distance != tank.kind.speed
+
+
+@wrong("drive", says="Its action is for `move_tanks` to obey")
+def steers_by_the_action(world, tank, fits):
+    distance = tank.kind.speed
+    while distance > 0:
+        ahead = tank.box.moved(tank.action.direction or tank.facing, distance)
+        if fits(world, tank, ahead):
+            tank.box = ahead
+            break
+        distance -= SMALLEST_MOVE
+    tank.blocked = distance < tank.kind.speed
 
 
 @wrong("read_key", says="`down` has to be True or False")

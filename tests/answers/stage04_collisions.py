@@ -92,6 +92,34 @@ def indexes_the_rows_itself(world, tank, box):
     return all(can_enter(tank, world.terrain.tiles[row][col]) for col, row in tiles_under(box))
 
 
+@wrong("clear_of_walls", says="A wall is under the middle of the box")
+def drives_over_the_base(world, tank, box):
+    for col, row in tiles_under(box):
+        if tile_at(world.terrain, col, row).kind.letter != "E" and not can_enter(
+            tank, tile_at(world.terrain, col, row)
+        ):
+            return False
+    return True
+
+
+@wrong("clear_of_walls", says="A wall is under the middle of the box")
+def skips_the_cells_that_it_is_on(world, tank, box):
+    for col, row in tiles_under(box):
+        if (col, row) not in tiles_under(tank.box) and not can_enter(
+            tank, tile_at(world.terrain, col, row)
+        ):
+            return False
+    return True
+
+
+@wrong("clear_of_walls", says="Water is clear if the tank that asks has a boat")
+def uses_the_first_tank(world, tank, box):
+    for col, row in tiles_under(box):
+        if not can_enter(world.tanks[0], tile_at(world.terrain, col, row)):
+            return False
+    return True
+
+
 @right("clear_of_walls")
 def asks_all_at_once(world, tank, box):
     return all(can_enter(tank, tile_at(world.terrain, *cell)) for cell in tiles_under(box))
@@ -148,13 +176,27 @@ def snaps_along_the_new_facing(world, tank, direction, fits):
         tank.box = tank.box._replace(y=nearest_line(tank.box.y, direction.dy))
 
 
-@wrong("turn_and_snap", says="ask `fits` about the snapped box")
+@wrong("turn_and_snap", says="`fits` refuses the snapped box")
 def snaps_without_asking(world, tank, direction, fits):
     old, tank.facing = tank.facing, direction
     if old.dx and direction.dy:
         tank.box = tank.box._replace(x=nearest_line(tank.box.x, old.dx))
     elif old.dy and direction.dx:
         tank.box = tank.box._replace(y=nearest_line(tank.box.y, old.dy))
+
+
+@wrong("turn_and_snap", says="Every tank snaps on a quarter turn")
+def snaps_only_players(world, tank, direction, fits):
+    old, box = (tank.facing, tank.box)
+    tank.facing = direction
+    if direction in (old, old.opposite):
+        return
+    if old.dx != 0:
+        snapped = box.shifted(nearest_line(box.x, old.dx) - box.x, 0)
+    else:
+        snapped = box.shifted(0, nearest_line(box.y, old.dy) - box.y)
+    if tank.player and fits(world, tank, snapped):
+        tank.box = snapped
 
 
 @right("turn_and_snap")
@@ -178,7 +220,7 @@ def yields_the_cells(box):
             yield col, row
 
 
-@wrong("clear_of_tanks", says="Give it `box`")
+@wrong("clear_of_tanks", says="give it `box`")
 def looks_near_the_tank(world, tank, box):
     return not any(t is not tank and overlaps(box, t.box) for t in world.tanks_near(tank.box))
 
@@ -211,6 +253,30 @@ def gives_overlaps_a_tank(world, tank, box):
     return not any(other is not tank and overlaps(box, other) for other in world.tanks)
 
 
+@wrong("clear_of_tanks", says="Any tank but this very one is in the way")
+def tells_tanks_apart_by_their_boxes(world, tank, box):
+    for other in world.tanks_near(box):
+        if other.box != tank.box and overlaps(box, other.box):
+            return False
+    return True
+
+
+@wrong("clear_of_tanks", says="Any tank but this very one is in the way")
+def tells_tanks_apart_by_their_players(world, tank, box):
+    for other in world.tanks_near(box):
+        if other is not tank and (other.is_enemy or tank.is_enemy) and overlaps(box, other.box):
+            return False
+    return True
+
+
+@wrong("clear_of_tanks", says="Any tank but this very one is in the way")
+def drives_through_wrecks(world, tank, box):
+    for other in world.tanks_near(box):
+        if other is not tank and other.alive and overlaps(box, other.box):
+            return False
+    return True
+
+
 @wrong("overlaps", says="a Box, which has only these: around, bottom, centre")
 def asks_for_the_left_edge(a, b):
     return a.left < b.right and b.left < a.right
@@ -231,3 +297,17 @@ def rounds_down_before_ceil(box):
 @wrong("can_enter", says="True or False itself")
 def returns_a_word(tank, tile):
     return "" if tile.kind.stops_tanks else "yes"
+
+
+@wrong("can_enter", says="Half a tile blocks its whole cell")
+def half_steel_lets_in(tank, tile):
+    return (
+        not tile.kind.stops_tanks
+        or (tile.part.name != "WHOLE" and tile.kind.letter == "S")
+        or (tile.kind is WATER and tank.has_boat)
+    )
+
+
+@wrong("can_enter", says="Any tank with a boat may enter WATER")
+def keeps_enemies_out_of_the_water(tank, tile):
+    return not tile.kind.stops_tanks or (tile.kind is WATER and tank.has_boat and not tank.is_enemy)

@@ -42,9 +42,47 @@ def counts_stopped_bullets(world, tank):
     return tank.reload == 0 and count < tank.gun.limit
 
 
-@wrong("may_fire", says="compare that with `tank.gun.limit`")
+@wrong("may_fire", says="It may fire while the number of its own bullets is")
 def allows_only_one(world, tank):
     return not tank.reload and not any(b.alive and b.owner is tank for b in world.bullets)
+
+
+@wrong("may_fire", says="A bullet counts only if its `owner` is this very")
+def counts_by_kind(world, tank):
+    if tank.reload > 0:
+        return False
+    in_the_air = [
+        bullet for bullet in world.bullets if bullet.owner.kind is tank.kind and bullet.alive
+    ]
+    return len(in_the_air) < tank.gun.limit
+
+
+@wrong("may_fire", says="A bullet counts only if its `owner` is this very")
+def counts_by_player(world, tank):
+    if tank.reload > 0:
+        return False
+    in_the_air = [
+        bullet for bullet in world.bullets if bullet.owner.player is tank.player and bullet.alive
+    ]
+    return len(in_the_air) < tank.gun.limit
+
+
+@wrong("may_fire", says="Only its `reload` and its bullets matter")
+def holds_fire_while_stunned(world, tank):
+    if tank.reload > 0 or tank.stun > 0:
+        return False
+    in_the_air = [bullet for bullet in world.bullets if bullet.owner is tank and bullet.alive]
+    return len(in_the_air) < tank.gun.limit
+
+
+@wrong("may_fire", says="It may fire while the number of its own bullets is")
+def skips_fresh(world, tank):
+    if tank.reload > 0:
+        return False
+    in_the_air = [
+        bullet for bullet in world.bullets if bullet.owner is tank and bullet.alive and bullet.fresh
+    ]
+    return len(in_the_air) < tank.gun.limit
 
 
 @right("may_fire")
@@ -92,6 +130,16 @@ def announces_the_tank(world):
             world.bullets.append(Bullet(box, tank.facing, tank, gun.speed, gun.power, gun.damage))
             tank.reload = gun.reload_ticks
             world.announce(Event.SHOT, tank.box)
+
+
+@wrong("fire_guns", says="but it wants to fire and `may_fire`")
+def skips_a_stunned_tank(world):
+    for tank in world.tanks:
+        if tank.action.fire and not tank.stun and may_fire(world, tank):
+            box, gun = (muzzle_box(tank), tank.gun)
+            world.bullets.append(Bullet(box, tank.facing, tank, gun.speed, gun.power, gun.damage))
+            tank.reload = gun.reload_ticks
+            world.announce(Event.SHOT, box)
 
 
 @right("fire_guns")
@@ -223,7 +271,7 @@ def takes_whole_steps_and_then_the_rest(world, bullet, handlers):
             handle(world, bullet)
 
 
-@wrong("fly_bullets", says="Removing from a list while you loop over it")
+@wrong("fly_bullets", says="Do you remove from the list while you loop over it")
 def removes_while_looping(world, handlers):
     for bullet in world.bullets:
         if bullet.alive:
@@ -232,7 +280,7 @@ def removes_while_looping(world, handlers):
             world.bullets.remove(bullet)
 
 
-@wrong("fly_bullets", says="Store the new list in `world.bullets`")
+@wrong("fly_bullets", says="Do you store a new list in `world.bullets`?")
 def keeps_the_new_list_to_itself(world, handlers):
     for bullet in world.bullets:
         if bullet.alive:
@@ -249,6 +297,38 @@ def picks_the_survivors_too_early(world, handlers):
         if bullet.alive:
             survivors.append(bullet)
     world.bullets = survivors
+
+
+@wrong("fly_bullets", says="Every bullet in `world.bullets` that is `alive`")
+def only_near_the_view(world, handlers):
+    for bullet in world.bullets_near(world.view):
+        if bullet.alive:
+            fly(world, bullet, handlers)
+    world.bullets = [bullet for bullet in world.bullets if bullet.alive]
+
+
+@wrong("fly_bullets", says="Every bullet in `world.bullets` that is `alive`")
+def drops_the_bullets_of_the_dead(world, handlers):
+    for bullet in world.bullets:
+        if bullet.alive:
+            fly(world, bullet, handlers)
+    world.bullets = [bullet for bullet in world.bullets if bullet.alive and bullet.owner.alive]
+
+
+@wrong("fly_bullets", says="Every bullet in `world.bullets` that is `alive`")
+def skips_old(world, handlers):
+    for bullet in world.bullets:
+        if bullet.alive and bullet.fresh:
+            fly(world, bullet, handlers)
+    world.bullets = [bullet for bullet in world.bullets if bullet.alive]
+
+
+@wrong("fly_bullets", says="Every bullet in `world.bullets` that is `alive`")
+def only_players(world, handlers):
+    for bullet in world.bullets:
+        if bullet.alive and not bullet.owner.is_enemy:
+            fly(world, bullet, handlers)
+    world.bullets = [bullet for bullet in world.bullets if bullet.alive]
 
 
 @right("fly_bullets")
@@ -330,12 +410,66 @@ def forgets_an_import(tank):
     return Box.around(tank.box.centre, 4).moved(DIRECTIONS[0], 8)
 
 
+@wrong("muzzle_box", says="The front is the side that it is `facing`")
+def by_the_action(tank):
+    middle = Box.around(tank.box.centre, BULLET_SIZE)
+    return middle.moved(tank.action.direction or tank.facing, TANK_SIZE / 2)
+
+
 @wrong("draw_bullets", says="`circle` wants a Point for `centre`, and you gave it a Box")
 def gives_circle_a_box(canvas, world):
     for bullet in world.bullets:
         canvas.circle(bullet.shown, 2, palette.YELLOW)
 
 
+@wrong("draw_bullets", says="whoever that is and wherever they are now")
+def takes_player_two_for_an_enemy(canvas, world):
+    for bullet in world.bullets_near(world.view):
+        color = palette.RED if bullet.owner is not world.players[0].tank else palette.YELLOW
+        canvas.circle(bullet.shown.centre, BULLET_SIZE / 2, color)
+
+
+@wrong("draw_bullets", says="whoever that is and wherever they are now")
+def looks_for_the_owner_among_the_enemies(canvas, world):
+    for bullet in world.bullets_near(world.view):
+        color = palette.RED if bullet.owner in world.enemies else palette.YELLOW
+        canvas.circle(bullet.shown.centre, BULLET_SIZE / 2, color)
+
+
+@wrong("draw_bullets", says="Its other boxes move only once a tick")
+def draws_at_previous(canvas, world):
+    for bullet in world.bullets_near(world.view):
+        color = palette.RED if bullet.owner.is_enemy else palette.YELLOW
+        canvas.circle(bullet.previous.centre, BULLET_SIZE / 2, color)
+
+
+@wrong("draw_bullets", says="whoever that is and wherever they are now")
+def only_basic_is_red(canvas, world):
+    for bullet in world.bullets_near(world.view):
+        color = palette.RED if bullet.owner.kind.name == "basic" else palette.YELLOW
+        canvas.circle(bullet.shown.centre, BULLET_SIZE / 2, color)
+
+
 @wrong("stop_at_walls", says="from ..stage02_map.grid import cell_box")
 def uses_an_earlier_stage_unimported(world, bullet):
     cell_box(0, 0)
+
+
+@wrong("stop_at_walls", says="even one with as much `power` as this one has")
+def lets_a_strong_bullet_through(world, bullet):
+    for col, row in tiles_under(bullet.box):
+        if tile_at(world.terrain, col, row).kind.stops_bullets and bullet.power == 1:
+            bullet.alive = False
+            world.announce(Event.WALL_HIT, bullet.box)
+            return
+
+
+@wrong("stop_at_walls", says="This bullet is an enemy's")
+def lets_enemies_shoot_through(world, bullet):
+    if bullet.owner.is_enemy:
+        return
+    for col, row in tiles_under(bullet.box):
+        if tile_at(world.terrain, col, row).kind.stops_bullets:
+            bullet.alive = False
+            world.announce(Event.WALL_HIT, bullet.box)
+            return

@@ -82,6 +82,15 @@ def clears_any_half_first(tile, direction, power):
     return Tile(tile.kind, half_left(direction)) if tile.kind.stops_bullets else Tile(EMPTY)
 
 
+@wrong("after_hit", says="Half a wall of any kind is gone after a hit that is")
+def half_steel_holds(tile, direction, power):
+    if power < tile.kind.broken_by:
+        return tile
+    if tile.kind.stops_bullets and tile.part is Part.WHOLE:
+        return Tile(tile.kind, half_left(direction))
+    return tile if tile.kind.letter == "S" else Tile(EMPTY)
+
+
 @right("after_hit")
 def nests_the_cases(tile, direction, power):
     if power >= tile.kind.broken_by:
@@ -121,6 +130,20 @@ def stops_at_one_tile(world, bullet):
         tile = after_hit(tile_at(world.terrain, col, row), bullet.direction, bullet.power)
         world.terrain.put(col, row, tile)
         return
+
+
+@wrong("damage_tiles", says="This bullet is an enemy's")
+def only_players(world, bullet):
+    if bullet.owner.is_enemy:
+        return
+    if bullet.alive and bullet.power < Power.CUTTING:
+        return
+    for col, row in front_tiles(bullet.box, bullet.direction):
+        before = tile_at(world.terrain, col, row)
+        after = after_hit(before, bullet.direction, bullet.power)
+        if after != before:
+            world.terrain.put(col, row, after)
+            world.announce(Event.TILE_DAMAGED, cell_box(col, row))
 
 
 @right("damage_tiles")

@@ -52,7 +52,7 @@ def counts_tries(world, count):
         spawn_enemy(world, BASIC, corner)
 
 
-@wrong("top_up_enemies", says="Before each spawn")
+@wrong("top_up_enemies", says="and only while there are too few enemies")
 def asks_after_spawning(world, count):
     for corner in world.level.spawns:
         spawn_enemy(world, BASIC, corner)
@@ -68,6 +68,20 @@ def insists_on_enough(world, count):
                 spawn_enemy(world, BASIC, corner)
 
 
+@wrong("top_up_enemies", says="The points are used in the level's own order")
+def takes_one_player_for_granted(world, count):
+    for corner in world.level.spawns:
+        if len(world.tanks) - len(world.players[:1]) < count:
+            spawn_enemy(world, BASIC, corner)
+
+
+@wrong("top_up_enemies", says="The points are used in the level's own order")
+def sorts_the_points(world, count):
+    for corner in sorted(world.level.spawns):
+        if len(world.enemies) < count:
+            spawn_enemy(world, BASIC, corner)
+
+
 @right("top_up_enemies")
 def counts_what_is_missing(world, count):
     missing, points = count - len(world.enemies), list(world.level.spawns)
@@ -76,7 +90,7 @@ def counts_what_is_missing(world, count):
             missing -= 1
 
 
-@wrong("open_directions", says="Look just `SMALLEST_MOVE` ahead")
+@wrong("open_directions", says="look just `SMALLEST_MOVE` ahead")
 def looks_a_whole_step_ahead(world, tank, fits):
     return [d for d in DIRECTIONS if fits(world, tank, tank.box.moved(d, tank.kind.speed))]
 
@@ -205,6 +219,55 @@ def times_it_with_the_random_module(world, tank, fits):
         tank.turn_timer = random.randint(*TURN_TICKS)
 
 
+@wrong("wander", says="its timer is set afresh from `TURN_TICKS`")
+def keeps_the_timer_when_blocked(world, tank, fits):
+    direction = tank.facing
+    tank.turn_timer -= 1
+    if tank.turn_timer <= 0 or tank.blocked:
+        direction = pick_direction(world, tank, fits)
+        tank.blocked = False
+        if tank.turn_timer <= 0:
+            tank.turn_timer = world.rng.randint(*TURN_TICKS)
+    tank.action = Action(direction)
+
+
+@wrong("wander", says="or it picks again before it has driven")
+def unblocks_only_before_the_timer_runs_out(world, tank, fits):
+    direction = tank.facing
+    tank.turn_timer -= 1
+    if tank.turn_timer <= 0 or tank.blocked:
+        direction = pick_direction(world, tank, fits)
+        tank.blocked = tank.blocked and tank.turn_timer <= 0
+        tank.turn_timer = world.rng.randint(*TURN_TICKS)
+    tank.action = Action(direction)
+
+
+@wrong("wander", says="`pick_direction` looks at `blocked`")
+def lets_the_timer_overrule_blocked(world, tank, fits):
+    direction = tank.facing
+    tank.turn_timer -= 1
+    if tank.turn_timer <= 0 or tank.blocked:
+        direction = (
+            world.rng.choice(DIRECTIONS)
+            if tank.turn_timer <= 0
+            else pick_direction(world, tank, fits)
+        )
+        tank.blocked = False
+        tank.turn_timer = world.rng.randint(*TURN_TICKS)
+    tank.action = Action(direction)
+
+
+@wrong("wander", says="the timer is a number from the given range")
+def adds_to_the_timer(world, tank, fits):
+    direction = tank.facing
+    tank.turn_timer -= 1
+    if tank.turn_timer <= 0 or tank.blocked:
+        direction = pick_direction(world, tank, fits)
+        tank.blocked = False
+        tank.turn_timer = min(tank.turn_timer, 0) + world.rng.randint(*TURN_TICKS)
+    tank.action = Action(direction)
+
+
 @right("wander")
 def draws_the_timer_first(world, tank, fits):
     if tank.turn_timer > 1 and not tank.blocked:
@@ -214,6 +277,17 @@ def draws_the_timer_first(world, tank, fits):
     tank.turn_timer = 40 + int(world.rng.random() * 40)
     tank.action = Action(pick_direction(world, tank, fits), False)
     tank.blocked = False
+
+
+@right("wander")
+def rolls_the_tens_and_the_ones(world, tank, fits):
+    direction = tank.facing
+    tank.turn_timer -= 1
+    if tank.turn_timer <= 0 or tank.blocked:
+        direction = pick_direction(world, tank, fits)
+        tank.blocked = False
+        tank.turn_timer = 40 + 10 * world.rng.randrange(4) + world.rng.randrange(10)
+    tank.action = Action(direction)
 
 
 @wrong("pull_trigger", says="Firing must not steer")
@@ -269,10 +343,50 @@ def gives_randint_the_pair(world, tank):
     tank.fire_timer = world.rng.randint(FIRE_TICKS)
 
 
+@wrong("pull_trigger", says="the timer is a number from the given range")
+def adds_to_the_fire_timer(world, tank):
+    tank.fire_timer -= 1
+    if tank.fire_timer <= 0:
+        tank.action = Action(tank.action.direction, fire=True)
+        tank.fire_timer += world.rng.randint(*FIRE_TICKS)
+
+
+@wrong("pull_trigger", says="but only the timer decides when it asks to fire")
+def waits_for_the_reload(world, tank):
+    tank.fire_timer -= 1
+    if tank.fire_timer <= 0 and tank.reload == 0:
+        tank.action = Action(tank.action.direction, fire=True)
+        tank.fire_timer = world.rng.randint(*FIRE_TICKS)
+
+
 @wrong("spawn_enemy", says="wants a Direction for `facing`, and you gave it a str")
 def faces_a_word(world, kind, corner):
     tank = new_tank(kind, corner, "down")
     world.tanks.append(tank)
+    return tank
+
+
+@wrong("spawn_enemy", says="No tank overlaps that place")
+def refuses_walls(world, kind, corner):
+    from ..stage04_collisions.obstacles import clear_of_walls
+
+    tank = new_tank(kind, corner, Direction.DOWN)
+    if not clear_of_tanks(world, tank, tank.box) or not clear_of_walls(world, tank, tank.box):
+        return None
+    tank.stun = tank.reload = WARM_UP_TICKS
+    world.tanks.append(tank)
+    world.announce(Event.SPAWN, tank.box)
+    return tank
+
+
+@wrong("spawn_enemy", says="No tank overlaps that place")
+def obeys_the_enemy_limit(world, kind, corner):
+    tank = new_tank(kind, corner, Direction.DOWN)
+    if len(world.enemies) >= world.enemy_limit or not clear_of_tanks(world, tank, tank.box):
+        return None
+    tank.stun = tank.reload = WARM_UP_TICKS
+    world.tanks.append(tank)
+    world.announce(Event.SPAWN, tank.box)
     return tank
 
 
@@ -301,6 +415,27 @@ def seeds_the_dice(world, tank, fits):
     return world.rng.choice(tank.blocked and open_directions(world, tank, fits) or DIRECTIONS)
 
 
+@wrong("pick_direction", says="Some candidates come up more often than others")
+def lists_down_twice_when_trapped(world, tank, fits):
+    ways_out = open_directions(world, tank, fits) if tank.blocked else []
+    return world.rng.choice(
+        ways_out or ([*DIRECTIONS, Direction.DOWN] if tank.blocked else DIRECTIONS)
+    )
+
+
+@wrong("pick_direction", says="Some candidates come up more often than others")
+def lists_the_first_way_out_twice(world, tank, fits):
+    ways_out = open_directions(world, tank, fits) if tank.blocked else []
+    return world.rng.choice(ways_out + ways_out[:1] or DIRECTIONS)
+
+
+@wrong("pick_direction", says="Some candidates come up more often than others")
+def picks_an_axis_first(world, tank, fits):
+    ways = tank.blocked and open_directions(world, tank, fits) or DIRECTIONS
+    axes = [a for a in ([w for w in ways if w.dx], [w for w in ways if w.dy]) if a]
+    return world.rng.choice(world.rng.choice(axes))
+
+
 @right("pick_direction")
 def gives_each_way_a_lottery_ticket(world, tank, fits):
     ways = tank.blocked and open_directions(world, tank, fits) or DIRECTIONS
@@ -311,6 +446,24 @@ def gives_each_way_a_lottery_ticket(world, tank, fits):
 def takes_the_remainder_of_a_large_number(world, tank, fits):
     ways = tank.blocked and open_directions(world, tank, fits) or DIRECTIONS
     return ways[int(world.rng.random() * 240) % len(ways)]
+
+
+@right("pick_direction")
+def seeds_a_generator_from_the_worlds(world, tank, fits):
+    from random import Random
+
+    return Random(world.rng.random()).choice(
+        tank.blocked and open_directions(world, tank, fits) or DIRECTIONS
+    )
+
+
+@right("pick_direction")
+def chooses_until_it_is_a_candidate(world, tank, fits):
+    ways = tank.blocked and open_directions(world, tank, fits) or DIRECTIONS
+    way = None
+    while way not in ways:
+        way = world.rng.choice(DIRECTIONS)
+    return way
 
 
 @right("pull_trigger")

@@ -41,7 +41,7 @@ def chooses_the_event_first(world, tank, damage, attacker):
     world.announce(event, tank.box)
 
 
-@wrong("hit_tanks", says="Sparing the owner is not enough")
+@wrong("hit_tanks", says="A bullet passes every tank whose `is_enemy` is the")
 def spares_only_the_owner(world, bullet):
     for tank in world.tanks_near(bullet.box):
         if tank is not bullet.owner and overlaps(bullet.box, tank.box):
@@ -49,7 +49,7 @@ def spares_only_the_owner(world, bullet):
             hurt(world, tank, bullet.damage, bullet.owner)
 
 
-@wrong("hit_tanks", says="Leave the loop after a hit")
+@wrong("hit_tanks", says="leave the loop after a hit")
 def hurts_every_tank_it_touches(world, bullet):
     if not bullet.alive:
         return
@@ -97,6 +97,14 @@ def keeps_the_new_list_to_itself(world):
     tanks = [tank for tank in world.tanks if tank.alive]
 
 
+@wrong("remove_dead", says="These tanks have lost some health")
+def removes_the_damaged_too(world):
+    for tank in world.tanks:
+        if tank.player is not None and (not tank.alive):
+            tank.player.tank = None
+    world.tanks = [tank for tank in world.tanks if tank.health == tank.max_health]
+
+
 @right("remove_dead")
 def edits_the_list_in_place(world):
     for index in reversed(range(len(world.tanks))):
@@ -107,7 +115,7 @@ def edits_the_list_in_place(world):
             player.tank = None
 
 
-@wrong("update_effects", says="Age the old ones first")
+@wrong("update_effects", says="Do you age the old ones before you add it?")
 def starts_the_new_ones_first(world):
     world.effects += [Effect(EFFECT_OF[e], box.centre) for e, box in world.events if e in EFFECT_OF]
     for effect in world.effects:
@@ -128,6 +136,16 @@ def drops_while_looping(world):
         effect.age += 1
         if effect.age >= effect.kind.duration:
             world.effects.remove(effect)
+
+
+@wrong("update_effects", says="Each event starts an effect of its own")
+def drops_repeats(world):
+    for effect in world.effects:
+        effect.age += 1
+    world.effects = [effect for effect in world.effects if effect.age < effect.kind.duration]
+    for event, box in dict.fromkeys(world.events):
+        if event in EFFECT_OF:
+            world.effects.append(Effect(EFFECT_OF[event], box.centre))
 
 
 @right("update_effects")
@@ -191,7 +209,7 @@ def takes_the_outermost_edges(bullet):
     return Box(x, y, max(a.right, b.right) - x, max(a.bottom, b.bottom) - y)
 
 
-@wrong("cancel_bullets", says="Test against its `trail`")
+@wrong("cancel_bullets", says="The other bullet flew through this spot earlier in")
 def compares_the_boxes(world, bullet):
     for other in world.bullets_near(bullet.box):
         opposed = other.owner.is_enemy != bullet.owner.is_enemy
@@ -207,12 +225,69 @@ def stops_only_one(world, bullet):
             bullet.alive = False
 
 
-@wrong("cancel_bullets", says="Compare the owners' `is_enemy`")
+@wrong("cancel_bullets", says="compare the owners' `is_enemy`")
 def compares_the_owners(world, bullet):
     for other in world.bullets_near(bullet.box):
         if other.owner is not bullet.owner and overlaps(bullet.box, trail(other)):
             bullet.alive = other.alive = False
             world.announce(Event.BULLETS_CANCELLED, bullet.box)
+
+
+@wrong("cancel_bullets", says="They overlap and are from different sides")
+def never_from_behind(world, bullet):
+    if not bullet.alive:
+        return
+    from_enemy = bullet.owner.is_enemy
+    for other in world.bullets_near(bullet.box):
+        opposed = other.owner.is_enemy != from_enemy
+        if (
+            opposed
+            and other.direction is not bullet.direction
+            and other.alive
+            and overlaps(bullet.box, trail(other))
+        ):
+            bullet.alive = other.alive = False
+            world.announce(Event.BULLETS_CANCELLED, bullet.box)
+            return
+
+
+@wrong("cancel_bullets", says="The enemy has been destroyed")
+def spares_the_bullets_of_the_dead(world, bullet):
+    if not bullet.alive:
+        return
+    from_enemy = bullet.owner.is_enemy
+    for other in world.bullets_near(bullet.box):
+        opposed = other.owner.is_enemy != from_enemy
+        if opposed and other.alive and other.owner.alive and overlaps(bullet.box, trail(other)):
+            bullet.alive = other.alive = False
+            world.announce(Event.BULLETS_CANCELLED, bullet.box)
+            return
+
+
+@wrong("cancel_bullets", says="They overlap and are from different sides")
+def spares_fresh_bullets(world, bullet):
+    if not bullet.alive:
+        return
+    from_enemy = bullet.owner.is_enemy
+    for other in world.bullets_near(bullet.box):
+        opposed = other.owner.is_enemy != from_enemy
+        if opposed and other.alive and not other.fresh and overlaps(bullet.box, trail(other)):
+            bullet.alive = other.alive = False
+            world.announce(Event.BULLETS_CANCELLED, bullet.box)
+            return
+
+
+@wrong("cancel_bullets", says="Two bullets that cancel both stop")
+def lets_the_stronger_bullet_fly_on(world, bullet):
+    if not bullet.alive:
+        return
+    from_enemy = bullet.owner.is_enemy
+    for other in world.bullets_near(bullet.box):
+        opposed = other.owner.is_enemy != from_enemy
+        if opposed and other.alive and overlaps(bullet.box, trail(other)):
+            bullet.alive, other.alive = bullet.power > other.power, other.power > bullet.power
+            world.announce(Event.BULLETS_CANCELLED, bullet.box)
+            return
 
 
 @right("cancel_bullets")
@@ -241,6 +316,55 @@ def overlaps_the_things_themselves(world, bullet):
             bullet.alive = False
 
 
+@wrong("hit_tanks", says="The bullet overlaps a tank of the other side")
+def only_fresh(world, bullet):
+    if not bullet.alive or not bullet.fresh:
+        return
+    for tank in world.tanks_near(bullet.box):
+        if (
+            overlaps(bullet.box, tank.box)
+            and tank.alive
+            and (tank.is_enemy != bullet.owner.is_enemy)
+        ):
+            bullet.alive = False
+            hurt(world, tank, bullet.damage, bullet.owner)
+            return
+
+
 @wrong("hurt", says="worked out from its `health`")
 def sets_alive(world, tank, damage, attacker):
     tank.alive = False
+
+
+@wrong("hurt", says="The event goes by the `is_enemy` of the tank hit")
+def goes_by_the_attacker(world, tank, damage, attacker):
+    if tank.shield > 0:
+        world.announce(Event.SHIELD_HIT, tank.box)
+        return
+    tank.health = max(0, tank.health - damage)
+    if tank.alive:
+        world.announce(Event.TANK_HURT, tank.box)
+    else:
+        tank.killer = attacker
+        world.announce(
+            Event.ENEMY_DESTROYED
+            if not (attacker and attacker.is_enemy)
+            else Event.PLAYER_DESTROYED,
+            tank.box,
+        )
+
+
+@wrong("hurt", says="A tank is a player's unless it `is_enemy`")
+def knows_only_player_one(world, tank, damage, attacker):
+    if tank.shield > 0:
+        world.announce(Event.SHIELD_HIT, tank.box)
+        return
+    tank.health = max(0, tank.health - damage)
+    if tank.alive:
+        world.announce(Event.TANK_HURT, tank.box)
+    else:
+        tank.killer = attacker
+        world.announce(
+            Event.ENEMY_DESTROYED if tank is not world.players[0].tank else Event.PLAYER_DESTROYED,
+            tank.box,
+        )

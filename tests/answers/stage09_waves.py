@@ -18,6 +18,22 @@ def finds_the_place_with_index(world):
     world.queue = [Recruit(ENEMY_KINDS[name], names.index(name) + 1 in CARRIERS) for name in names]
 
 
+@wrong("line_up_enemies", says="A level may have any number of enemies")
+def every_seventh(world):
+    world.queue = [
+        Recruit(ENEMY_KINDS[name], carries_pick_up=place % 7 == 4)
+        for place, name in enumerate(world.level.enemies, start=1)
+    ]
+
+
+@wrong("line_up_enemies", says="`world.queue` needs one recruit for each name")
+def at_most_twenty(world):
+    world.queue = [
+        Recruit(ENEMY_KINDS[name], carries_pick_up=place in CARRIERS)
+        for place, name in enumerate(world.level.enemies[:20], start=1)
+    ]
+
+
 @right("line_up_enemies")
 def fills_the_old_list(world):
     world.queue.clear()
@@ -85,6 +101,33 @@ def never_sets_the_flag(world, player, points):
         world.announce(Event.EXTRA_LIFE, start_box(world, player))
 
 
+@wrong("add_points", says="Only this player's own `score` and")
+def once_for_the_whole_team(world, player, points):
+    player.score += points
+    if player.score >= EXTRA_LIFE_SCORE and (not any(p.earned_extra_life for p in world.players)):
+        player.earned_extra_life = True
+        player.lives += 1
+        world.announce(Event.EXTRA_LIFE, start_box(world, player))
+
+
+@wrong("add_points", says="Only this player's own `score` and")
+def adds_up_the_team(world, player, points):
+    player.score += points
+    if sum(p.score for p in world.players) >= EXTRA_LIFE_SCORE and (not player.earned_extra_life):
+        player.earned_extra_life = True
+        player.lives += 1
+        world.announce(Event.EXTRA_LIFE, start_box(world, player))
+
+
+@wrong("add_points", says="even for a player who has none left")
+def needs_a_life(world, player, points):
+    player.score += points
+    if player.lives and player.score >= EXTRA_LIFE_SCORE and (not player.earned_extra_life):
+        player.earned_extra_life = True
+        player.lives += 1
+        world.announce(Event.EXTRA_LIFE, start_box(world, player))
+
+
 @right("add_points")
 def leaves_early(world, player, points):
     player.score = points + player.score
@@ -127,6 +170,15 @@ def goes_player_by_player(world):
         add_points(world, player, sum(kind.points for kind in kinds))
 
 
+@right("credit_kills")
+def finds_the_player_by_number(world):
+    for tank in world.tanks:
+        if not tank.alive and tank.killer is not None and (tank.killer.player is not None):
+            player = world.players[tank.killer.player.number]
+            add_points(world, player, tank.kind.points)
+            player.kills[tank.kind.name] += 1
+
+
 @wrong("lose_lives", says="has paid already")
 def charges_for_having_no_tank(world):
     for player in world.players:
@@ -149,6 +201,24 @@ def forgets_the_brackets(world):
         if player.tank and not player.tank.alive:
             player.lives -= 1
             player.gun, player.respawn_timer = player_gun, RESPAWN_TICKS
+
+
+@wrong("lose_lives", says="so a star would improve every new tank")
+def shares_the_tanks_gun(world):
+    for player in world.players:
+        if player.tank is not None and (not player.tank.alive):
+            player.lives -= 1
+            player.gun = player.tank.kind.gun
+            player.respawn_timer = RESPAWN_TICKS
+
+
+@wrong("lose_lives", says="so they lose nothing")
+def charges_for_any_damage(world):
+    for player in world.players:
+        if player.tank is not None and (player.tank.health < player.tank.max_health):
+            player.lives -= 1
+            player.gun = player_gun()
+            player.respawn_timer = RESPAWN_TICKS
 
 
 @right("lose_lives")
@@ -185,6 +255,32 @@ def counts_below_zero(world):
                 enter_field(world, player)
 
 
+@wrong("respawn_players", says="Any tank on the start means waiting")
+def ignores_wrecks(world):
+    for player in world.players:
+        if player.tank is not None or player.lives <= 0:
+            continue
+        if player.respawn_timer > 0:
+            player.respawn_timer -= 1
+        start = start_box(world, player)
+        occupied = any(overlaps(start, tank.box) for tank in world.tanks_near(start) if tank.alive)
+        if player.respawn_timer == 0 and (not occupied):
+            enter_field(world, player)
+
+
+@wrong("respawn_players", says="Only a player whose `tank` is None gets one")
+def replaces_a_wreck(world):
+    for player in world.players:
+        if (player.tank is not None and player.tank.alive) or player.lives <= 0:
+            continue
+        if player.respawn_timer > 0:
+            player.respawn_timer -= 1
+        start = start_box(world, player)
+        occupied = any(overlaps(start, tank.box) for tank in world.tanks_near(start))
+        if player.respawn_timer == 0 and (not occupied):
+            enter_field(world, player)
+
+
 @right("respawn_players")
 def uses_for_and_else(world):
     for player in reversed([p for p in world.players if p.lives and not p.tank]):
@@ -197,7 +293,7 @@ def uses_for_and_else(world):
                 enter_field(world, player)
 
 
-@wrong("hit_base", says="do not skip stopped bullets")
+@wrong("hit_base", says="The bullet overlaps the base")
 def skips_stopped_bullets(world, bullet):
     if bullet.alive and world.level.base and overlaps(bullet.box, world.level.base):
         world.base_destroyed = True
@@ -250,6 +346,18 @@ def changes_its_mind(world):
             world.outcome = Outcome.WON
 
 
+@wrong("judge_level", says="but only `world.queue` and `world.enemies` have to")
+def waits_for_the_bullets(world):
+    if world.outcome is not None:
+        return
+    if world.base_destroyed or all(player.lives <= 0 for player in world.players):
+        world.outcome = Outcome.LOST
+    elif not world.queue and (not world.enemies and not world.bullets):
+        world.quiet_ticks += 1
+        if world.quiet_ticks >= VICTORY_DELAY:
+            world.outcome = Outcome.WON
+
+
 @right("judge_level")
 def adds_things_up(world):
     if world.outcome is None:
@@ -275,8 +383,47 @@ def spawns_the_recruit(world):
     spawn_enemy(world, world.queue[0], world.level.spawns[0])
 
 
+@wrong("send_next_enemy", says="Only the first recruit leaves the queue")
+def removes_every_equal_recruit(world):
+    if world.spawn_timer > 0:
+        world.spawn_timer -= 1
+    if world.spawn_timer > 0 or not world.queue or len(world.enemies) >= world.enemy_limit:
+        return
+    spawns = world.level.spawns
+    corner = spawns[(len(spawns) // 2 + world.enemies_sent) % len(spawns)]
+    tank = spawn_enemy(world, world.queue[0].kind, corner)
+    if tank is not None:
+        first = world.queue[0]
+        tank.carries_pick_up = first.carries_pick_up
+        world.queue = [recruit for recruit in world.queue if recruit != first]
+        world.enemies_sent += 1
+        world.spawn_timer = world.spawn_delay
+
+
 @wrong("credit_kills", says="wants a Player for `player`, and you gave it a Tank")
 def pays_the_tank(world):
     for tank in world.tanks:
         if not tank.alive and tank.killer:
             add_points(world, tank.killer, tank.kind.points)
+
+
+@wrong("credit_kills", says="and its killer need not be on the field any more")
+def skips_the_first(world):
+    for tank in world.tanks[1:]:
+        if not tank.alive and tank.killer is not None and (tank.killer.player is not None):
+            player = tank.killer.player
+            add_points(world, player, tank.kind.points)
+            player.kills[tank.kind.name] += 1
+
+
+@wrong("credit_kills", says="and its killer need not be on the field any more")
+def compares_with_the_players_present_tank(world):
+    for tank in world.tanks:
+        if (
+            not tank.alive
+            and tank.killer is not None
+            and (tank.killer in [p.tank for p in world.players])
+        ):
+            player = tank.killer.player
+            add_points(world, player, tank.kind.points)
+            player.kills[tank.kind.name] += 1

@@ -45,6 +45,21 @@ def stops_the_slide_at_zero(world):
             tank.slide = max(0, tank.slide - tank.kind.speed)
 
 
+@right("slide_on_ice")
+def goes_through_the_tanks(world):
+    for tank in world.tanks:
+        if tank.is_enemy:
+            continue
+        kinds = [tile_at(world.terrain, col, row).kind for col, row in tiles_under(tank.box)]
+        if ICE not in kinds:
+            tank.slide = 0
+        elif tank.action.direction is not None:
+            tank.slide = SLIDE_DISTANCE
+        elif tank.slide > 0:
+            tank.slide -= tank.kind.speed
+            tank.action = tank.action._replace(direction=tank.facing)
+
+
 @wrong("spread", says="with `popleft` and not `pop`")
 def takes_the_newest_first(goal, is_open, limit):
     signposts, frontier = {goal: goal}, [goal]
@@ -140,6 +155,20 @@ def hands_the_gift_to_the_player(world, gifts):
                 gifts[pick_up.kind](world, player)
 
 
+@wrong("collect_pick_ups", says="or they are taken again in every tick")
+def removes_every_pick_up_of_that_kind(world, gifts):
+    for player in world.players:
+        tank = player.tank
+        if tank is None or not tank.alive:
+            continue
+        touched = [pick_up for pick_up in world.pick_ups if overlaps(tank.box, pick_up.box)]
+        for pick_up in touched:
+            world.pick_ups = [other for other in world.pick_ups if other.kind != pick_up.kind]
+            gifts[pick_up.kind](world, tank)
+            add_points(world, player, PICK_UP_POINTS)
+            world.announce(Event.PICK_UP_TAKEN, pick_up.box)
+
+
 @right("collect_pick_ups")
 def goes_pick_up_by_pick_up(world, gifts):
     for prize in world.pick_ups[::-1]:
@@ -170,11 +199,67 @@ def makes_a_new_gun(world, tank):
     tank.gun = replace(tank.gun, stars=tank.gun.stars + 1, speed=FAST_BULLET_SPEED)
 
 
-@wrong("give_star", says="Add the star first")
+@wrong("give_star", says="The first star changes only the gun's `speed`")
 def looks_before_it_counts(world, tank):
     if tank.gun.stars == 1:
         tank.gun.speed = FAST_BULLET_SPEED
     tank.gun.stars += 1
+
+
+@wrong("give_star", says="The first star changes only the gun's `speed`")
+def upgrades_player_one(world, tank):
+    gun = world.players[0].gun
+    if gun.stars >= MOST_STARS:
+        return
+    gun.stars += 1
+    if gun.stars == 1:
+        gun.speed = FAST_BULLET_SPEED
+    elif gun.stars == 2:
+        gun.limit = 2
+    else:
+        gun.power = Power.FULL
+
+
+@wrong("give_star", says="This gun had the next star's value already")
+def doubles(world, tank):
+    gun = tank.gun
+    if gun.stars >= MOST_STARS:
+        return
+    gun.stars += 1
+    if gun.stars == 1:
+        gun.speed *= 2
+    elif gun.stars == 2:
+        gun.limit = 2
+    else:
+        gun.power = Power.FULL
+
+
+@wrong("give_star", says="This gun had the next star's value already")
+def adds_one_to_the_limit(world, tank):
+    gun = tank.gun
+    if gun.stars >= MOST_STARS:
+        return
+    gun.stars += 1
+    if gun.stars == 1:
+        gun.speed = FAST_BULLET_SPEED
+    elif gun.stars == 2:
+        gun.limit += 1
+    else:
+        gun.power = Power.FULL
+
+
+@wrong("give_star", says="This gun had the next star's value already")
+def raises_the_power_by_one(world, tank):
+    gun = tank.gun
+    if gun.stars >= MOST_STARS:
+        return
+    gun.stars += 1
+    if gun.stars == 1:
+        gun.speed = FAST_BULLET_SPEED
+    elif gun.stars == 2:
+        gun.limit = 2
+    else:
+        gun.power = Power(gun.power + 1)
 
 
 @right("give_star")
@@ -184,6 +269,16 @@ def applies_every_star_so_far(world, tank):
         tank.gun.speed = FAST_BULLET_SPEED
         tank.gun.limit = 2 if tank.gun.stars >= 2 else 1
         tank.gun.power = Power.FULL if tank.gun.stars >= 3 else Power.NORMAL
+
+
+@right("give_star")
+def sets_all_from_the_count(world, tank):
+    gun = tank.gun
+    if gun.stars < MOST_STARS:
+        gun.stars += 1
+        gun.speed = FAST_BULLET_SPEED
+        gun.limit = 2 if gun.stars >= 2 else 1
+        gun.power = Power.FULL if gun.stars == 3 else Power.NORMAL
 
 
 @wrong("hold_frozen", says="however many enemies there are")
@@ -216,6 +311,16 @@ def counts_down_last(world):
         if world.freeze_timer and tank.is_enemy:
             tank.action = tank.action._replace(direction=None, fire=False)
     world.freeze_timer = max(world.freeze_timer - 1, 0)
+
+
+@right("hold_frozen")
+def filters_all_tanks(world):
+    if world.freeze_timer <= 0:
+        return
+    for tank in world.tanks:
+        if tank.is_enemy:
+            tank.action = type(IDLE)()
+    world.freeze_timer -= 1
 
 
 @wrong("run_shovel", says="too soon to blink")
@@ -296,6 +401,126 @@ def measures_the_range_with_dist(world, tank, prey):
         return Direction.RIGHT if dx > 0 else Direction.LEFT
 
 
+@wrong("line_of_fire", says="Only steel blocks a shot")
+def is_blocked_by_the_base(world, tank, prey):
+    x, y = tank.box.centre
+    dx, dy = (prey.box.centre.x - x, prey.box.centre.y - y)
+    if abs(dx) <= IN_LINE and abs(dy) <= FIRING_RANGE:
+        direction = Direction.DOWN if dy > 0 else Direction.UP
+        lane = Box(x - BULLET_SIZE / 2, min(y, y + dy), BULLET_SIZE, abs(dy))
+    elif abs(dy) <= IN_LINE and abs(dx) <= FIRING_RANGE:
+        direction = Direction.RIGHT if dx > 0 else Direction.LEFT
+        lane = Box(min(x, x + dx), y - BULLET_SIZE / 2, abs(dx), BULLET_SIZE)
+    else:
+        return None
+    kinds = [tile_at(world.terrain, col, row).kind for col, row in tiles_under(lane)]
+    return None if any(kind is STEEL or kind.name == "base" for kind in kinds) else direction
+
+
+@wrong("line_of_fire", says="Only steel blocks a shot")
+def is_blocked_by_what_it_cannot_break(world, tank, prey):
+    x, y = tank.box.centre
+    dx, dy = (prey.box.centre.x - x, prey.box.centre.y - y)
+    if abs(dx) <= IN_LINE and abs(dy) <= FIRING_RANGE:
+        direction = Direction.DOWN if dy > 0 else Direction.UP
+        lane = Box(x - BULLET_SIZE / 2, min(y, y + dy), BULLET_SIZE, abs(dy))
+    elif abs(dy) <= IN_LINE and abs(dx) <= FIRING_RANGE:
+        direction = Direction.RIGHT if dx > 0 else Direction.LEFT
+        lane = Box(min(x, x + dx), y - BULLET_SIZE / 2, abs(dx), BULLET_SIZE)
+    else:
+        return None
+    kinds = [tile_at(world.terrain, col, row).kind for col, row in tiles_under(lane)]
+    return None if any(kind.stops_bullets and kind.broken_by > 1 for kind in kinds) else direction
+
+
+@wrong("line_of_fire", says="Steel under the lane leaves no shot")
+def shoots_through_steel_with_a_strong_gun(world, tank, prey):
+    x, y = tank.box.centre
+    dx, dy = (prey.box.centre.x - x, prey.box.centre.y - y)
+    if abs(dx) <= IN_LINE and abs(dy) <= FIRING_RANGE:
+        direction = Direction.DOWN if dy > 0 else Direction.UP
+        lane = Box(x - BULLET_SIZE / 2, min(y, y + dy), BULLET_SIZE, abs(dy))
+    elif abs(dy) <= IN_LINE and abs(dx) <= FIRING_RANGE:
+        direction = Direction.RIGHT if dx > 0 else Direction.LEFT
+        lane = Box(min(x, x + dx), y - BULLET_SIZE / 2, abs(dx), BULLET_SIZE)
+    else:
+        return None
+    kinds = [tile_at(world.terrain, col, row).kind for col, row in tiles_under(lane)]
+    return None if STEEL in kinds and tank.gun.power < STEEL.broken_by else direction
+
+
+@wrong("line_of_fire", says="Steel is under just one corner of the lane")
+def skips_the_last_tile(world, tank, prey):
+    x, y = tank.box.centre
+    dx, dy = (prey.box.centre.x - x, prey.box.centre.y - y)
+    if abs(dx) <= IN_LINE and abs(dy) <= FIRING_RANGE:
+        direction = Direction.DOWN if dy > 0 else Direction.UP
+        lane = Box(x - BULLET_SIZE / 2, min(y, y + dy), BULLET_SIZE, abs(dy))
+    elif abs(dy) <= IN_LINE and abs(dx) <= FIRING_RANGE:
+        direction = Direction.RIGHT if dx > 0 else Direction.LEFT
+        lane = Box(min(x, x + dx), y - BULLET_SIZE / 2, abs(dx), BULLET_SIZE)
+    else:
+        return None
+    kinds = [tile_at(world.terrain, col, row).kind for col, row in tiles_under(lane)[:-1]]
+    return None if STEEL in kinds else direction
+
+
+@wrong("line_of_fire", says="Only the given `prey` and steel matter")
+def aims_at_the_first_player(world, tank, prey):
+    prey = world.players[0].tank
+    x, y = tank.box.centre
+    dx, dy = (prey.box.centre.x - x, prey.box.centre.y - y)
+    if abs(dx) <= IN_LINE and abs(dy) <= FIRING_RANGE:
+        direction = Direction.DOWN if dy > 0 else Direction.UP
+        lane = Box(x - BULLET_SIZE / 2, min(y, y + dy), BULLET_SIZE, abs(dy))
+    elif abs(dy) <= IN_LINE and abs(dx) <= FIRING_RANGE:
+        direction = Direction.RIGHT if dx > 0 else Direction.LEFT
+        lane = Box(min(x, x + dx), y - BULLET_SIZE / 2, abs(dx), BULLET_SIZE)
+    else:
+        return None
+    kinds = [tile_at(world.terrain, col, row).kind for col, row in tiles_under(lane)]
+    return None if STEEL in kinds else direction
+
+
+@wrong("line_of_fire", says="Only the given `prey` and steel matter")
+def loses_a_prey_in_the_forest(world, tank, prey):
+    if any(tile_at(world.terrain, *c).kind.above for c in tiles_under(prey.box)):
+        return None
+    x, y = tank.box.centre
+    dx, dy = (prey.box.centre.x - x, prey.box.centre.y - y)
+    if abs(dx) <= IN_LINE and abs(dy) <= FIRING_RANGE:
+        direction = Direction.DOWN if dy > 0 else Direction.UP
+        lane = Box(x - BULLET_SIZE / 2, min(y, y + dy), BULLET_SIZE, abs(dy))
+    elif abs(dy) <= IN_LINE and abs(dx) <= FIRING_RANGE:
+        direction = Direction.RIGHT if dx > 0 else Direction.LEFT
+        lane = Box(min(x, x + dx), y - BULLET_SIZE / 2, abs(dx), BULLET_SIZE)
+    else:
+        return None
+    kinds = [tile_at(world.terrain, col, row).kind for col, row in tiles_under(lane)]
+    return None if STEEL in kinds else direction
+
+
+@wrong("line_of_fire", says="Only the given `prey` and steel matter")
+def is_blocked_by_other_tanks(world, tank, prey):
+    x, y = tank.box.centre
+    dx, dy = (prey.box.centre.x - x, prey.box.centre.y - y)
+    if abs(dx) <= IN_LINE and abs(dy) <= FIRING_RANGE:
+        direction = Direction.DOWN if dy > 0 else Direction.UP
+        lane = Box(x - BULLET_SIZE / 2, min(y, y + dy), BULLET_SIZE, abs(dy))
+    elif abs(dy) <= IN_LINE and abs(dx) <= FIRING_RANGE:
+        direction = Direction.RIGHT if dx > 0 else Direction.LEFT
+        lane = Box(min(x, x + dx), y - BULLET_SIZE / 2, abs(dx), BULLET_SIZE)
+    else:
+        return None
+    kinds = [tile_at(world.terrain, col, row).kind for col, row in tiles_under(lane)]
+    return (
+        None
+        if STEEL in kinds
+        or any(overlaps(lane, t.box) for t in world.tanks if t not in (tank, prey))
+        else direction
+    )
+
+
 @right("line_of_fire")
 def walks_down_each_lane(world, tank, prey):
     (x, y), (px, py) = tank.box.centre, prey.box.centre
@@ -307,6 +532,22 @@ def walks_down_each_lane(world, tank, prey):
                 for col, row in tiles_under(probe.moved(way, distance)):
                     if tile_at(world.terrain, col, row).kind == STEEL:
                         return None
+            return way
+
+
+@right("line_of_fire")
+def walks_the_lane(world, tank, prey):
+    x, y = tank.box.centre
+    for way in Direction:
+        dx, dy = prey.box.x - tank.box.x, prey.box.y - tank.box.y
+        along, aside = dx * way.dx + dy * way.dy, dx * way.dy + dy * way.dx
+        if 0 < along <= FIRING_RANGE and abs(aside) <= IN_LINE and along > abs(aside):
+            for half in range(int(2 * along)):
+                middle = x + way.dx * (half + 0.5) / 2, y + way.dy * (half + 0.5) / 2
+                w, h = (0.5, BULLET_SIZE) if way.dx else (BULLET_SIZE, 0.5)
+                slab = Box(middle[0] - w / 2, middle[1] - h / 2, w, h)
+                if any(tile_at(world.terrain, *cell).kind is STEEL for cell in tiles_under(slab)):
+                    return None
             return way
 
 
@@ -345,6 +586,37 @@ def stores_what_chase_returns(world, tank, prey, chase, wander):
         tank.action = Action(way, fire=True)
     else:
         tank.action = chase(world, tank, prey)
+
+
+@wrong("hunt", says="Only a ram with a `reload` of 0 hurts the prey")
+def hunts_the_first_player(world, tank, prey, chase, wander):
+    prey = world.players[0].tank
+    if overlaps(tank.box.grown(RAM_REACH), prey.box):
+        tank.action = IDLE
+        if tank.reload == 0:
+            hurt(world, prey, tank.gun.damage, tank)
+            tank.reload = RAM_TICKS
+    elif (direction := line_of_fire(world, tank, prey)) is not None:
+        tank.action = Action(direction, fire=True)
+    elif dist(tank.box.centre, prey.box.centre) <= SIGHT_RADIUS:
+        chase(world, tank, prey)
+    else:
+        wander(world, tank)
+
+
+@wrong("hunt", says="A shielded prey is rammed like any other")
+def passes_over_a_shield(world, tank, prey, chase, wander):
+    if overlaps(tank.box.grown(RAM_REACH), prey.box):
+        tank.action = IDLE
+        if tank.reload == 0 and not prey.shield:
+            hurt(world, prey, tank.gun.damage, tank)
+            tank.reload = RAM_TICKS
+    elif (direction := line_of_fire(world, tank, prey)) is not None:
+        tank.action = Action(direction, fire=True)
+    elif dist(tank.box.centre, prey.box.centre) <= SIGHT_RADIUS:
+        chase(world, tank, prey)
+    else:
+        wander(world, tank)
 
 
 @right("hunt")
@@ -404,10 +676,74 @@ def loops_until_the_timer_ends(world):
         world.freeze_timer -= 1
 
 
+@wrong("hold_frozen", says="the `action` of every one of `world.enemies` is")
+def takes_the_first_tank_for_the_player(world):
+    if world.freeze_timer > 0:
+        world.freeze_timer -= 1
+        for enemy in world.tanks[1:]:
+            enemy.action = IDLE
+
+
+@wrong("hold_frozen", says="the `action` of every one of `world.enemies` is")
+def skips_as_many_tanks_as_there_are_players(world):
+    if world.freeze_timer > 0:
+        world.freeze_timer -= 1
+        for enemy in world.tanks[len(world.players) :]:
+            enemy.action = IDLE
+
+
+@wrong("hold_frozen", says="The clock freezes only `world.enemies`")
+def spares_only_player_one(world):
+    if world.freeze_timer > 0:
+        world.freeze_timer -= 1
+        for enemy in [tank for tank in world.tanks if tank is not world.players[0].tank]:
+            enemy.action = IDLE
+
+
+@wrong("hold_frozen", says="the `action` of every one of `world.enemies` is")
+def freezes_only_basic_tanks(world):
+    if world.freeze_timer > 0:
+        world.freeze_timer -= 1
+        for enemy in [tank for tank in world.enemies if tank.kind.name == "basic"]:
+            enemy.action = IDLE
+
+
+@wrong("hold_frozen", says="the `action` of every one of `world.enemies` is")
+def spares_the_boss(world):
+    if world.freeze_timer > 0:
+        world.freeze_timer -= 1
+        for enemy in [tank for tank in world.enemies if tank not in world.bosses]:
+            enemy.action = IDLE
+
+
+@wrong("hold_frozen", says="the `action` of every one of `world.enemies` is")
+def freezes_only_those_that_drive(world):
+    if world.freeze_timer > 0:
+        world.freeze_timer -= 1
+        for enemy in world.enemies:
+            if enemy.action.direction:
+                enemy.action = IDLE
+
+
 @wrong("run_shovel", says="`while` where you need `if`")
 def loops_until_the_shovel_ends(world):
     while world.shovel_timer > 0:
         world.shovel_timer -= 1
+
+
+@wrong("run_shovel", says="Every cell of `base_wall` gets a whole tile")
+def builds_only_on_walls_and_bare_ground(world):
+    if world.shovel_timer <= 0:
+        return
+    world.shovel_timer -= 1
+    blinking = world.shovel_timer < WARNING_TICKS
+    kind = BRICK if blinking and world.shovel_timer // BLINK_TICKS % 2 == 0 else STEEL
+    for col, row in base_wall(world):
+        cell = cell_box(col, row)
+        if world.terrain.tiles[row][col].kind.letter in ".BS" and not any(
+            overlaps(cell, tank.box) for tank in world.tanks_near(cell)
+        ):
+            world.terrain.put(col, row, Tile(kind))
 
 
 @wrong("slide_on_ice", says="`while` where you need `if`")
@@ -418,3 +754,85 @@ def loops_until_the_slide_ends(world):
         return
     while tank.slide > 0:
         tank.slide -= tank.kind.speed
+
+
+@wrong("slide_on_ice", says="Each of two players slides")
+def only_the_last_player(world):
+    for player in world.players[-1:]:
+        tank = player.tank
+        if tank is None:
+            continue
+        kinds = [tile_at(world.terrain, col, row).kind for col, row in tiles_under(tank.box)]
+        if ICE not in kinds:
+            tank.slide = 0
+        elif tank.action.direction is not None:
+            tank.slide = SLIDE_DISTANCE
+        elif tank.slide > 0:
+            tank.slide -= tank.kind.speed
+            tank.action = tank.action._replace(direction=tank.facing)
+
+
+@wrong("slide_on_ice", says="Each of two players slides")
+def stops_after_a_sliding_tank(world):
+    for player in world.players:
+        tank = player.tank
+        if tank is None:
+            continue
+        kinds = [tile_at(world.terrain, col, row).kind for col, row in tiles_under(tank.box)]
+        if ICE not in kinds:
+            tank.slide = 0
+        elif tank.action.direction is not None:
+            tank.slide = SLIDE_DISTANCE
+        elif tank.slide > 0:
+            tank.slide -= tank.kind.speed
+            tank.action = tank.action._replace(direction=tank.facing)
+            return
+
+
+@wrong("slide_on_ice", says="Each of two players slides")
+def stops_after_a_steering_tank(world):
+    for player in world.players:
+        tank = player.tank
+        if tank is None:
+            continue
+        kinds = [tile_at(world.terrain, col, row).kind for col, row in tiles_under(tank.box)]
+        if ICE not in kinds:
+            tank.slide = 0
+        elif tank.action.direction is not None:
+            tank.slide = SLIDE_DISTANCE
+            return
+        elif tank.slide > 0:
+            tank.slide -= tank.kind.speed
+            tank.action = tank.action._replace(direction=tank.facing)
+
+
+@wrong("slide_on_ice", says="so that a sliding tank can still fire or build")
+def drops_the_rest_of_the_action(world):
+    for player in world.players:
+        tank = player.tank
+        if tank is None:
+            continue
+        kinds = [tile_at(world.terrain, col, row).kind for col, row in tiles_under(tank.box)]
+        if ICE not in kinds:
+            tank.slide = 0
+        elif tank.action.direction is not None:
+            tank.slide = SLIDE_DISTANCE
+        elif tank.slide > 0:
+            tank.slide -= tank.kind.speed
+            tank.action = type(tank.action)(tank.facing, tank.action.fire)
+
+
+@wrong("slide_on_ice", says="It is on ice with no direction")
+def stops_when_blocked(world):
+    for player in world.players:
+        tank = player.tank
+        if tank is None:
+            continue
+        kinds = [tile_at(world.terrain, col, row).kind for col, row in tiles_under(tank.box)]
+        if ICE not in kinds:
+            tank.slide = 0
+        elif tank.action.direction is not None:
+            tank.slide = SLIDE_DISTANCE
+        elif tank.slide > 0 and not tank.blocked:
+            tank.slide -= tank.kind.speed
+            tank.action = tank.action._replace(direction=tank.facing)

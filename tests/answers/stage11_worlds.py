@@ -71,6 +71,49 @@ def sorts_in_place(things, view):
     return [t for t in things if overlaps(t.box, view.grown(VIEW_MARGIN))]
 
 
+@wrong("in_view", says="Both what is kept and its order go by `box`")
+def goes_by_shown(things, view):
+    area = view.grown(VIEW_MARGIN)
+    visible = [thing for thing in things if overlaps(getattr(thing, "shown", thing.box), area)]
+    return sorted(visible, key=lambda thing: thing.box.bottom)
+
+
+@wrong("in_view", says="Both what is kept and its order go by `box`")
+def sorts_by_shown(things, view):
+    area = view.grown(VIEW_MARGIN)
+    visible = [thing for thing in things if overlaps(thing.box, area)]
+    return sorted(visible, key=lambda thing: getattr(thing, "shown", thing.box).bottom)
+
+
+@wrong("in_view", says="and only the bottom of each box decides the order")
+def sorts_by_the_centre(things, view):
+    area = view.grown(VIEW_MARGIN)
+    visible = [thing for thing in things if overlaps(thing.box, area)]
+    return sorted(visible, key=lambda thing: thing.box.centre.y)
+
+
+@wrong("in_view", says="and only the bottom of each box decides the order")
+def breaks_ties_by_the_top(things, view):
+    area = view.grown(VIEW_MARGIN)
+    visible = [thing for thing in things if overlaps(thing.box, area)]
+    return sorted(visible, key=lambda thing: (thing.box.bottom, thing.box.y))
+
+
+@wrong("in_view", says="and only the bottom of each box decides the order")
+def tests_the_corners(things, view):
+    area = view.grown(VIEW_MARGIN)
+    visible = [
+        thing
+        for thing in things
+        if any(
+            area.x < x < area.right and area.y < y < area.bottom
+            for x in (thing.box.x, thing.box.right)
+            for y in (thing.box.y, thing.box.bottom)
+        )
+    ]
+    return sorted(visible, key=lambda thing: thing.box.bottom)
+
+
 @right("in_view")
 def grows_the_things_instead(things, view):
     found = []
@@ -99,6 +142,36 @@ def uses_the_health_itself(tank, flash):
     elif tank.kind is ARMOUR and tank.health < 4:
         look += str(tank.health)
     return f"{look}_{tank.facing.name.lower()}_{int(tank.box.x + tank.box.y) // 2 % 2}"
+
+
+@wrong("tank_frame", says="A name begins with `tank.kind.name`")
+def knows_only_player_one(tank, flash):
+    look = tank.kind.name if tank.is_enemy else "player1"
+    if flash and tank.carries_pick_up and (tank.kind is not BOSS):
+        look += "flash"
+    elif tank.gun.stars > 0:
+        look += f"star{tank.gun.stars}"
+    elif tank.kind is ARMOUR:
+        quarters = ceil(4 * tank.health / tank.max_health)
+        if quarters < 4:
+            look += str(quarters)
+    tread = int((tank.box.x + tank.box.y) // TREAD_STEP) % 2
+    return f"{look}_{tank.facing.name.lower()}_{tread}"
+
+
+@wrong("tank_frame", says="so the next ending that applies is used")
+def gives_a_carrying_boss_no_stars(tank, flash):
+    look = tank.kind.name
+    if flash and tank.carries_pick_up:
+        look += "flash" * (tank.kind is not BOSS)
+    elif tank.gun.stars > 0:
+        look += f"star{tank.gun.stars}"
+    elif tank.kind is ARMOUR:
+        quarters = ceil(4 * tank.health / tank.max_health)
+        if quarters < 4:
+            look += str(quarters)
+    tread = int((tank.box.x + tank.box.y) // TREAD_STEP) % 2
+    return f"{look}_{tank.facing.name.lower()}_{tread}"
 
 
 @right("tank_frame")
@@ -152,6 +225,24 @@ def drops_the_result(view, target, field):
     view = view.shifted((target.x - view.centre.x) * EASING, (target.y - view.centre.y) * EASING)
     keep_on_map(view, field)
     return view
+
+
+@wrong("follow_target", says="It goes EASING of the way")
+def has_a_dead_zone(view, target, field):
+    dx = (target.x - view.centre.x) * EASING
+    dy = (target.y - view.centre.y) * EASING
+    if abs(dx) < 0.1 and abs(dy) < 0.1:
+        dx = dy = 0
+    return keep_on_map(view.shifted(dx, dy), field)
+
+
+@wrong("follow_target", says="The view is on its target but off the field")
+def returns_early_on_the_target(view, target, field):
+    if view.centre == target:
+        return view
+    dx = (target.x - view.centre.x) * EASING
+    dy = (target.y - view.centre.y) * EASING
+    return keep_on_map(view.shifted(dx, dy), field)
 
 
 @right("follow_target")
@@ -216,6 +307,92 @@ def loses_with_either_player(world):
             world.outcome = Outcome.WON
 
 
+@wrong("judge_expedition", says="One player on any one exit is enough")
+def only_the_last_exit(world):
+    if world.outcome is not None:
+        return
+    if all(player.lives <= 0 for player in world.players):
+        world.outcome = Outcome.LOST
+        return
+    for player in world.players:
+        for way_out in world.exits[-1:]:
+            if player.tank and overlaps(player.tank.box, way_out.box) and (not world.bosses):
+                world.outcome = Outcome.WON
+
+
+@wrong("judge_expedition", says="One player on any one exit is enough")
+def only_the_last_player(world):
+    if world.outcome is not None:
+        return
+    if all(player.lives <= 0 for player in world.players):
+        world.outcome = Outcome.LOST
+        return
+    for player in world.players[-1:]:
+        for way_out in world.exits:
+            if player.tank and overlaps(player.tank.box, way_out.box) and (not world.bosses):
+                world.outcome = Outcome.WON
+
+
+@wrong("judge_expedition", says="It is lost when no player has any `lives`")
+def loses_without_a_tank(world):
+    if world.outcome is not None:
+        return
+    if all(player.lives <= 0 or player.tank is None for player in world.players):
+        world.outcome = Outcome.LOST
+        return
+    for player in world.players:
+        for way_out in world.exits:
+            if player.tank and overlaps(player.tank.box, way_out.box) and (not world.bosses):
+                world.outcome = Outcome.WON
+
+
+@wrong("judge_expedition", says="It is lost when no player has any `lives`")
+def lets_a_boss_prevent_defeat(world):
+    if world.outcome is not None or world.bosses:
+        return
+    if all(player.lives <= 0 for player in world.players):
+        world.outcome = Outcome.LOST
+        return
+    for player in world.players:
+        for way_out in world.exits:
+            if player.tank and overlaps(player.tank.box, way_out.box) and (not world.bosses):
+                world.outcome = Outcome.WON
+
+
+@wrong("judge_expedition", says="Only `world.bosses` lock the exit")
+def counts_a_dead_boss(world):
+    if world.outcome is not None:
+        return
+    if all(player.lives <= 0 for player in world.players):
+        world.outcome = Outcome.LOST
+        return
+    for player in world.players:
+        for way_out in world.exits:
+            if (
+                player.tank
+                and overlaps(player.tank.box, way_out.box)
+                and (not any(tank.kind.name == "boss" for tank in world.tanks + world.sleepers))
+            ):
+                world.outcome = Outcome.WON
+
+
+@wrong("judge_expedition", says="Only `world.bosses` lock the exit")
+def waits_for_the_sleepers(world):
+    if world.outcome is not None:
+        return
+    if all(player.lives <= 0 for player in world.players):
+        world.outcome = Outcome.LOST
+        return
+    for player in world.players:
+        for way_out in world.exits:
+            if (
+                player.tank
+                and overlaps(player.tank.box, way_out.box)
+                and (not (world.bosses or world.sleepers))
+            ):
+                world.outcome = Outcome.WON
+
+
 @right("judge_expedition")
 def works_out_both_answers_first(world):
     boxes = [player.tank.box for player in world.players if player.tank is not None]
@@ -226,7 +403,7 @@ def works_out_both_answers_first(world):
     world.outcome = world.outcome or verdict
 
 
-@wrong("make_entity", says="Compare text with `==`")
+@wrong("make_entity", says="Do you compare text with `is`?")
 def compares_names_with_is(thing):
     box, way_out = Box(thing.x, thing.y, TANK_SIZE, TANK_SIZE), "exit"
     if thing.kind in ENEMY_KINDS:
@@ -245,3 +422,55 @@ def compares_names_with_is(thing):
 @wrong("make_entity", says="`new_tank` wants a TankKind for `kind`, and you gave it a str")
 def gives_new_tank_the_name(thing):
     return new_tank(thing.kind, Point(thing.x, thing.y), Direction.DOWN)
+
+
+@wrong("make_entity", says="The object's x and y are the top left corner")
+def snaps_to_the_grid(thing):
+    thing = thing._replace(x=thing.x // 8 * 8, y=thing.y // 8 * 8)
+    box = Box(thing.x, thing.y, TANK_SIZE, TANK_SIZE)
+    if thing.kind in ENEMY_KINDS:
+        tank = new_tank(ENEMY_KINDS[thing.kind], Point(thing.x, thing.y), Direction.DOWN)
+        tank.mood = Mood.HUNT
+        tank.health = tank.max_health = EXPEDITION_HEALTH[thing.kind]
+        return tank
+    if thing.kind in PICK_UP_KINDS:
+        return PickUp(thing.kind, box)
+    if thing.kind == "exit":
+        return Exit(box)
+    if thing.kind == "player":
+        return None
+    raise ValueError(f"There is no such thing as a {thing.kind}.")
+
+
+@wrong("make_entity", says="A slip in a map must not pass in silence")
+def matches_the_start_of_a_name(thing):
+    box = Box(thing.x, thing.y, TANK_SIZE, TANK_SIZE)
+    if thing.kind in ENEMY_KINDS:
+        tank = new_tank(ENEMY_KINDS[thing.kind], Point(thing.x, thing.y), Direction.DOWN)
+        tank.mood = Mood.HUNT
+        tank.health = tank.max_health = EXPEDITION_HEALTH[thing.kind]
+        return tank
+    if thing.kind in PICK_UP_KINDS:
+        return PickUp(thing.kind, box)
+    if thing.kind == "exit":
+        return Exit(box)
+    if thing.kind.startswith("player"):
+        return None
+    raise ValueError(f"There is no such thing as a {thing.kind}.")
+
+
+@wrong("make_entity", says="A slip in a map must not pass in silence")
+def looks_inside_a_word(thing):
+    box = Box(thing.x, thing.y, TANK_SIZE, TANK_SIZE)
+    if thing.kind in ENEMY_KINDS:
+        tank = new_tank(ENEMY_KINDS[thing.kind], Point(thing.x, thing.y), Direction.DOWN)
+        tank.mood = Mood.HUNT
+        tank.health = tank.max_health = EXPEDITION_HEALTH[thing.kind]
+        return tank
+    if thing.kind in PICK_UP_KINDS:
+        return PickUp(thing.kind, box)
+    if thing.kind in "exit":
+        return Exit(box)
+    if thing.kind == "player":
+        return None
+    raise ValueError(f"There is no such thing as a {thing.kind}.")

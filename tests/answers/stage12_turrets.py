@@ -21,6 +21,24 @@ def divides_first(start, goal, reach):
     return goal if share >= 1 else Point(start.x + dx * share, start.y + dy * share)
 
 
+@wrong("step_towards", says="It goes at most `reach`")
+def takes_no_reach_for_arrival(start, goal, reach):
+    dx, dy = (goal.x - start.x, goal.y - start.y)
+    distance = sqrt(dx * dx + dy * dy)
+    if distance <= reach or not reach:
+        return goal
+    return Point(start.x + dx * reach / distance, start.y + dy * reach / distance)
+
+
+@wrong("step_towards", says="It goes at most `reach`")
+def snaps_from_close_by(start, goal, reach):
+    dx, dy = (goal.x - start.x, goal.y - start.y)
+    distance = sqrt(dx * dx + dy * dy)
+    if distance <= max(reach, 0.5):
+        return goal
+    return Point(start.x + dx * reach / distance, start.y + dy * reach / distance)
+
+
 @right("step_towards")
 def measures_back_from_the_goal(start, goal, reach):
     distance = sqrt((start.x - goal.x) ** 2 + (start.y - goal.y) ** 2)
@@ -34,13 +52,67 @@ def steers_the_corner(world, tank):
     tank.box = Box(corner.x, corner.y, TANK_SIZE, TANK_SIZE)
 
 
-@wrong("follow_route", says="Face the point before stepping")
+@wrong("follow_route", says="It faces the point from where it was before the step")
 def faces_after_the_step(world, tank):
     goal = tank.route[tank.waypoint]
     centre = step_towards(tank.box.centre, goal, tank.kind.speed)
     tank.box = Box.around(centre, TANK_SIZE)
     tank.facing = towards(goal.x - centre.x, goal.y - centre.y)
     tank.waypoint += centre == goal
+
+
+@wrong("follow_route", says="The waypoint goes up by 1 in the tick in which the")
+def arrives_within_a_pixel(world, tank):
+    if tank.waypoint >= len(tank.route):
+        return
+    start, goal = (tank.box.centre, tank.route[tank.waypoint])
+    if start != goal:
+        tank.facing = towards(goal.x - start.x, goal.y - start.y)
+    centre = step_towards(start, goal, tank.kind.speed)
+    tank.box = Box.around(centre, TANK_SIZE)
+    if abs(centre.x - goal.x) + abs(centre.y - goal.y) < 1:
+        tank.waypoint += 1
+
+
+@wrong("follow_route", says="Nothing stops it")
+def waits_while_stunned(world, tank):
+    if tank.stun:
+        return
+    if tank.waypoint >= len(tank.route):
+        return
+    start, goal = (tank.box.centre, tank.route[tank.waypoint])
+    if start != goal:
+        tank.facing = towards(goal.x - start.x, goal.y - start.y)
+    centre = step_towards(start, goal, tank.kind.speed)
+    tank.box = Box.around(centre, TANK_SIZE)
+    if centre == goal:
+        tank.waypoint += 1
+
+
+@wrong("follow_route", says="The waypoint goes up by 1 in the tick in which the")
+def stops_at_the_last_waypoint(world, tank):
+    if tank.waypoint >= len(tank.route):
+        return
+    start, goal = (tank.box.centre, tank.route[tank.waypoint])
+    if start != goal:
+        tank.facing = towards(goal.x - start.x, goal.y - start.y)
+    centre = step_towards(start, goal, tank.kind.speed)
+    tank.box = Box.around(centre, TANK_SIZE)
+    if centre == goal and tank.waypoint < len(tank.route) - 1:
+        tank.waypoint += 1
+
+
+@wrong("follow_route", says="The waypoint goes up by 1 in the tick in which the")
+def finds_the_waypoint_with_index(world, tank):
+    if tank.waypoint >= len(tank.route):
+        return
+    start, goal = (tank.box.centre, tank.route[tank.waypoint])
+    if start != goal:
+        tank.facing = towards(goal.x - start.x, goal.y - start.y)
+    centre = step_towards(start, goal, tank.kind.speed)
+    tank.box = Box.around(centre, TANK_SIZE)
+    if centre == goal:
+        tank.waypoint = tank.route.index(goal) + 1
 
 
 @right("follow_route")
@@ -75,6 +147,58 @@ def moves_every_tank(world, move_enemy, work_turret, move_rocket):
         work_turret(world, turret)
     for rocket in world.rockets:
         move_rocket(world, rocket)
+
+
+@wrong("run_battle", says="Move only the enemies that are alive")
+def stops_at_a_wreck(world, move_enemy, work_turret, move_rocket):
+    for tank in world.enemies:
+        if not tank.alive:
+            break
+        else:
+            move_enemy(world, tank)
+    for turret in world.turrets:
+        work_turret(world, turret)
+    for rocket in world.rockets:
+        move_rocket(world, rocket)
+    world.rockets = [rocket for rocket in world.rockets if rocket.alive]
+
+
+@wrong("run_battle", says="then every turret")
+def rests_turrets_that_cool_down(world, move_enemy, work_turret, move_rocket):
+    for tank in world.enemies:
+        if tank.alive:
+            move_enemy(world, tank)
+    for turret in world.turrets:
+        if turret.cooldown == 0:
+            work_turret(world, turret)
+    for rocket in world.rockets:
+        move_rocket(world, rocket)
+    world.rockets = [rocket for rocket in world.rockets if rocket.alive]
+
+
+@wrong("run_battle", says="Every rocket gets its turn")
+def skips_rockets_whose_target_is_gone(world, move_enemy, work_turret, move_rocket):
+    for tank in world.enemies:
+        if tank.alive:
+            move_enemy(world, tank)
+    for turret in world.turrets:
+        work_turret(world, turret)
+    for rocket in world.rockets:
+        if rocket.target.alive:
+            move_rocket(world, rocket)
+    world.rockets = [rocket for rocket in world.rockets if rocket.alive]
+
+
+@wrong("run_battle", says="then every turret")
+def moves_the_leader_first(world, move_enemy, work_turret, move_rocket):
+    for tank in sorted(world.enemies, key=lambda tank: -tank.waypoint):
+        if tank.alive:
+            move_enemy(world, tank)
+    for turret in world.turrets:
+        work_turret(world, turret)
+    for rocket in world.rockets:
+        move_rocket(world, rocket)
+    world.rockets = [rocket for rocket in world.rockets if rocket.alive]
 
 
 @right("run_battle")
@@ -171,6 +295,89 @@ def restarts_without_a_target(world, turret):
             world.announce(Event.ROCKET_LAUNCHED, box)
 
 
+@wrong("run_turret", says="the model's damage and the turret's owner")
+def owner_is_player_one(world, turret):
+    if turret.cooldown > 0:
+        turret.cooldown -= 1
+    if turret.cooldown > 0:
+        return
+    target = choose_target(turret, world.tanks)
+    if target is not None:
+        box = Box.around(turret.box.centre, ROCKET_SIZE)
+        world.rockets.append(
+            Rocket(
+                box, target, turret.model.damage, world.players[0].tank if world.players else None
+            )
+        )
+        turret.cooldown = turret.model.cooldown_ticks
+        turret.aim = target.box.centre
+        world.announce(Event.ROCKET_LAUNCHED, box)
+
+
+@wrong("run_turret", says="It fires at the tank that `choose_target` picks")
+def takes_the_last_tank(world, turret):
+    if turret.cooldown > 0:
+        turret.cooldown -= 1
+    if turret.cooldown > 0:
+        return
+    target = choose_target(turret, world.tanks[-1:])
+    if target is not None:
+        box = Box.around(turret.box.centre, ROCKET_SIZE)
+        world.rockets.append(Rocket(box, target, turret.model.damage, turret.owner))
+        turret.cooldown = turret.model.cooldown_ticks
+        turret.aim = target.box.centre
+        world.announce(Event.ROCKET_LAUNCHED, box)
+
+
+@wrong("run_turret", says="It fires at the tank that `choose_target` picks")
+def skips_the_first(world, turret):
+    if turret.cooldown > 0:
+        turret.cooldown -= 1
+    if turret.cooldown > 0:
+        return
+    target = choose_target(turret, world.tanks[len(world.players) :])
+    if target is not None:
+        box = Box.around(turret.box.centre, ROCKET_SIZE)
+        world.rockets.append(Rocket(box, target, turret.model.damage, turret.owner))
+        turret.cooldown = turret.model.cooldown_ticks
+        turret.aim = target.box.centre
+        world.announce(Event.ROCKET_LAUNCHED, box)
+
+
+@wrong("run_turret", says="Its `aim` changes only when it fires")
+def aims_while_it_cools_down(world, turret):
+    if seen := choose_target(turret, world.tanks):
+        turret.aim = seen.box.centre
+    if turret.cooldown > 0:
+        turret.cooldown -= 1
+    if turret.cooldown > 0:
+        return
+    target = choose_target(turret, world.tanks)
+    if target is not None:
+        box = Box.around(turret.box.centre, ROCKET_SIZE)
+        world.rockets.append(Rocket(box, target, turret.model.damage, turret.owner))
+        turret.cooldown = turret.model.cooldown_ticks
+        turret.aim = target.box.centre
+        world.announce(Event.ROCKET_LAUNCHED, box)
+
+
+@wrong("run_turret", says="Its `aim` changes only when it fires")
+def forgets_its_aim_without_a_target(world, turret):
+    if turret.cooldown > 0:
+        turret.cooldown -= 1
+    if turret.cooldown > 0:
+        return
+    target = choose_target(turret, world.tanks)
+    if target is not None:
+        box = Box.around(turret.box.centre, ROCKET_SIZE)
+        world.rockets.append(Rocket(box, target, turret.model.damage, turret.owner))
+        turret.cooldown = turret.model.cooldown_ticks
+        turret.aim = target.box.centre
+        world.announce(Event.ROCKET_LAUNCHED, box)
+    else:
+        turret.aim = turret.box.centre
+
+
 @right("run_turret")
 def always_looks_for_a_target(world, turret):
     turret.cooldown = max(turret.cooldown - 1, 0)
@@ -199,6 +406,48 @@ def takes_the_health_itself(world, rocket):
     if centre == rocket.target.box.centre:
         rocket.alive = False
         rocket.target.health -= rocket.damage
+        world.announce(Event.ROCKET_HIT, rocket.box)
+
+
+@wrong("fly_rocket", says="The rocket's owner is the attacker")
+def credits_player_one(world, rocket):
+    target = rocket.target
+    if not target.alive:
+        rocket.alive = False
+        return
+    centre = step_towards(rocket.box.centre, target.box.centre, ROCKET_SPEED)
+    rocket.box = Box.around(centre, ROCKET_SIZE)
+    if centre == target.box.centre:
+        rocket.alive = False
+        hurt(world, target, rocket.damage, world.players[0].tank)
+        world.announce(Event.ROCKET_HIT, rocket.box)
+
+
+@wrong("fly_rocket", says="whether or not it has an owner")
+def needs_an_owner(world, rocket):
+    target = rocket.target
+    if not target.alive or rocket.owner is None:
+        rocket.alive = False
+        return
+    centre = step_towards(rocket.box.centre, target.box.centre, ROCKET_SPEED)
+    rocket.box = Box.around(centre, ROCKET_SIZE)
+    if centre == target.box.centre:
+        rocket.alive = False
+        hurt(world, target, rocket.damage, rocket.owner)
+        world.announce(Event.ROCKET_HIT, rocket.box)
+
+
+@wrong("fly_rocket", says="or when it lands on the centre and hurts it")
+def hits_from_half_a_pixel(world, rocket):
+    target = rocket.target
+    if not target.alive:
+        rocket.alive = False
+        return
+    centre = step_towards(rocket.box.centre, target.box.centre, ROCKET_SPEED)
+    rocket.box = Box.around(centre, ROCKET_SIZE)
+    if abs(centre.x - target.box.centre.x) + abs(centre.y - target.box.centre.y) < 1:
+        rocket.alive = False
+        hurt(world, target, rocket.damage, rocket.owner)
         world.announce(Event.ROCKET_HIT, rocket.box)
 
 
@@ -253,6 +502,15 @@ def empties_the_log(siege, wave):
     return Report(wave, kills, len(records) - kills, earned, siege.money, siege.lives)
 
 
+@wrong("combat_report", says="A record's `fate` says whether it is a kill")
+def tells_a_leak_by_its_reward(siege, wave):
+    records = [record for record in siege.log if record.wave == wave]
+    fates = [Fate.KILLED if record.reward else Fate.LEAKED for record in records]
+    earned = sum(record.reward for record in records)
+    kills, leaks = (fates.count(Fate.KILLED), fates.count(Fate.LEAKED))
+    return Report(wave, kills, leaks, earned, siege.money, siege.lives)
+
+
 @right("combat_report")
 def keeps_running_totals(siege, wave):
     counts, earned = {Fate.KILLED: 0, Fate.LEAKED: 0}, 0
@@ -270,11 +528,90 @@ def removes_from_the_copy(world):
         world.enemies.remove(tank)
 
 
+@wrong("count_leaks", says="A tank leaks at the end of its own `route`")
+def takes_one_route_for_all(world):
+    siege = world.siege
+    for tank in world.enemies:
+        if tank.alive and tank.waypoint == len(world.enemies[0].route):
+            siege.lives = max(0, siege.lives - 1)
+            siege.log.append(Record(siege.wave, Fate.LEAKED, 0))
+            world.announce(Event.LEAK, tank.box)
+            tank.health = 0
+            world.tanks.remove(tank)
+
+
 @wrong("choose_target", says="from math import hypot")
 def forgets_to_import_hypot(turret, tanks):
     return min(tanks, key=lambda tank: hypot(tank.box.x, tank.box.y), default=None)
 
 
+@wrong("choose_target", says="pick the tank that has lost the largest share of its")
+def by_health_lost(turret, tanks):
+    x, y = turret.box.centre
+    reach = turret.model.range
+    best, highest = (None, -1.0)
+    for tank in tanks:
+        centre = tank.box.centre
+        dx, dy = (centre.x - x, centre.y - y)
+        if dx * dx + dy * dy <= reach * reach and tank.is_enemy and tank.alive:
+            threat = tank.waypoint + WOUND_WEIGHT * (tank.max_health - tank.health) / 100
+            if threat > highest:
+                best, highest = (tank, threat)
+    return best
+
+
+@wrong("choose_target", says="Every living enemy in range counts")
+def stops_at_a_player(turret, tanks):
+    x, y = turret.box.centre
+    reach = turret.model.range
+    best, highest = (None, -1.0)
+    for tank in tanks:
+        if not tank.is_enemy:
+            break
+        centre = tank.box.centre
+        dx, dy = (centre.x - x, centre.y - y)
+        if dx * dx + dy * dy <= reach * reach and tank.is_enemy and tank.alive:
+            threat = tank.waypoint + WOUND_WEIGHT * (1 - tank.health / tank.max_health)
+            if threat > highest:
+                best, highest = (tank, threat)
+    return best
+
+
+@wrong("choose_target", says="Every living enemy in range counts")
+def passes_over_a_shield(turret, tanks):
+    x, y = turret.box.centre
+    reach = turret.model.range
+    best, highest = (None, -1.0)
+    for tank in tanks:
+        centre = tank.box.centre
+        dx, dy = (centre.x - x, centre.y - y)
+        if dx * dx + dy * dy <= reach * reach and tank.is_enemy and tank.alive and not tank.shield:
+            threat = tank.waypoint + WOUND_WEIGHT * (1 - tank.health / tank.max_health)
+            if threat > highest:
+                best, highest = (tank, threat)
+    return best
+
+
 @wrong("pay_rewards", says="from .convoys import count_leaks")
 def forgets_an_import_of_this_stage(world):
     count_leaks(world)
+
+
+@wrong("pay_rewards", says="wherever it is on its route and whoever destroyed it")
+def pays_for_no_kill_by_an_enemy(world):
+    siege = world.siege
+    for tank in world.enemies:
+        if not tank.alive and not (tank.killer and tank.killer.is_enemy):
+            reward = REWARDS[tank.kind.name]
+            siege.money += reward
+            siege.log.append(Record(siege.wave, Fate.KILLED, reward))
+
+
+@wrong("pay_rewards", says="wherever it is on its route and whoever destroyed it")
+def pays_nothing_at_the_end_of_the_route(world):
+    siege = world.siege
+    for tank in world.enemies:
+        if not tank.alive and tank.waypoint < len(tank.route):
+            reward = REWARDS[tank.kind.name]
+            siege.money += reward
+            siege.log.append(Record(siege.wave, Fate.KILLED, reward))

@@ -25,6 +25,36 @@ def forks_on_the_scene_whatever_the_signal(scene, signal, situation):
     return scene
 
 
+@wrong("next_scene", says="Your answer goes by `high_score`")
+def writes_or_as_in_english(scene, signal, situation):
+    if scene is Scene.TALLY and signal is Signal.DONE:
+        if situation.lost:
+            return Scene.GAME_OVER
+        return Scene.VICTORY if situation.last_level else Scene.INTRO
+    ended = (scene == Scene.GAME_OVER or Scene.VICTORY) and signal is Signal.DONE
+    gave_up = scene is Scene.PAUSED and signal is Signal.QUIT
+    if ended or gave_up:
+        return Scene.NAME_ENTRY if situation.high_score else Scene.TITLE
+    if scene is Scene.NAME_ENTRY and signal is Signal.DONE:
+        return Scene.NAME_ENTRY if situation.high_score else Scene.SCORES
+    return TRANSITIONS.get((scene, signal), scene)
+
+
+@wrong("next_scene", says="Your answer goes by `high_score`")
+def writes_or_without_brackets(scene, signal, situation):
+    if scene is Scene.TALLY and signal is Signal.DONE:
+        if situation.lost:
+            return Scene.GAME_OVER
+        return Scene.VICTORY if situation.last_level else Scene.INTRO
+    ended = scene == Scene.GAME_OVER or Scene.VICTORY and signal is Signal.DONE
+    gave_up = scene is Scene.PAUSED and signal is Signal.QUIT
+    if ended or gave_up:
+        return Scene.NAME_ENTRY if situation.high_score else Scene.TITLE
+    if scene is Scene.NAME_ENTRY and signal is Signal.DONE:
+        return Scene.NAME_ENTRY if situation.high_score else Scene.SCORES
+    return TRANSITIONS.get((scene, signal), scene)
+
+
 @right("next_scene")
 def matches_on_the_pair(scene, signal, situation):
     match scene.name, signal.name:
@@ -39,7 +69,7 @@ def matches_on_the_pair(scene, signal, situation):
     return TRANSITIONS[scene, signal] if (scene, signal) in TRANSITIONS else scene
 
 
-@wrong("stun_partner", says="Skip the shooter")
+@wrong("stun_partner", says="A new bullet is still inside the tank that fired it")
 def stuns_the_shooter_too(world, bullet):
     for player in world.players:
         if player.tank and overlaps(bullet.box, player.tank.box):
@@ -59,6 +89,75 @@ def starts_the_stun_again(world, bullet):
                 tank.stun = STUN_TICKS
 
 
+@wrong("stun_partner", says="Only another player's tank is stunned")
+def stuns_enemies(world, bullet):
+    shooter = bullet.owner.player
+    if shooter is None or not bullet.alive:
+        return
+    for tank in world.tanks:
+        if tank.player is not shooter and tank.alive and overlaps(bullet.box, tank.box):
+            bullet.alive = False
+            world.announce(Event.SHIELD_HIT, tank.box)
+            if tank.shield == 0 and tank.stun == 0:
+                tank.stun = STUN_TICKS
+
+
+@wrong("stun_partner", says="There may be only one player")
+def takes_two_players_for_granted(world, bullet):
+    shooter = bullet.owner.player
+    if shooter is None or not bullet.alive:
+        return
+    for player in [world.players[1 - shooter.number]]:
+        tank = player.tank
+        if player is not shooter and tank and tank.alive and overlaps(bullet.box, tank.box):
+            bullet.alive = False
+            world.announce(Event.SHIELD_HIT, tank.box)
+            if tank.shield == 0 and tank.stun == 0:
+                tank.stun = STUN_TICKS
+
+
+@wrong("stun_partner", says="A bullet still stuns after the tank that fired it")
+def finds_the_partner_among_the_tanks(world, bullet):
+    shooter = bullet.owner.player
+    if shooter is None or not bullet.alive:
+        return
+    for player in world.players:
+        tank = player.tank and world.tanks[player.number]
+        if player is not shooter and tank and tank.alive and overlaps(bullet.box, tank.box):
+            bullet.alive = False
+            world.announce(Event.SHIELD_HIT, tank.box)
+            if tank.shield == 0 and tank.stun == 0:
+                tank.stun = STUN_TICKS
+
+
+@wrong("stun_partner", says="A bullet still stuns after the tank that fired it")
+def needs_a_living_shooter(world, bullet):
+    shooter = bullet.owner.player
+    if shooter is None or not bullet.owner.alive or not bullet.alive:
+        return
+    for player in world.players:
+        tank = player.tank
+        if player is not shooter and tank and tank.alive and overlaps(bullet.box, tank.box):
+            bullet.alive = False
+            world.announce(Event.SHIELD_HIT, tank.box)
+            if tank.shield == 0 and tank.stun == 0:
+                tank.stun = STUN_TICKS
+
+
+@wrong("stun_partner", says="A bullet still stuns after the tank that fired it")
+def needs_the_shooter_on_the_field(world, bullet):
+    shooter = bullet.owner.player
+    if shooter is None or shooter.tank is None or not bullet.alive:
+        return
+    for player in world.players:
+        tank = player.tank
+        if player is not shooter and tank and tank.alive and overlaps(bullet.box, tank.box):
+            bullet.alive = False
+            world.announce(Event.SHIELD_HIT, tank.box)
+            if tank.shield == 0 and tank.stun == 0:
+                tank.stun = STUN_TICKS
+
+
 @right("stun_partner")
 def looks_among_the_tanks_nearby(world, bullet):
     if bullet.alive and not bullet.owner.is_enemy:
@@ -71,6 +170,19 @@ def looks_among_the_tanks_nearby(world, bullet):
                 world.announce(Event.SHIELD_HIT, tank.box)
                 bullet.alive = False
                 break
+
+
+@right("stun_partner")
+def looks_among_near_tanks(world, bullet):
+    shooter = bullet.owner.player
+    if shooter is None or not bullet.alive:
+        return
+    for tank in world.tanks_near(bullet.box):
+        if tank.player not in (None, shooter) and tank.alive and overlaps(bullet.box, tank.box):
+            bullet.alive = False
+            world.announce(Event.SHIELD_HIT, tank.box)
+            if tank.shield == 0 and tank.stun == 0:
+                tank.stun = STUN_TICKS
 
 
 @wrong("settle_tally", says="nobody to beat")
@@ -100,6 +212,18 @@ def adds_to_the_score_by_hand(world):
         bonus = BONUS * any(kills > other.kills.total() for other in world.players)
         player.score += bonus
         points = {name: player.kills[name] * kind.points for name, kind in ENEMY_KINDS.items()}
+        tallies.append(Tally(points, kills, bonus))
+    return tallies
+
+
+@wrong("settle_tally", says="even for a player with no lives left")
+def pays_only_a_player_with_lives(world):
+    totals = [sum(player.kills.values()) for player in world.players]
+    tallies = []
+    for player, kills in zip(world.players, totals, strict=True):
+        points = {name: player.kills[name] * kind.points for name, kind in ENEMY_KINDS.items()}
+        bonus = BONUS if kills > min(totals) and player.lives > 0 else 0
+        add_points(world, player, bonus)
         tallies.append(Tally(points, kills, bonus))
     return tallies
 
@@ -174,7 +298,7 @@ def keeps_the_callers_list(runs, actions):
         runs.append(Run(actions, 1))
 
 
-@wrong("record_actions", says="A list never equals a tuple")
+@wrong("record_actions", says="The same actions again add a tick to the last run")
 def compares_a_tuple_with_a_list(runs, actions):
     if runs and runs[-1].actions == actions:
         runs[-1].ticks += 1
@@ -320,9 +444,45 @@ def returns_the_table_itself(table, score):
     return sorted([*table, score], key=lambda line: -line.points)[:TABLE_SIZE]
 
 
+@wrong("add_score", says="and this score beats none of its lines")
+def cuts_first(table, score):
+    if score.points == 0:
+        return list(table)
+    above = [line for line in table if line.points >= score.points]
+    below = [line for line in table if line.points < score.points]
+    return [*above[: TABLE_SIZE - 1], score, *below][:TABLE_SIZE]
+
+
 @wrong("record_actions", says="has only these: actions, ticks")
 def takes_a_run_for_a_named_tuple(runs, actions):
     if runs and runs[-1].actions == tuple(actions):
         runs[-1] = runs[-1]._replace(ticks=runs[-1].ticks + 1)
     else:
         runs.append(Run(tuple(actions), 1))
+
+
+@wrong("record_actions", says="A run goes on only if each player's whole action is")
+def compares_as_sets(runs, actions):
+    kept = tuple(actions)
+    if runs and set(runs[-1].actions) == set(kept):
+        runs[-1].ticks += 1
+    else:
+        runs.append(Run(kept, 1))
+
+
+@wrong("record_actions", says="A run goes on only if each player's whole action is")
+def compares_only_direction_and_fire(runs, actions):
+    kept = tuple(actions)
+    if runs and [action[:2] for action in runs[-1].actions] == [action[:2] for action in kept]:
+        runs[-1].ticks += 1
+    else:
+        runs.append(Run(kept, 1))
+
+
+@wrong("record_actions", says="The same actions again add a tick to the last run")
+def compares_with_is(runs, actions):
+    kept = tuple(actions)
+    if runs and all(a is b for a, b in zip(runs[-1].actions, kept)):
+        runs[-1].ticks += 1
+    else:
+        runs.append(Run(kept, 1))

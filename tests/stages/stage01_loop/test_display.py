@@ -40,7 +40,7 @@ def test_the_scale_is_rounded_down_to_eighths(code):
     mistakes = [
         (820 / 288, "That fits, but it is not a whole number of eighths, so seams would show."),
         (2, "That is rounded down to a whole number. Count in eighths, and round those down."),
-        (2.875, "That is too large for the window. `round` may go up: always round down."),
+        (2.875, "That is too large for the window. Do you use `round`? `round` may go up."),
     ]
     advice = "Find how many whole eighths there are in the largest scale that fits."
     expect_scale(code, (820, 700), 2.75, advice, mistakes)
@@ -70,18 +70,25 @@ def test_a_tiny_window_still_has_a_scale(code, size):
 
 
 @task("fit_window")
+def test_the_margins_go_by_the_smallest_scale_too(code):
+    situation = "A window is 800 by 1, so the scale is one eighth. What is `left`?"
+    advice = "`left` is half of the room that is spare beside the screen, at the scale you return."
+    expect(code.fit_window(800, 1).left, 382, situation, advice)
+
+
+@task("fit_window")
 def test_any_window(code, rng):
     for _ in range(40):
         width, height = rng.randint(36, 4000), rng.randint(27, 2200)
         # Each eighth of scale takes up 36 by 27 window pixels.
         eighths = min(width // 36, height // 27)
         expected = Fit(eighths / 8, (width - 36 * eighths) // 2, (height - 27 * eighths) // 2)
-        advice = "Settle the scale first. Then work out both margins from that rounded scale."
+        advice = "The scale is the most whole eighths that fit, and both margins go by that scale."
         expect_fit(code, (width, height), expected, advice)
 
 
-def expect_on_screen(code, point, corner, expected, advice, mistakes=()):
-    yours = code.field_to_screen(Point(*point), Box(*corner, 208, 208))
+def expect_on_screen(code, point, corner, expected, advice, mistakes=(), size=(208, 208)):
+    yours = code.field_to_screen(Point(*point), Box(*corner, *size))
     situation = (
         f"The view's top left corner is at {corner} on the field, and `FIELD_AREA` begins at "
         f"(4, 4) on the screen. Where on the screen is the field's {point}?"
@@ -108,6 +115,14 @@ def test_the_view_has_moved(code):
     ]
     advice = "Measure the point from the view's corner: x from its x, and y from its y."
     expect_on_screen(code, (110, 50), (100, 20), (14, 34), advice, mistakes)
+
+
+@task("field_to_screen")
+def test_nothing_is_magnified(code):
+    advice = (
+        "This view is smaller than `FIELD_AREA`. Nothing is magnified, so only its corner counts."
+    )
+    expect_on_screen(code, (110, 50), (100, 20), (14, 34), advice, size=(104, 52))
 
 
 @task("field_to_screen")

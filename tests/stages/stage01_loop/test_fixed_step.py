@@ -46,7 +46,7 @@ def test_a_quick_frame_runs_no_tick(code):
 
 @task("ticks_due")
 def test_banked_time_counts(code):
-    advice = "Neither is enough for a tick alone. Add `banked` and `elapsed` together first."
+    advice = "Neither is enough for a tick alone, but `banked` and `elapsed` count together."
     expect_ticks(code, 0.02, 0.025, (1, 0.045 - TICK), advice)
 
 
@@ -75,11 +75,20 @@ def test_the_limit_itself_is_not_a_stall(code):
 
 
 @task("ticks_due")
+def test_banked_time_can_make_a_stall(code):
+    advice = "The two times together hold more than `MAX_CATCH_UP` ticks, so this is a stall."
+    expect_ticks(code, 0.03, 0.18, (5, 0), advice)
+
+
+@task("ticks_due")
 def test_any_frame(code, rng):
     for _ in range(40):
         # The spare time stays clear of a whole tick, where rounding errors could tip the count.
         due, spare = rng.randint(0, 8), rng.uniform(0.05, 0.95) * TICK
         banked = rng.uniform(0, TICK if due else spare)
         expected = (due, spare) if due <= 5 else (5, 0)
-        advice = "Add the times, count the whole ticks, and only then look for a stall."
+        advice = (
+            "A tick is due for each full `TICK_SECONDS` in the two times together. More than "
+            "`MAX_CATCH_UP` of those is a stall."
+        )
         expect_ticks(code, banked, due * TICK + spare - banked, expected, advice)

@@ -1,6 +1,7 @@
 """Checkers for `interpolate` in `motion.py`."""
 
 from course.kit import add_bullet, add_tank, expect, scene, task
+from game.defence.model import Rocket
 from game.entities import Block
 from game.geometry import Box, Direction
 from game.kinds import BASIC
@@ -59,24 +60,37 @@ def test_up_and_down_too(code):
 
 @task("interpolate")
 def test_positions_are_not_rounded(code):
-    advice = "Do you round? The screen is magnified, so even part of a pixel shows."
+    advice = (
+        "It is shown exactly that share of the way, in any direction. Do you round? Even part of a "
+        "pixel shows."
+    )
     expect_shown(code, one_block(-1.5, 2), 0.3, advice)
 
 
 @task("interpolate")
 def test_several_frames_between_two_ticks(code):
     world = one_block(8, 4)
-    advice = "This is a later frame of the same tick. Set out from `previous`, not from `shown`."
+    advice = "Every frame of a tick sets out from `previous`, not from `shown`."
     for blend in (0.25, 0.5, 1, 0):
         expect_shown(code, world, blend, advice)
 
 
 @task("interpolate")
-def test_tanks_and_bullets_are_movers_too(code):
+def test_tanks_bullets_and_rockets_are_movers_too(code):
     world = one_block(2, 0)
-    travelling(add_tank(world, 16, 16), 0, 2)
+    tank = travelling(add_tank(world, 16, 16), 0, 2)
+    world.rockets.append(travelling(Rocket(Box(30, 30, 4, 4), tank, 1), 3, -2))
     travelling(add_bullet(world, 8, 8, LEFT), -4, 0)
-    advice = "Loop over all of `world.movers_near(world.view)`. Each mover keeps its own size."
+    advice = "Every mover in `world.movers_near(world.view)` is shown on its way, at its own size."
+    expect_shown(code, world, 0.5, advice)
+
+
+@task("interpolate")
+def test_a_mover_that_has_stopped(code):
+    world = one_block(0, 0)
+    world.blocks[0].shown = Box(39, 24, 16, 16)
+    travelling(add_tank(world, 16, 16), 0, 2)
+    advice = "Every mover gets a new `shown` in every frame, whether or not it has moved."
     expect_shown(code, world, 0.5, advice)
 
 

@@ -45,9 +45,17 @@ def draw_frame(code, counts, corner=(0, 0)):
         [f"{layer}[{number}]" for number in range(count)]
         for layer, count in zip(Layers._fields, counts, strict=True)
     ]
-    code.draw_layers(screen, field, Layers(*([*map(painter, layer)] for layer in names)))
+    layers = Layers(*([*map(painter, layer)] for layer in names))
+    code.draw_layers(screen, field, layers)
+    expect(
+        [len(layer) for layer in layers],
+        list(counts),
+        "How many painters has each layer afterwards?",
+        "The same layers are drawn in every frame, so they must stay as they are. Do you use `+=` "
+        "or `extend`? They change a list, even under another name.",
+    )
     yours, expected = [name for name, _, _ in painted], [name for layer in names for name in layer]
-    advice = "Call every painter of every layer, once each. A name without brackets calls nothing."
+    advice = "Every painter of every layer is called once. Does each call have its brackets?"
     if sorted(yours) == sorted(expected):
         advice = "Later paint covers earlier paint, so go from the back to the front."
     expect(yours, expected, "Which painters are called, in which order?", advice, draw="\n".join)
@@ -59,7 +67,9 @@ def expect_placing(code, counts, corner):
     for name, origin, clip in draw_frame(code, counts, corner):
         situation = f"The view's corner is at {corner}. When {name} paints, what is the canvas's"
         if name.startswith("interface"):
-            advice = "The interface does not scroll. Place the canvas again before you draw it."
+            advice = (
+                "The interface does not scroll: its origin is `Point(0, 0)`, wherever the view is."
+            )
             expect(origin, Point(0, 0), f"{situation} origin?", advice)
             advice = "The interface may paint on the whole `SCREEN`, beside the field too."
             expect(clip, SCREEN, f"{situation} clip?", advice)
@@ -90,6 +100,12 @@ def test_painters_are_called_from_the_back_to_the_front(code):
 @pytest.mark.parametrize("corner", [(0, 0), (100, 40)])
 def test_the_field_scrolls_and_the_interface_does_not(code, corner):
     expect_placing(code, (1, 1, 1), corner)
+
+
+@task("draw_layers")
+@pytest.mark.parametrize("counts", [(0, 1, 1), (1, 0, 1), (0, 0, 1)])
+def test_a_layer_may_be_empty(code, counts):
+    expect_placing(code, counts, (100, 40))
 
 
 @task("draw_layers")

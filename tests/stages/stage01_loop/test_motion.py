@@ -42,15 +42,17 @@ def block_at(x, direction, speed=2, size=16):
 
 @task("move_blocks")
 def test_a_block_goes_right(code):
+    word = 'Do you compare `block.direction` with a word? It is `Direction.RIGHT`, never "right".'
     stays = "It did not move. `moved` only returns a new box: do you store that in `block.box`?"
+    mistakes = [(20, f"{stays} {word}"), (18, f"It went left. {word}")]
     advice = "It goes `block.speed` pixels in `block.direction`, once in each call."
-    expect_moves(code, 64, [(block_at(20, RIGHT), 22, RIGHT)], advice, [(20, stays)])
+    expect_moves(code, 64, [(block_at(20, RIGHT), 22, RIGHT)], advice, mistakes)
 
 
 @task("move_blocks")
 def test_a_block_goes_left_at_its_own_speed(code):
     mistakes = [
-        (23, "It went right. Go by `block.direction`."),
+        (23, 'It went right. `block.direction` is `Direction.LEFT`, and never the word "left".'),
         (18, "Blocks have different speeds. Go by `block.speed`."),
     ]
     advice = "Going left makes x smaller, by `block.speed`."
@@ -68,10 +70,10 @@ def test_a_block_may_touch_the_edge(code, x, direction, end):
 @pytest.mark.parametrize("x, direction", [(0, LEFT), (1.5, LEFT), (48, RIGHT), (46.5, RIGHT)])
 def test_a_block_turns_round_instead_of_leaving(code, x, direction):
     off = {
-        LEFT: "It went off the left edge. Test the new box before you give it to the block.",
+        LEFT: "It went off the left edge. Do you test the new box before you give it to the block?",
         RIGHT: (
-            "It went off the right edge. `box.x` is only its left side: compare the `right` of "
-            "the new box with the `right` of `world.level.field`."
+            "It went off the right edge. `box.x` is only its left side: is it the `right` of the "
+            "new box that you compare with the `right` of `world.level.field`?"
         ),
     }
     advice = "Turning round takes the whole tick: the block stays where it is."
@@ -82,7 +84,10 @@ def test_a_block_turns_round_instead_of_leaving(code, x, direction):
 @task("move_blocks")
 @pytest.mark.parametrize("x, direction, end", [(48, LEFT, 46), (0, RIGHT, 2)])
 def test_a_block_gets_away_from_the_edge(code, x, direction, end):
-    advice = "It has just turned round, and is free to go. Test where it would be, not where it is."
+    advice = (
+        "It has just turned round, and is free to go. What counts is where it would be, not where "
+        "it is."
+    )
     expect_moves(code, 64, [(block_at(x, direction), end, direction)], advice)
 
 
@@ -97,7 +102,7 @@ def test_a_block_sets_out_from_its_box(code):
 @task("move_blocks")
 def test_every_block_moves(code):
     moves = [(block_at(0, LEFT), 0, RIGHT), (block_at(20, RIGHT), 22, RIGHT)]
-    advice = "Every block gets its turn. A `return` or `break` in the loop leaves the rest out."
+    advice = "Every block gets its turn. Does your loop skip one, or end early?"
     expect_moves(code, 64, [*moves, (block_at(40, LEFT), 38, LEFT)], advice)
 
 
@@ -112,6 +117,6 @@ def test_any_blocks_on_any_field(code, rng):
             end = (x + speed * direction.dx, direction) if speed <= gap else (x, direction.opposite)
             moves.append((block_at(x, direction, speed, size), *end))
         advice = (
-            "Fields and blocks come in all sizes. Read them from `world.level.field` and `box`."
+            "A block moves if all of its new `box` is on `world.level.field`, whatever their sizes."
         )
         expect_moves(code, width, moves, advice)

@@ -70,7 +70,7 @@ def test_nothing_has_changed(code):
 
 @task("forget_changed")
 def test_several_changes(code):
-    advice = "Every changed cell counts. Empty the set only after the loop."
+    advice = "The chunk of every changed cell is forgotten. Does your loop reach them all?"
     changed = {(1, 1), (2, 1), (20, 3), (5, 30)}
     expect_forgotten(code, wide_open(), changed, {(0, 0), (1, 0), (0, 2)}, advice)
 

@@ -4,7 +4,7 @@ import pytest
 
 from course.kit import a_or_an, draw_world, expect, fail, random_scene, scene, task
 from game.geometry import Box
-from game.tiles import BASE, BRICK, EDGE, EMPTY, FOREST, ICE, STEEL, WATER, Tile, TileKind
+from game.tiles import BASE, BRICK, EDGE, EMPTY, FOREST, ICE, STEEL, WATER, Part, Tile, TileKind
 
 KINDS = {".": EMPTY, "B": BRICK, "S": STEEL, "W": WATER, "F": FOREST, "I": ICE, "E": BASE}
 
@@ -36,8 +36,11 @@ def expect_tiles(code, rows, advice):
     mistakes = [
         (list(zip(*expected, strict=True)), "Rows and columns are swapped. The row comes first."),
         ([everything] * len(rows), "Every row has all the tiles. Start a new list for each row."),
-        (expected[:1], "Only the first row is there. Is your `return` inside the loop?"),
-        (expected[-1:], "Only the last row is there. Add each row inside the loop over the rows."),
+        (expected[:1], "Only the first row is there. Does your loop end early?"),
+        (
+            expected[-1:],
+            "Only the last row is there. Do you add each row inside the loop over the rows?",
+        ),
     ]
     expect(tiles, expected, situation, advice, mistakes=mistakes, draw=letters_of)
     if len({id(row) for row in tiles}) < len(tiles):
@@ -100,7 +103,7 @@ def test_the_column_counts_across_and_the_row_counts_down(code):
     "col, row, kind", [(0, 0, EMPTY), (4, 0, STEEL), (0, 2, ICE), (4, 2, BRICK)]
 )
 def test_the_corners_are_on_the_map(code, col, row, kind):
-    advice = "A corner is on the map. Compare `col` with `terrain.cols`, and `row` with its `rows`."
+    advice = "A corner is on the map: `col` is below `terrain.cols`, and `row` is below its `rows`."
     expect_tile(code, scene(WIDE), col, row, Tile(kind), advice)
 
 
@@ -119,6 +122,12 @@ def test_past_the_end_is_outside(code, col, row):
 def test_the_map_does_not_wrap_around(code, col, row):
     advice = "Python counts a negative index from the far end, but here it is off the map."
     expect_tile(code, scene(WIDE), col, row, Tile(EDGE), advice)
+
+
+@task("tile_at")
+def test_half_a_tile_stays_a_half(code):
+    advice = "The tile is returned just as it is, with its `part`."
+    expect_tile(code, scene(". ["), 1, 0, Tile(BRICK, Part.LEFT), advice)
 
 
 @task("tile_at")

@@ -6,7 +6,7 @@ from course.kit import PixelCanvas, expect, expect_picture, fail, random_scene, 
 from course.kit import draw_cells as picture_of_cells
 from game import palette
 from game.geometry import Box
-from game.tiles import BRICK, FOREST, STEEL, WATER, Patch, Tile, TileKind
+from game.tiles import BASE, BRICK, EMPTY, FOREST, ICE, STEEL, WATER, Patch, Tile, TileKind
 
 COLORS = [palette.RED, palette.GOLD, palette.LIME, palette.BLUE, palette.VIOLET, palette.WHITE]
 
@@ -27,10 +27,13 @@ def expect_drawn(code, kind, col, row, advice):
     details = [(box.shifted(x, y), color) for box, color in kind.pattern]
 
     def mistakes():
-        yield painted(area, fill), "No pattern shows. Draw it, and after the fill, which covers it."
+        yield (
+            painted(area, fill),
+            "No pattern shows. Do you draw it, and after the fill, which would cover it?",
+        )
         words = "The pattern is at the corner of the field. Shift each patch to this cell."
         yield painted(area, fill, *kind.pattern), words
-        words = "Only the pattern is there. First fill the whole cell with the kind's `color`."
+        words = "Only the pattern is there. Under it, the whole cell has the kind's `color`."
         yield painted(area, *details), words
         words = "The patches are drawn in the wrong order. Later ones cover earlier ones."
         yield painted(area, fill, *details[::-1]), words
@@ -69,6 +72,12 @@ def test_the_pattern_moves_with_the_cell(code, kind, col, row):
 
 
 @task("draw_tile")
+@pytest.mark.parametrize("kind", [EMPTY, ICE, BASE])
+def test_every_kind_is_drawn(code, kind):
+    expect_drawn(code, kind, 1, 1, "Every kind is drawn in the same way, even empty ground.")
+
+
+@task("draw_tile")
 def test_kinds_that_someone_adds_later(code, rng):
     for _ in range(5):
         color, *others = rng.sample(COLORS, 4)
@@ -104,7 +113,11 @@ def expect_cells(code, world, cells, above, expected, advice, count=1):
     asked = "every cell of this map" if whole_map else cells
     situation = f"`above` is {above}, and `cells` is {asked}. Which cells are painted?"
     mistakes = [
-        (set(), "No painter was called. Use the `painters` you are given, and not `draw_tile`."),
+        (
+            set(),
+            "No painter was called. Do you use the `painters` you are given, and not `draw_tile`? "
+            "Do you compare `kind.above` with `above`?",
+        ),
         (set(cells), "Every cell was painted. Paint only those whose `kind.above` equals `above`."),
         (set(cells) - expected, "That is the other layer. `kind.above` has to equal `above`."),
         ({cell[::-1] for cell in expected}, "A painter takes the column first, and then the row."),
@@ -133,7 +146,7 @@ TREES = {(1, 0), (2, 0), (2, 2)}
 
 @task("draw_cells")
 def test_the_treetops(code):
-    advice = "Only the forest is `above`. Fetch each cell's tile with `tile_at`, column first."
+    advice = "Only the forest is `above`. Does `tile_at` get the column first?"
     expect_cells(code, scene(GLADE), EVERY_CELL, True, TREES, advice)
 
 

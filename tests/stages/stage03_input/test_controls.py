@@ -23,7 +23,10 @@ def expect_lists(code, before, button, down, after, advice, mistakes=()):
     except ValueError:
         if button in before[0] or down:
             raise
-        advice = "`remove` fails if the button is not in the list. Test with `in` first."
+        advice = (
+            "That button is not held, and `remove` fails on what is not in the list. Do you test "
+            "with `in` first?"
+        )
         fail(f"{situation} Your code stopped with a ValueError.", advice, picture=lists(*before))
     question, picture = f"{situation} What is `held` then?", lists(*before)
     expect(controller.held, after[0], question, advice, mistakes=mistakes, picture=picture)
@@ -51,7 +54,10 @@ def test_the_newest_button_is_last(code):
 
 @task("set_button")
 def test_two_keys_can_hold_one_button(code):
-    advice = "Add it again, even though it is there. Each of two keys will come up by itself."
+    advice = (
+        "It goes on the end again, even though it is there. Each of two keys will come up by "
+        "itself."
+    )
     expect_lists(code, ([UP, LEFT], [UP]), UP, True, ([UP, LEFT, UP], [UP, UP]), advice)
 
 
@@ -103,14 +109,19 @@ def expect_action(code, held, tapped, steering, fire, advice):
     question = "What is the action's `fire`, for this controller?"
     advice = "`fire` is True if `Button.FIRE` is anywhere in either list, and otherwise False."
     if fire and FIRE not in held:
-        advice = "A short tap of FIRE counts too. Look in `tapped`, and before you empty it."
+        advice = "A short tap of FIRE counts too. Do you look in `tapped`, and before you empty it?"
     expect(action.fire, fire, question, advice, picture=picture)
     advice = "Give `Action` the direction and `fire`, and nothing more."
     expect(action, Action(direction, fire), "What is the whole action?", advice, picture=picture)
-    advice = "Leave `held` as it is. `+=` and `reverse` change a list, even under another name."
+    advice = (
+        "Leave `held` as it is. Do you use `+=` or `reverse`? They change a list, even under "
+        "another name."
+    )
     question = "The controller begins like this. What is `held` after `take_action`?"
     expect(controller.held, held, question, advice, picture=picture)
-    advice = "Empty `controller.tapped` before every `return`, or one tap would count for ever."
+    advice = (
+        "`controller.tapped` ends up empty on every way through, or one tap would count for ever."
+    )
     question = "The controller begins like this. What is `tapped` after `take_action`?"
     expect(controller.tapped, [], question, advice, picture=picture)
 
@@ -127,7 +138,7 @@ def test_no_buttons(code):
 
 
 @task("take_action")
-@pytest.mark.parametrize("held", [[UP, LEFT], [LEFT, UP]])
+@pytest.mark.parametrize("held", [[UP, LEFT], [LEFT, UP], [UP, LEFT, UP]])
 def test_the_newest_held_button_wins(code, held):
     advice = "The newest button wins, and the newest is at the end of the list."
     expect_action(code, held, [], held[-1], False, advice)
@@ -135,7 +146,9 @@ def test_the_newest_held_button_wins(code, held):
 
 @task("take_action")
 def test_a_tap_shorter_than_a_tick_counts(code):
-    advice = "This button is up again, but its tap counts. Read `tapped` before you empty it."
+    advice = (
+        "This button is up again, but its tap counts. Do you read `tapped` before you empty it?"
+    )
     expect_action(code, [], [DOWN], DOWN, False, advice)
 
 
@@ -150,7 +163,9 @@ def test_the_newest_tap_beats_what_is_held(code):
     "held, tapped", [([LEFT, FIRE], []), ([LEFT], [FIRE]), ([UP, FIRE], [LEFT, FIRE, PAUSE])]
 )
 def test_firing_on_the_move(code, held, tapped):
-    advice = "Not every button steers. Pass over those that are not in `DIRECTION_OF`."
+    advice = (
+        "Not every button steers. The direction comes from the newest that is in `DIRECTION_OF`."
+    )
     try:
         expect_action(code, held, tapped, LEFT, True, advice)
     except KeyError as error:

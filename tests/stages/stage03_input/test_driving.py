@@ -70,8 +70,8 @@ def expect_drive(code, facing, speed, gap, distance, advice, *, mistakes=(), sta
 def test_a_clear_road(code, facing):
     mistakes = [
         (0, "It did not move. `moved` only returns a new box: do you store that in `tank.box`?"),
-        (3, "It went too far. Once a box fits, take it and stop trying shorter ones."),
-        (0.5, "It took the smallest move. Try the longest first, and stop when one fits."),
+        (3, "It went too far. Once a box fits, do you stop trying shorter ones?"),
+        (0.5, "It took only the smallest move, though the longest that fits is wanted."),
     ]
     advice = "It goes `tank.kind.speed` pixels, the way that it is `facing`."
     expect_drive(code, facing, 1.5, PLENTY, 1.5, advice, mistakes=mistakes)
@@ -79,7 +79,10 @@ def test_a_clear_road(code, facing):
 
 @task("drive")
 def test_a_tank_against_a_wall_stays_there(code):
-    advice = "It drove into the obstacle. Ask `fits` about the new box before the tank gets it."
+    advice = (
+        "No move forward fits, so it stays where it is. It only takes a box that `fits` has "
+        "accepted."
+    )
     expect_drive(code, RIGHT, 1.5, 0, 0, advice)
 
 
@@ -107,13 +110,16 @@ def test_nothing_fits(code):
 
 @task("drive")
 def test_the_distance_may_never_be_exactly_zero(code):
-    advice = "Taking half pixels off this speed jumps over 0. Go on only while some is left."
+    advice = (
+        "No move forward fits, so it stays. Beware that taking half pixels off this speed jumps "
+        "over 0."
+    )
     expect_drive(code, DOWN, 1.25, -0.5, 0, advice)
 
 
 @task("drive")
 def test_a_tank_that_is_stuck_does_not_back_out(code):
-    advice = "It moves forward or not at all. Give up when the distance is down to 0."
+    advice = "It moves forward or not at all, and no move forward fits."
     expect_drive(code, RIGHT, 2, -0.5, 0, advice)
 
 
@@ -125,6 +131,16 @@ def test_it_sets_out_from_its_box(code):
     code.drive(world, tank, room_ahead(world, {tank: PLENTY}))
     situation = "A tank's `box` is at x = 40, and it is shown at x = 36. It drives 1 px RIGHT."
     advice = "Rules go by `tank.box`. `shown` is only for drawing."
+    expect(tank.box, Box(41, 24, 16, 16), f"{situation} Where does it end up?", advice)
+
+
+@task("drive")
+def test_it_goes_the_way_it_faces_whatever_its_action(code):
+    world = scene(".")
+    tank = add_tank(world, 40, 24, RIGHT, BASIC, action=Action(UP))
+    code.drive(world, tank, room_ahead(world, {tank: PLENTY}))
+    situation = "A tank at (40, 24) faces RIGHT at speed 1, and its action says UP."
+    advice = "It drives the way that it is `facing`. Its action is for `move_tanks` to obey."
     expect(tank.box, Box(41, 24, 16, 16), f"{situation} Where does it end up?", advice)
 
 
@@ -152,16 +168,18 @@ def noting_turns(field, turns):
 
 def expect_tick(code, world, deeds, advice, gap=PLENTY):
     """`deeds` says what each tank should do: "drive", "turn" or "nothing"."""
-    before, turns = [(tank.box, tank.facing) for tank in world.tanks], []
+    before, turns = [(tank.box, tank.facing, tank.blocked) for tank in world.tanks], []
     fits = room_ahead(world, dict.fromkeys(world.tanks, gap))
     code.move_tanks(world, fits, noting_turns(world, turns))
     for number, (tank, deed) in enumerate(zip(world.tanks, deeds, strict=True)):
-        (box, facing), wish = before[number], tank.action.direction
+        (box, facing, blocked), wish = before[number], tank.action.direction
         which = "A tank" if len(deeds) == 1 else f"Tank {number + 1} of {len(deeds)}"
         situation = (
             f"{which} is at ({box.x}, {box.y}) and faces {facing.name}. Its `action.direction` is "
             f"{wish.name if wish else None}, and its `stun` is {tank.stun}."
         )
+        if blocked:
+            situation += " It was `blocked` in the last tick."
         if gap != PLENTY:
             situation += f" An obstacle is {gap} px ahead."
         yours = [direction for turned, direction in turns if turned is tank]
@@ -173,13 +191,13 @@ def expect_tick(code, world, deeds, advice, gap=PLENTY):
         end = box.moved(facing, min(gap, tank.kind.speed)) if deed == "drive" else box
         expect(tank.box, end, f"{situation} Where is it after the tick?", advice)
         question = f"{situation} What is `blocked` afterwards?"
-        stopped = deed == "drive" and gap < tank.kind.speed
+        stopped = gap < tank.kind.speed if deed == "drive" else blocked
         expect(tank.blocked, stopped, question, "Leave `blocked` to `drive`, which sets it.")
 
 
-def lone_tank(wish, stun=0):
+def lone_tank(wish, stun=0, **fields):
     world = scene(".")
-    add_tank(world, 40, 24, RIGHT, action=Action(wish), stun=stun)
+    add_tank(world, 40, 24, RIGHT, action=Action(wish), stun=stun, **fields)
     return world
 
 
@@ -191,7 +209,7 @@ def test_a_tank_that_faces_the_right_way_drives(code):
 
 @task("move_tanks")
 def test_a_tank_does_not_drive_through_things(code):
-    advice = "Hand `fits` on to `drive`, which knows how to stop at an obstacle."
+    advice = "It goes as far as `fits` allows. Do you hand `fits` on to `drive`?"
     expect_tick(code, lone_tank(RIGHT), ["drive"], advice, gap=0.5)
 
 
@@ -215,6 +233,13 @@ def test_a_stunned_tank_does_nothing(code, wish, stun):
 
 
 @task("move_tanks")
+@pytest.mark.parametrize("wish, deed", [(RIGHT, "drive"), (UP, "turn"), (None, "nothing")])
+def test_a_blocked_tank_obeys_like_any_other(code, wish, deed):
+    advice = "Only its action and its `stun` decide what a tank does, `blocked` or not."
+    expect_tick(code, lone_tank(wish, blocked=True), [deed], advice)
+
+
+@task("move_tanks")
 def test_every_tank_gets_its_turn(code):
     world = scene("""
         ^ ^ . v v . r r . > > . l l
@@ -224,8 +249,8 @@ def test_every_tank_gets_its_turn(code):
         tank.action = Action(wish)
     world.tanks[1].stun = 5
     advice = (
-        "Every tank gets its turn, enemies too. To skip one, use `continue`: "
-        "`return` and `break` skip all the rest as well."
+        "Every tank gets its turn, enemies too. Does a `return` or a `break` end your loop? To "
+        "skip just one tank, use `continue`."
     )
     expect_tick(code, world, ["nothing", "nothing", "turn", "drive", "drive"], advice)
 

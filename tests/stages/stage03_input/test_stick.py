@@ -19,7 +19,9 @@ def expect_stick(code, x, y, expected, advice, mistakes=()):
 @task("stick_button")
 @pytest.mark.parametrize("x, y, button", [(1, 0, RIGHT), (0, 1, DOWN), (-1, 0, LEFT), (0, -1, UP)])
 def test_pushed_all_the_way(code, x, y, button):
-    advice = "A negative number can be far from 0 too. `abs` says how far."
+    advice = (
+        "The stick is pushed all the way to -1, which is as far from 0 as 1 is. `abs` says how far."
+    )
     if button in (RIGHT, DOWN):
         advice = "The stick is pushed all the way along one axis, so that axis decides."
     flipped = (
@@ -64,5 +66,7 @@ def test_any_push(code, rng):
         x, y = rng.randint(-100, 100) / 100, rng.randint(-100, 100) / 100
         pushes = {RIGHT: x, LEFT: -x, DOWN: y, UP: -y}
         strongest = max(pushes, key=pushes.get)
-        advice = "Rule out a wobble, then choose the axis, and then go by its sign."
+        advice = (
+            "The axis that is further from 0 decides, by its sign, if it is beyond `DEAD_ZONE`."
+        )
         expect_stick(code, x, y, strongest if pushes[strongest] > 0.4 else None, advice)

@@ -3,6 +3,7 @@
 import pytest
 
 from course.kit import PixelCanvas, add_tank, expect_picture, scene, task
+from game.actions import Action
 from game.geometry import DIRECTIONS, Box
 from game.kinds import ENEMY_KINDS
 from game.shapes import tank_patches
@@ -42,7 +43,7 @@ def tank_at(x, y, facing, kind=None):
 
 @task("draw_tank")
 def test_a_tank_in_the_corner_that_faces_up(code):
-    turned = "A tank that faces up needs no turn at all, so the turning must run 0 times."
+    turned = "It points right. A tank that faces up needs no turn at all."
     advice = "Draw every patch as it is, in order and in its own `color`, with `canvas.rect`."
     expect_tank(code, tank_at(0, 0, UP), advice, [(RIGHT, (0, 0), turned)])
 
@@ -58,7 +59,10 @@ def test_the_patches_go_where_the_tank_is(code):
 def test_a_tank_is_drawn_between_ticks(code):
     tank = tank_at(2, 0, UP)
     tank.shown = Box(2, 1, 16, 16)
-    advice = "Draw it at `tank.shown`. `tank.box` moves only once a tick, so it would look jerky."
+    advice = (
+        "It is drawn at `tank.shown`. Its other boxes move only once a tick, so it would look "
+        "jerky."
+    )
     expect_tank(code, tank, advice)
 
 
@@ -69,8 +73,8 @@ def test_one_quarter_turn(code):
         (LEFT, (0, 0), "It is turned the wrong way. The turn in the docstring goes clockwise."),
     ]
     advice = (
-        "Follow the docstring's turn exactly: w and h swap too. Work out all four new numbers "
-        "from the old ones, before you change any."
+        "In a quarter turn, w and h swap too. Do you work out all four new numbers from the old "
+        "ones, before you change any?"
     )
     expect_tank(code, tank_at(0, 0, RIGHT), advice, mistakes)
 
@@ -85,8 +89,15 @@ def test_several_quarter_turns(code, facing):
 
 @task("draw_tank")
 def test_a_turned_tank_away_from_the_corner(code):
-    advice = "Turn first, and shift afterwards. The turn works only on a tank at (0, 0)."
+    advice = "The turn works only on a tank at (0, 0). Do you turn first, and shift afterwards?"
     expect_tank(code, tank_at(3, 1, RIGHT), advice)
+
+
+@task("draw_tank")
+def test_a_tank_that_has_yet_to_turn(code):
+    tank = tank_at(0, 0, RIGHT)
+    tank.action = Action(DOWN)
+    expect_tank(code, tank, "It points the way that it is `facing`, though its action says DOWN.")
 
 
 @task("draw_tank")

@@ -73,8 +73,8 @@ def test_half_a_pixel_further_it_covers_another_column(code):
             (
                 cells([1, 2], [0, 1]),
                 "The box ends at x = 24.5, half a pixel into column 3, so that edge has to be "
-                "rounded up. Taking 1 off it works only for whole pixels. And `//` has already "
-                "rounded down, so `ceil` needs `/`.",
+                "rounded up. Do you take 1 off it? That works only for whole pixels. Do you use "
+                "`//`? That has already rounded down, so `ceil` needs `/`.",
             ),
             (cells([1, 3], [0, 1]), "Those are the corners. What about the cells between them?"),
         ],
@@ -91,8 +91,8 @@ def test_a_box_may_stick_out_of_the_map(code):
         mistakes=[
             (
                 cells([0, 1], [0, 1]),
-                "The cells off the map are missing. int(-0.5) is 0, because int() rounds towards "
-                "zero. Which function always rounds down?",
+                "The cells off the map are missing. Do you leave them out, or use int()? It rounds "
+                "towards zero, so int(-0.5) is 0.",
             )
         ],
     )
@@ -106,7 +106,9 @@ def test_boxes_of_any_size_anywhere(code, rng):
         # Expected values come from the rule, by brute force: visit every half pixel.
         cols = {half // 16 for half in range(int(2 * box.x), int(2 * box.right))}
         rows = {half // 16 for half in range(int(2 * box.y), int(2 * box.bottom))}
-        advice = "Use all four of the box's numbers: not every box is a tank, or square."
+        advice = (
+            "Every cell that the box covers any part of counts. Not every box is a tank, or square."
+        )
         expect_cells(code, box, cells(cols, rows), advice)
 
 
@@ -156,7 +158,7 @@ def test_half_a_pixel_is_enough(code, other):
 @task("overlaps")
 @pytest.mark.parametrize("other", [TANK, Box(22, 22, 4, 4), Box(8, 22, 32, 4)])
 def test_no_corner_need_be_inside_the_other_box(code, other):
-    advice = "A box can overlap another with no corner inside it. Compare edges, not corners."
+    advice = "They share some area. A box can overlap another with no corner inside it."
     expect_overlap(code, TANK, other, True, advice)
 
 

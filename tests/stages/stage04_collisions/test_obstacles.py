@@ -8,9 +8,10 @@ from game.kinds import BASIC
 from game.tiles import BASE, BRICK, EDGE, EMPTY, FOREST, ICE, STEEL, WATER, Part, Tile, TileKind
 
 
-def expect_entry(code, tile, boat, expected, advice):
-    tank = add_tank(scene("."), 0, 0, has_boat=boat)
-    situation = f"May a tank {'with' if boat else 'without'} a boat enter {tile}?"
+def expect_entry(code, tile, boat, expected, advice, kind=None):
+    tank = add_tank(scene("."), 0, 0, kind=kind, has_boat=boat)
+    who = "an enemy" if kind else "a tank"
+    situation = f"May {who} {'with' if boat else 'without'} a boat enter {tile}?"
     expect(code.can_enter(tank, tile), expected, situation, advice)
 
 
@@ -25,7 +26,7 @@ def test_open_ground_lets_tanks_in(code, kind):
 @task("can_enter")
 @pytest.mark.parametrize("kind", [BRICK, STEEL, WATER, BASE, EDGE])
 def test_walls_and_water_keep_tanks_out(code, kind):
-    advice = "This kind stops tanks. Ask `tile.kind.stops_tanks`, and you cannot miss one."
+    advice = "This kind stops tanks, as its `stops_tanks` says."
     expect_entry(code, Tile(kind), False, False, advice)
 
 
@@ -33,6 +34,7 @@ def test_walls_and_water_keep_tanks_out(code, kind):
 def test_a_boat_crosses_water(code):
     advice = "A boat opens WATER. Do you compare `tile.kind` with it, and not the tile itself?"
     expect_entry(code, Tile(WATER), True, True, advice)
+    expect_entry(code, Tile(WATER), True, True, "Any tank with a boat may enter WATER.", BASIC)
 
 
 @task("can_enter")
@@ -43,9 +45,17 @@ def test_a_boat_does_not_cross_walls(code, kind):
 
 @task("can_enter")
 @pytest.mark.parametrize("part", [Part.LEFT, Part.RIGHT, Part.TOP, Part.BOTTOM])
-def test_half_a_brick_is_still_a_wall(code, part):
+def test_half_a_wall_is_still_a_wall(code, part):
     advice = "Half a tile blocks its whole cell, so `part` makes no difference."
-    expect_entry(code, Tile(BRICK, part), False, False, advice)
+    for kind in (BRICK, STEEL):
+        expect_entry(code, Tile(kind, part), False, False, advice)
+
+
+@task("can_enter")
+def test_a_boat_does_not_cross_other_low_obstacles(code):
+    fence = TileKind("fence", "?", (0, 0, 0), stops_tanks=True)
+    advice = "This is a new kind that stops tanks. A boat helps on WATER, and nowhere else."
+    expect_entry(code, Tile(fence), True, False, advice)
 
 
 @task("can_enter")
@@ -91,7 +101,10 @@ def test_a_tank_fits_flush_against_a_wall(code):
 @task("clear_of_walls")
 def test_it_looks_where_the_tank_wants_to_be(code):
     world = scene(YARD)
-    advice = "There is water under `box`. Test `box`, where the tank would be, and not `tank.box`."
+    advice = (
+        "There is water under `box`. It is `box` that counts, where the tank would be, and not "
+        "`tank.box`."
+    )
     expect_clear(code.clear_of_walls, world, world.tanks[0], Box(8, 32, 16, 16), False, advice)
 
 
@@ -99,8 +112,8 @@ def test_it_looks_where_the_tank_wants_to_be(code):
 def test_one_tile_out_of_many_is_enough_to_refuse(code):
     world = scene(YARD)
     advice = (
-        "Just one of the tiles under the box is a brick. One good tile does not settle it: "
-        "return True only after you have seen them all."
+        "Just one of the tiles under the box is a brick. Do you return True only after you have "
+        "seen them all?"
     )
     expect_clear(code.clear_of_walls, world, world.tanks[0], Box(24.5, 8, 16, 16), False, advice)
 
@@ -109,7 +122,10 @@ def test_one_tile_out_of_many_is_enough_to_refuse(code):
 @pytest.mark.parametrize("x, y", [(-0.5, 0), (24, -0.5), (32.5, 24), (24, 32.5)])
 def test_off_the_map_is_a_wall(code, x, y):
     world = scene(YARD)
-    advice = "The box sticks out of the map. `tile_at` gives a wall there; `tiles[-1]` does not."
+    advice = (
+        "The box sticks out of the map, and off the map is a wall. Do you fetch tiles with "
+        "`tile_at`?"
+    )
     expect_clear(code.clear_of_walls, world, world.tanks[0], Box(x, y, 16, 16), False, advice)
 
 
@@ -119,6 +135,35 @@ def test_a_boat_floats(code):
     world.tanks[0].has_boat = True
     advice = "With a boat, water is no obstacle. `can_enter` knows that already."
     expect_clear(code.clear_of_walls, world, world.tanks[0], Box(8, 32, 16, 16), True, advice)
+
+
+@task("clear_of_walls")
+@pytest.mark.parametrize("boat", [False, True])
+def test_only_its_own_boat_counts(code, boat):
+    world = scene(YARD)
+    world.tanks[0].has_boat = not boat
+    tank = add_tank(world, 24, 32, has_boat=boat)
+    advice = "Water is clear if the tank that asks has a boat. Another tank's is no help."
+    expect_clear(code.clear_of_walls, world, tank, Box(23, 32, 16, 16), boat, advice)
+
+
+@task("clear_of_walls")
+@pytest.mark.parametrize("letter", "BSE{")
+def test_every_wall_counts_even_where_the_tank_is_now(code, letter):
+    world = scene(f". . . \n . {letter} . \n . . .")
+    advice = "A wall is under the middle of the box. Every tile under it counts, of every kind."
+    tank = add_tank(world, 4, 4)
+    expect_clear(code.clear_of_walls, world, tank, Box(5, 4, 16, 16), False, advice)
+
+
+@task("clear_of_walls")
+@pytest.mark.parametrize("text", ["B. \n ..", ".B \n ..", ".. \n B.", ".. \n .B"])
+def test_each_corner_counts(code, text):
+    world = scene(text)
+    advice = "A brick is under one corner of the box. Every tile under it counts."
+    expect_clear(
+        code.clear_of_walls, world, add_tank(world, 16, 0), Box(0, 0, 16, 16), False, advice
+    )
 
 
 @task("clear_of_walls")
@@ -150,10 +195,7 @@ TRAFFIC = """
 @task("clear_of_tanks")
 def test_a_tank_is_not_in_its_own_way(code):
     world = scene(TRAFFIC)
-    advice = (
-        "Only the tank itself overlaps that box, and it is not in its own way. "
-        "Skip it, and test the others with `overlaps`."
-    )
+    advice = "Only the tank itself overlaps that box, and it is not in its own way."
     expect_clear(code.clear_of_tanks, world, world.tanks[0], Box(1.5, 0, 16, 16), True, advice)
 
 
@@ -174,8 +216,19 @@ def test_it_looks_ahead_for_tanks(code):
 @task("clear_of_tanks")
 def test_every_other_tank_counts(code):
     world = scene(TRAFFIC)
-    advice = "The last tank of the list is in the way. Return True only after the loop."
+    advice = "The last tank of the list is in the way. Do you return True only after the loop?"
     expect_clear(code.clear_of_tanks, world, world.tanks[0], Box(0, 8.5, 16, 16), False, advice)
+
+
+@task("clear_of_tanks")
+@pytest.mark.parametrize("x, health", [(16, 1), (16, 0), (0, 1)])
+@pytest.mark.parametrize("kind", [None, BASIC])
+def test_a_tank_of_its_own_side_is_in_the_way(code, kind, x, health):
+    world = scene("....\n....")
+    add_tank(world, x, 0, kind=kind, health=health)
+    tank = add_tank(world, 0, 0, kind=kind)
+    advice = "Any tank but this very one is in the way: a friend, a wreck, or one on the same spot."
+    expect_clear(code.clear_of_tanks, world, tank, Box(1, 0, 16, 16), False, advice)
 
 
 @task("clear_of_tanks")
@@ -190,7 +243,10 @@ def test_other_tanks_are_where_their_boxes_are(code):
 @task("clear_of_tanks")
 def test_a_far_box_on_a_crowded_field(code):
     world = scene((">>" + "uu" * 11 + "\n") * 2)
-    advice = "With many tanks about, `tanks_near` gives only the close ones. Give it `box`."
+    advice = (
+        "A far tank is in the way. With many tanks about, `tanks_near` gives only the close ones. "
+        "Do you give it `box`?"
+    )
     expect_clear(code.clear_of_tanks, world, world.tanks[0], Box(176, 0, 16, 16), False, advice)
 
 

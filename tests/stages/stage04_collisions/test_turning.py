@@ -4,6 +4,7 @@ import pytest
 
 from course.kit import add_tank, expect, fail, scene, task
 from game.geometry import DIRECTIONS, Box
+from game.kinds import BASIC
 
 UP, RIGHT, DOWN, LEFT = DIRECTIONS
 
@@ -31,8 +32,8 @@ def test_the_closer_line_wins_whichever_way_is_forward(code, position, line, for
 @pytest.mark.parametrize("position", [12, 20])
 def test_a_tie_goes_up_when_forward_is_positive(code, position):
     advice = (
-        "This is a tie, so go forward to the larger line. Python's `round` does not: it sends "
-        "a tie to the even number."
+        "This is a tie, so go forward to the larger line. Do you use `round`? It sends a tie to "
+        "the even number."
     )
     expect_line(code, position, 1, position + 4, advice)
 
@@ -52,12 +53,14 @@ def test_any_position(code, rng):
         expect_line(code, position, forward, closest_line(position, forward), advice)
 
 
-def expect_turn(code, start, old, new, end, advice, *, room=True, mistakes=()):
+def expect_turn(code, start, old, new, end, advice, *, room=True, mistakes=(), kind=None):
     """Turn a tank whose corner is at `start`, and expect that corner at `end`."""
     world = scene(".")
-    tank = add_tank(world, *start, old)
+    tank = add_tank(world, *start, old, kind)
     expected = Box(*end, 16, 16)
-    situation = f"A tank at {start} faces {old.name} and turns {new.name}."
+    situation = (
+        f"{'An enemy' if kind else 'A tank'} at {start} faces {old.name} and turns {new.name}."
+    )
     if not room:
         situation += " `fits` refuses the snapped box."
 
@@ -113,8 +116,17 @@ def test_other_turns_do_not_snap(code, old):
 @task("turn_and_snap")
 @pytest.mark.parametrize("old, new", [(RIGHT, DOWN), (UP, RIGHT)])
 def test_a_blocked_snap_only_turns(code, old, new):
-    advice = "Do you ask `fits` about the snapped box first? Another tank may be standing there."
+    advice = (
+        "`fits` refuses the snapped box, so the tank stays where it is. Is that the box that you "
+        "ask about?"
+    )
     expect_turn(code, (13.5, 26), old, new, (13.5, 26), advice, room=False)
+
+
+@task("turn_and_snap")
+def test_enemies_snap_too(code):
+    advice = "Every tank snaps on a quarter turn, whoever drives it."
+    expect_turn(code, (13.5, 26), RIGHT, UP, (16, 26), advice, kind=BASIC)
 
 
 @task("turn_and_snap")
@@ -136,5 +148,8 @@ def test_any_turn_anywhere(code, rng):
         room = rng.random() < 0.8
         if room and (old.dx == 0) != (new.dx == 0):
             x, y = (closest_line(x, old.dx), y) if old.dx else (x, closest_line(y, old.dy))
-        advice = "Follow the docstring for each of the four old facings."
+        advice = (
+            "A quarter turn snaps along the old facing, if `fits` accepts that. Any other turn "
+            "leaves the box alone."
+        )
         expect_turn(code, start, old, new, (x, y), advice, room=room)

@@ -2,7 +2,7 @@
 
 from course.kit import PixelCanvas, add_bullet, add_tank, expect_picture, scene, task
 from game.geometry import DIRECTIONS, Box, Point
-from game.kinds import BASIC
+from game.kinds import BASIC, FAST
 from game.palette import RED, YELLOW
 
 UP, RIGHT, DOWN, LEFT = DIRECTIONS
@@ -50,7 +50,7 @@ def test_a_players_bullet_is_a_yellow_ball(code):
 def test_an_enemys_bullet_is_red(code):
     world, _, enemy = battlefield()
     add_bullet(world, 6, 4, DOWN, enemy)
-    advice = "An enemy's bullet is red. Ask whether the bullet's `owner.is_enemy`."
+    advice = "A bullet is red if its `owner.is_enemy`."
     situation = "An enemy's bullet is shown at Box(6, 4, 4, 4)."
     expect_balls(code, world, situation, [(8, 6, 2, RED)], advice)
 
@@ -58,9 +58,12 @@ def test_an_enemys_bullet_is_red(code):
 @task("draw_bullets")
 def test_a_bullet_is_drawn_between_ticks(code):
     world, player, _ = battlefield()
-    add_bullet(world, 6, 4, RIGHT, player).box = Box(9, 4, 4, 4)
+    bullet = add_bullet(world, 6, 4, RIGHT, player)
+    bullet.previous, bullet.box = Box(5, 4, 4, 4), Box(9, 4, 4, 4)
     situation = "A bullet is shown at Box(6, 4, 4, 4), and its `box` is 3 px further right."
-    advice = "Draw it at `shown`. Its `box` moves only once a tick, so it would look jerky."
+    advice = (
+        "It is drawn at `shown`. Its other boxes move only once a tick, so it would look jerky."
+    )
     expect_balls(code, world, situation, [(8, 6, 2, YELLOW)], advice)
 
 
@@ -70,8 +73,18 @@ def test_each_bullet_has_its_own_colour(code):
     add_bullet(world, 1, 2, UP, enemy)
     add_bullet(world, 7, 2, UP, player)
     situation = "An enemy's bullet is shown at (1, 2), and a player's at (7, 2)."
-    advice = "Draw every bullet, and choose the colour afresh for each, inside the loop."
+    advice = "Every bullet is drawn, each in the colour of its own side."
     expect_balls(code, world, situation, [(3, 4, 2, RED), (9, 4, 2, YELLOW)], advice)
+
+
+@task("draw_bullets")
+def test_the_second_player_and_an_enemy_that_is_gone(code):
+    world, _, _ = battlefield()
+    add_bullet(world, 1, 2, UP, add_tank(world, 60, 100))
+    add_bullet(world, 7, 2, UP, add_tank(scene("."), 0, 0, kind=FAST, health=0))
+    situation = "Player two's bullet is shown at (1, 2), and a destroyed enemy's at (7, 2)."
+    advice = "The colour goes by `owner.is_enemy` alone, whoever that is and wherever they are now."
+    expect_balls(code, world, situation, [(3, 4, 2, YELLOW), (9, 4, 2, RED)], advice)
 
 
 @task("draw_bullets")

@@ -44,7 +44,9 @@ class Flight:
             def act(bullet):
                 self.calls.append((number, self.distance))
                 if len(self.calls) > 1000:
-                    self.refuse("This flight never ends. Take each step off the distance left.")
+                    self.refuse(
+                        "This flight never ends. Does each step come off the distance that is left?"
+                    )
                 if number == stopper and self.distance >= wall - ROUNDING:
                     bullet.alive = False
 
@@ -89,10 +91,11 @@ class Flight:
         if self.fresh and tests[:1] != [0]:
             self.refuse("Test a fresh bullet before it moves, or a point-blank shot goes through.")
         if not self.fresh and tests[:1] == [0]:
-            self.refuse("Only a fresh bullet is tested where it starts. Step first, and then test.")
+            self.refuse("It was tested where it starts, and only a fresh bullet is.")
         if hits[1:]:
             self.refuse(
-                "It was stopped, but went on. Check `alive` before every step, the first too."
+                "It was stopped, but went on. A bullet that is not `alive` takes no step, not even "
+                "its first."
             )
         stops = [0, *tests, self.distance]
         if any(not 0 <= after - before <= 2 + ROUNDING for before, after in pairwise(stops)):
@@ -113,7 +116,11 @@ class Flight:
     def _check_the_end(self, distance, advice):
         way, whole_steps = self.bullet.direction, self.speed // 2 * 2
         mistakes = [
-            (0, "It did not move. `moved` only returns a new box: store that in `bullet.box`."),
+            (
+                0,
+                "It did not move. `moved` only returns a new box: do you store that in "
+                "`bullet.box`?",
+            ),
             (whole_steps, "It fell short. What is left after the whole steps is one more step."),
             (whole_steps + 2, "It went too far. The last step is only as long as what is left."),
         ]

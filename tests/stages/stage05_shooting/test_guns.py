@@ -32,7 +32,10 @@ def expect_muzzle(code, tank, advice):
         (box.moved(facing, -2), "It is wholly inside the tank. Half of it should stick out."),
         (box.moved(facing, -8), "That is the middle of the tank. Go on to its front edge."),
         (box.moved(facing, 8), "That is too far. The front edge is half a tank from the centre."),
-        (box.moved(facing, -16), "That is the back of the tank. Remember that y grows downwards."),
+        (
+            box.moved(facing, -16),
+            "That is the back of the tank. x grows to the right, and y grows downwards.",
+        ),
     ]
     situation = f"A tank's box is {tank.box}, and it faces {facing.name}. Where is its new bullet?"
     expect(code.muzzle_box(tank), box, situation, advice, mistakes=mistakes)
@@ -53,6 +56,14 @@ def test_it_goes_by_the_box_and_not_by_the_picture(code):
 
 
 @task("muzzle_box")
+def test_it_goes_by_the_facing_and_not_by_the_action(code):
+    tank = add_tank(scene("."), 40, 24, RIGHT, action=Action(UP, fire=True))
+    expect_muzzle(
+        code, tank, "The front is the side that it is `facing`, though its action says UP."
+    )
+
+
+@task("muzzle_box")
 def test_any_tank_anywhere(code, rng):
     for facing in DIRECTIONS * 5:
         tank = add_tank(scene("."), rng.randint(0, 800) / 2, rng.randint(0, 800) / 2, facing)
@@ -70,7 +81,7 @@ def expect_may_fire(
     owners = {"own": tank, "spent": tank, "friend": friend, "enemy": enemy}
     lines = []
     for bullet in bullets:
-        add_bullet(world, 8, 40, UP, owners[bullet], alive=bullet != "spent")
+        add_bullet(world, 8, 40, UP, owners[bullet], alive=bullet != "spent", fresh=not lines)
         whose = "this tank" if owners[bullet] is tank else f"another tank ({bullet})"
         lines.append(f"owner: {whose}, alive: {bullet != 'spent'}")
     situation = (
@@ -103,8 +114,9 @@ def test_not_at_the_limit(code):
 @task("may_fire")
 @pytest.mark.parametrize("whose", ["enemy", "friend"])
 def test_other_tanks_bullets_do_not_count(code, whose):
-    advice = "That bullet is another tank's. Count only those whose `owner` is this very tank."
-    expect_may_fire(code, True, advice, bullets=[whose])
+    advice = "That bullet is another tank's. A bullet counts only if its `owner` is this very tank."
+    for kind in (None, BASIC):
+        expect_may_fire(code, True, advice, bullets=[whose], kind=kind)
 
 
 @task("may_fire")
@@ -115,7 +127,7 @@ def test_a_stopped_bullet_does_not_count(code):
 
 @task("may_fire")
 def test_a_better_gun_has_a_higher_limit(code):
-    advice = "Count all of its bullets first, and then compare that with `tank.gun.limit`."
+    advice = "It may fire while the number of its own bullets is below `tank.gun.limit`."
     expect_may_fire(code, True, advice, limit=2, bullets=["own"])
     expect_may_fire(code, False, advice, limit=2, bullets=["own", "enemy", "own"])
     expect_may_fire(code, False, advice, limit=1, bullets=["own", "own"])
@@ -125,6 +137,14 @@ def test_a_better_gun_has_a_higher_limit(code):
 def test_being_able_is_not_wanting_to(code):
     advice = "Its `action.fire` is False, but the question is only whether it is able to fire."
     expect_may_fire(code, True, advice, action=Action())
+
+
+@task("may_fire")
+def test_a_stunned_tank_may_fire(code):
+    world, tank = lone_tank(stun=30)
+    situation = "A tank is stunned, but it is loaded and has no bullet in the air. May it fire?"
+    advice = "Only its `reload` and its bullets matter. A `stun` stops driving, not firing."
+    expect(code.may_fire(world, tank), True, situation, advice)
 
 
 @task("may_fire")
@@ -145,7 +165,10 @@ def expect_bullet(bullet, tank, situation):
     expect(bullet.direction, tank.facing, f"{situation} Which way does its bullet fly?", advice)
     for name in ("speed", "power", "damage"):
         question = f"{situation} What is its bullet's `{name}`?"
-        advice = "Give `Bullet` the speed, the power and the damage of `tank.gun`, in that order."
+        advice = (
+            "A bullet has the speed, the power and the damage of `tank.gun`. `Bullet` takes them "
+            "in that order."
+        )
         expect(getattr(bullet, name), getattr(tank.gun, name), question, advice)
     advice = "A new bullet is alive and fresh by itself. Give `Bullet` only the six things listed."
     question = f"{situation} Is its bullet alive, and is it fresh?"
@@ -173,7 +196,7 @@ def expect_shots(code, world, firing, advice):
         )
         shots = [bullet for bullet in new if bullet.owner is tank]
         expect(len(shots), int(tank in firing), f"{situation} How many does it fire?", advice)
-        words = "A tank that does not fire keeps its `reload`. Check your indentation."
+        words = "A tank that does not fire keeps its `reload`."
         if shots:
             expect_bullet(shots[0], tank, which)
             words = "After a shot, set `tank.reload` to the `reload_ticks` of `tank.gun`."
@@ -194,22 +217,36 @@ def lone_tank(**fields):
 @task("fire_guns")
 def test_a_tank_fires(code):
     world, tank = lone_tank()
-    expect_shots(code, world, [tank], "Make one `Bullet`, and append it to `world.bullets`.")
+    expect_shots(
+        code,
+        world,
+        [tank],
+        "It wants to fire and may, so one `Bullet` is added to `world.bullets`.",
+    )
 
 
 @task("fire_guns")
 def test_only_when_it_wants_to(code):
     world, _ = lone_tank(action=Action(RIGHT))
-    expect_shots(code, world, [], "It could fire, but nobody asked it to. Test `tank.action.fire`.")
+    expect_shots(code, world, [], "It could fire, but its `action.fire` is False.")
 
 
 @task("fire_guns")
 def test_only_when_it_may(code):
-    advice = "It wants to fire, but may not. Call `may_fire(world, tank)`, with its brackets."
+    advice = (
+        "It wants to fire, but may not. Do you call `may_fire(world, tank)`, with its brackets?"
+    )
     expect_shots(code, lone_tank(reload=3)[0], [], advice)
     world, tank = lone_tank()
     add_bullet(world, 80, 30, RIGHT, tank)
     expect_shots(code, world, [], advice)
+
+
+@task("fire_guns")
+def test_a_stunned_tank_fires(code):
+    world, tank = lone_tank(stun=30)
+    advice = "It is stunned, but it wants to fire and `may_fire`, and nothing else matters."
+    expect_shots(code, world, [tank], advice)
 
 
 @task("fire_guns")
@@ -229,8 +266,10 @@ def test_every_tank_gets_its_turn(code):
     for tank in world.tanks[1:]:
         tank.action = FIRE
     world.tanks[1].reload = 2
-    advice = "Every tank gets its turn, enemies too. A `return` in the loop leaves the rest out."
+    advice = "Every tank gets its turn, enemies too. Does your loop skip one, or end early?"
     expect_shots(code, world, world.tanks[2:], advice)
+    world, first = lone_tank()
+    expect_shots(code, world, [first, add_tank(world, 0, 0, action=FIRE)], advice)
 
 
 @task("fire_guns")

@@ -1,7 +1,10 @@
 """Checkers for `fly_bullets` in `flight.py`."""
 
-from course.kit import add_bullet, expect, fail, scene, task
+import pytest
+
+from course.kit import add_bullet, add_tank, expect, fail, scene, task
 from game.geometry import Direction
+from game.kinds import BASIC
 
 from .fake_handlers import handler
 
@@ -41,8 +44,8 @@ def expect_volley(code, count, advice, *, stopped=(), stops=None):
     words = advice
     if skipped and tested and gone:
         words = (
-            "A bullet missed its turn. Removing from a list while you loop over it skips the next "
-            "item, and `return` or `break` skips them all. Let every bullet fly, and tidy up after."
+            "A bullet missed its turn. Do you remove from the list while you loop over it, which "
+            "skips the next item? Or does a `return` or `break` end the loop?"
         )
     expect(list(dict.fromkeys(tested)), flown, f"{situation} Which get to fly?", words)
     left = [number_of.get(bullet, bullet) for bullet in world.bullets]
@@ -51,7 +54,7 @@ def expect_volley(code, count, advice, *, stopped=(), stops=None):
     if any(victim < number for number, victims in stops.items() for victim in victims):
         words = "A later bullet can stop an earlier one. Keep those alive once all have flown."
     elif gone and left == list(numbers):
-        words = "The stopped bullets are still there. Store the new list in `world.bullets`."
+        words = "The stopped bullets are still there. Do you store a new list in `world.bullets`?"
     expect(left, expected, f"{situation} Which are in `world.bullets` afterwards?", words)
     for number in expected:
         question = f"{situation} Bullet {number} is at x = 40, with speed 4. What is its new x?"
@@ -82,13 +85,39 @@ def test_a_stopped_bullet_is_skipped(code):
 
 @task("fly_bullets")
 def test_one_bullet_stops_a_later_one(code):
-    advice = "One bullet can stop another. Look at `alive` when a bullet's turn comes, not before."
+    advice = (
+        "One bullet can stop another. A bullet flies only if it is `alive` when its turn comes."
+    )
     expect_volley(code, 3, advice, stops={1: [2]})
 
 
 @task("fly_bullets")
 def test_one_bullet_stops_an_earlier_one(code):
     expect_volley(code, 3, "Every bullet gets its turn.", stops={3: [1]})
+
+
+@task("fly_bullets")
+@pytest.mark.parametrize(
+    "which, y, kind, health, fresh",
+    [
+        ("that are not fresh", 8, None, 1, False),
+        ("of an enemy", 8, BASIC, 1, True),
+        ("of a destroyed tank", 8, None, 0, True),
+        ("far outside the view", 900, None, 1, True),
+    ],
+)
+def test_every_sort_of_bullet_flies_and_stays(code, which, y, kind, health, fresh):
+    world = scene(".")
+    owner = add_tank(world, 0, 0, kind=kind, health=health)
+    for _ in range(12):
+        add_bullet(world, 40, y, RIGHT, owner, fresh=fresh)
+    code.fly_bullets(world, [])
+    expect(
+        [bullet.box.x for bullet in world.bullets],
+        [44] * 12,
+        f"Twelve bullets {which} go right from x = 40, at speed 4. Where is each afterwards?",
+        "Every bullet in `world.bullets` that is `alive` flies, and stays in the list.",
+    )
 
 
 @task("fly_bullets")

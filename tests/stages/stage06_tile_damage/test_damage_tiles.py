@@ -2,9 +2,20 @@
 
 import pytest
 
-from course.kit import add_bullet, draw_world, expect, fail, random_scene, scene, side_by_side, task
+from course.kit import (
+    add_bullet,
+    add_tank,
+    draw_world,
+    expect,
+    fail,
+    random_scene,
+    scene,
+    side_by_side,
+    task,
+)
 from game.events import Event
 from game.geometry import DIRECTIONS, Box
+from game.kinds import BASIC
 from game.tiles import Power
 
 from .rules import DOWN, LEFT, POWERS, RIGHT, UP, front_edge, hit
@@ -67,7 +78,7 @@ def test_a_shot_from_below_leaves_the_top_halves(code):
     )
     one = "The bullet's front edge is on two tiles. Does your loop stop after the first?"
     mistakes = [(before, untouched), (".'BB \n ....", one), (".B'B \n ....", one)]
-    advice = "Each front tile becomes what `after_hit` says. `put` takes the column first."
+    advice = "Each front tile becomes what `after_hit` says. Does `put` get the column first?"
     expect_damage(code, scene(before), (14, 6), UP, scene(after), advice, mistakes)
 
 
@@ -88,7 +99,7 @@ def test_only_the_front_edge_does_damage(code):
 @task("damage_tiles")
 @pytest.mark.parametrize("power, after", [(Power.NORMAL, ".. \n S_"), (Power.FULL, ".. \n ,_")])
 def test_steel_needs_full_power(code, power, after):
-    advice = "Give `after_hit` this bullet's own `power`, and carry on past a tile that holds."
+    advice = "Each front tile is hit with this bullet's own `power`, even beside a tile that holds."
     expect_damage(code, scene(".. \n SB"), (6, 6), DOWN, scene(after), advice, power=power)
 
 
@@ -112,8 +123,8 @@ def test_a_cutting_bullet_mows_forest_as_it_flies(code):
 )
 def test_the_edge_of_the_map_is_not_damaged(code, corner, direction):
     advice = (
-        "The front of the bullet is off the map, where -1 would mean the far side. Fetch tiles "
-        "with `tile_at`, and `put` only those that change."
+        "The front of the bullet is off the map, so nothing changes. Do you fetch tiles with "
+        "`tile_at`, and `put` only those that change? An index of -1 means the far side."
     )
     expect_damage(code, scene("BB \n BB"), corner, direction, scene("BB \n BB"), advice)
 
@@ -125,6 +136,13 @@ def test_a_bullet_that_has_come_a_long_way(code):
         "`box` and `direction`."
     )
     expect_damage(code, scene(". . B"), (14, 2), RIGHT, scene(". . ]"), advice, flown=8)
+
+
+@task("damage_tiles")
+def test_an_enemys_bullet_does_damage_too(code):
+    owner = add_tank(scene("."), 0, 0, kind=BASIC)
+    advice = "This bullet is an enemy's. Every bullet damages tiles, whoever fired it."
+    expect_damage(code, scene(". B"), (6, 2), RIGHT, scene(". ]"), advice, owner=owner)
 
 
 @task("damage_tiles")

@@ -63,7 +63,7 @@ def expect_hit(code, tile, direction, power, expected, advice, mistakes=()):
 @pytest.mark.parametrize("direction", DIRECTIONS)
 def test_the_first_hit_halves_a_brick(code, direction):
     mistakes = [
-        (Tile(BRICK), "A power that equals `broken_by` is enough. Only a lower one does nothing."),
+        (Tile(BRICK), "Nothing changed, but a power that equals `broken_by` is enough."),
         (Tile(EMPTY), "A whole wall takes two hits. The first leaves half of it."),
     ]
     half = Tile(BRICK, FAR_HALF[direction])
@@ -83,7 +83,9 @@ def test_the_second_hit_takes_the_rest(code, part):
 @task("after_hit")
 @pytest.mark.parametrize("tile", [Tile(STEEL), Tile(STEEL, Part.TOP), Tile(FOREST)])
 def test_a_weak_bullet_changes_nothing(code, tile):
-    advice = "This bullet is too weak. Compare its power with `broken_by` before anything else."
+    advice = (
+        "This bullet is too weak: its power is less than `broken_by`, so the tile stays as it is."
+    )
     expect_hit(code, tile, UP, Power.NORMAL, tile, advice)
 
 
@@ -93,6 +95,12 @@ def test_a_weak_bullet_changes_nothing(code, tile):
 def test_a_strong_bullet_halves_steel_and_brick(code, kind, power):
     advice = "Any power from `broken_by` up halves a whole wall, and the wall keeps its own kind."
     expect_hit(code, Tile(kind), LEFT, power, Tile(kind, Part.LEFT), advice)
+
+
+@task("after_hit")
+def test_half_of_steel_goes_too(code):
+    advice = "Half a wall of any kind is gone after a hit that is strong enough."
+    expect_hit(code, Tile(STEEL, Part.TOP), UP, Power.FULL, Tile(EMPTY), advice)
 
 
 @task("after_hit")

@@ -61,7 +61,10 @@ def test_nothing_is_missing_from_a_whole_tile(code):
 def test_cells_of_any_size_anywhere(code, rng):
     for part in [*HOLES] * 8:
         cell = Box(rng.randint(0, 300), rng.randint(0, 300), *rng.sample([6, 8, 9, 15, 32], 2))
-        advice = "Halve the cell's own `w` or `h`, with `/`. Not every cell is 8 by 8."
+        advice = (
+            "The hole is exactly half of this cell's own `w` or `h`, which may be any number, even "
+            "an odd one."
+        )
         expect_hole(code, cell, part, hole(cell, part), advice)
 
 
@@ -83,7 +86,11 @@ def expect_rubble(code, world, col, row, advice):
         f"Column {col}, row {row} holds {tile}, which has just been drawn whole.",
         advice,
         mistakes=[
-            (painted(), "Nothing was painted over it. Do you fetch the tile by column, then row?"),
+            (
+                painted(),
+                "Nothing was painted over it, though a half is missing. Do you fetch the tile by "
+                "column, then row?",
+            ),
             (painted(cell), "You painted over the whole cell. Paint only its `missing_half`."),
         ],
     )
@@ -101,11 +108,19 @@ def test_the_missing_half_becomes_floor(code, col):
 
 @task("draw_damage")
 def test_a_whole_tile_is_left_alone(code):
-    advice = "`missing_half` returns None for a whole tile. Test for that, and then draw nothing."
+    advice = (
+        "Nothing is drawn on a whole tile. `missing_half` returns None for one: do you test for "
+        "that?"
+    )
     try:
         expect_rubble(code, scene(WALL), 0, 0, advice)
     except TypeError:
         fail("Column 0, row 0 holds a whole brick, and drawing it ended in an error.", advice)
+
+
+@task("draw_damage")
+def test_steel_loses_halves_too(code):
+    expect_rubble(code, scene(". {"), 1, 0, "Steel loses its halves just as brick does.")
 
 
 @task("draw_damage")

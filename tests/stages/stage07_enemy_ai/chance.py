@@ -38,7 +38,8 @@ def expect_odds(world, draw, situation, judge):
         if first != second:
             fail(f"{situation} The same luck gave {first!r}, and then {second!r}.", ONLY_THE_WORLDS)
     if dice.outcomes == 1:
-        fail(f"{situation} `world.rng` was given no choice to make.", ONLY_THE_WORLDS)
+        advice = f"The result has to be left to chance. Do you draw it at all? {ONLY_THE_WORLDS}"
+        fail(f"{situation} `world.rng` was given no choice to make.", advice)
 
     odds, exact = Counter(), True
     for number in range(DRAWS):
@@ -112,7 +113,8 @@ def expect_whole_range(seen, low, high, situation):
         mistakes=[
             (
                 (low, high - 1),
-                "The top end never comes up. `randrange` leaves it out, and `randint` does not.",
+                "The top end never comes up. Do you use `randrange`? It leaves that out, and "
+                "`randint` does not.",
             ),
             ((low, high + 1), "That is one too many. `randint` includes its top end already."),
         ],

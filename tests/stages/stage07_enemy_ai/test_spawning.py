@@ -35,7 +35,7 @@ def expect_spawn(code, world, kind, corner, room, advice):
         fail(situation, "Return the very tank that you added. Is the last `return` missing?")
     made = "Hand `new_tank` the kind and the corner that you were given."
     check((tank.kind, tank.box), (kind, box), "What are its kind and its box?", made)
-    down = "Enemies arrive facing down. Without a third argument, `new_tank` faces up."
+    down = "Enemies arrive facing down. Does `new_tank` get that as its third argument?"
     check(tank.facing, Direction.DOWN, "Which way does it face?", down)
     warm_up = "Both its `stun` and its `reload` start at `WARM_UP_TICKS`."
     check((tank.stun, tank.reload), (16, 16), "What are its stun and its reload?", warm_up)
@@ -52,8 +52,8 @@ def test_the_warm_up_is_as_given(code):
 @pytest.mark.parametrize("kind, corner", [(BASIC, (0, 0)), (ARMOUR, (32, 16))])
 def test_an_enemy_arrives_on_free_ground(code, kind, corner):
     advice = (
-        "There is room, so one tank is added. Append it to `world.tanks`: `world.enemies` is only "
-        "a copy, made afresh each time that you read it."
+        "There is room, so one tank is added. Do you append it to `world.tanks`? `world.enemies` "
+        "is only a copy, made afresh each time that you read it."
     )
     expect_spawn(code, scene(YARD), kind, corner, True, advice)
 
@@ -61,8 +61,18 @@ def test_an_enemy_arrives_on_free_ground(code, kind, corner):
 @task("spawn_enemy")
 @pytest.mark.parametrize("corner", [(16, 16), (48, 16), (0.5, 0.5)])
 def test_nothing_spawns_on_a_tank(code, corner):
-    advice = "It would overlap another tank. Ask `clear_of_tanks` before you add it to the world."
+    advice = (
+        "It would overlap another tank, so nothing is added. Do you ask `clear_of_tanks` before "
+        "you add it?"
+    )
     expect_spawn(code, scene(YARD), FAST, corner, False, advice)
+
+
+@task("spawn_enemy")
+@pytest.mark.parametrize("text", ["B B \n B B", ".." + "dd" * 7 + "\n.." + "dd" * 7])
+def test_only_a_tank_on_the_spot_prevents_it(code, text):
+    advice = "No tank overlaps that place, and nothing else matters: not walls, and not a crowd."
+    expect_spawn(code, scene(text), BASIC, (0, 0), True, advice)
 
 
 @task("spawn_enemy")
@@ -112,14 +122,14 @@ def test_an_empty_field_is_filled(code):
 @task("top_up_enemies")
 @pytest.mark.parametrize("count", [2, 1, 0])
 def test_it_stops_when_there_are_enough(code, count):
-    advice = "Take the points in order. Before each spawn, ask whether there are enough already."
+    advice = "The points are used in order, and only while there are too few enemies."
     expect_top_up(code, scene(EMPTY_TOP, spawns=SPAWNS), count, SPAWNS[:count], advice)
 
 
 @task("top_up_enemies")
 @pytest.mark.parametrize("count, new", [(2, 1), (1, 0), (0, 0)])
 def test_enemies_on_the_field_count_and_players_do_not(code, count, new):
-    advice = "Count `world.enemies`: those on the field already count, and players do not."
+    advice = "The `world.enemies` that are on the field already count, and players do not."
     expect_top_up(code, scene(YARD, spawns=SPAWNS), count, SPAWNS[:new], advice)
 
 
@@ -131,6 +141,19 @@ def test_an_occupied_point_is_passed_over(code):
     """
     advice = "The first point is occupied. That try adds nobody, so go on to the next points."
     expect_top_up(code, scene(text, spawns=SPAWNS), 2, SPAWNS[1:], advice)
+
+
+@task("top_up_enemies")
+def test_the_points_keep_the_levels_order_and_neither_player_counts(code):
+    world = scene(EMPTY_TOP, spawns=SPAWNS[::-1])
+    add_tank(world, 0, 16)
+    add_tank(world, 16, 16)
+    add_tank(world, 32, 16, kind=FAST)
+    advice = (
+        "The points are used in the level's own order, and the enemies of any kind count, but "
+        "neither player does."
+    )
+    expect_top_up(code, world, 3, SPAWNS[1:], advice)
 
 
 @task("top_up_enemies")

@@ -58,30 +58,34 @@ def test_the_timer_starts_again_when_it_runs_out(code, timer):
     if tank.turn_timer <= 0:
         fail(
             f"The turn_timer was {timer}. Now it is {tank.turn_timer}, and not from 40 to 79.",
-            "Take 1 off first, and then test for 0 or less. A new tank's timer starts at 0, so it "
-            "goes straight to -1.",
+            "A timer that is 0 or less after losing 1 is set afresh. A new tank's timer starts at "
+            "0, so it goes straight to -1.",
         )
 
 
 @task("wander")
-@pytest.mark.parametrize("way", [UP, RIGHT, LEFT])
-def test_a_blocked_tank_takes_the_way_out_at_once(code, way):
+@pytest.mark.parametrize("way, timer", [(UP, 30), (RIGHT, 30), (LEFT, 1)])
+def test_a_blocked_tank_takes_the_way_out_at_once(code, way, timer):
     world, tank, fits = walled_in([way])
-    situation = "This tank is blocked, and its turn_timer is 30."
-    for timer in [30] * 8:
+    situation = f"This tank is blocked, and its turn_timer is {timer}."
+    for _ in range(8):
         direction = wander_once(code, world, tank, fits, timer, blocked=True)
         advice = (
             "A blocked tank does not wait for its timer: it picks and starts the timer again."
             if tank.turn_timer == timer - 1
-            else "`pick_direction` looks at `blocked`, so clear that only after you have picked."
+            else "A blocked tank takes a way out. `pick_direction` looks at `blocked`: do you "
+            "clear that only after you have picked?"
         )
         expect(direction, way, f"{situation} Which way does its action go?", advice, picture=world)
+        if tank.turn_timer == timer - 1:
+            advice = "Whenever a tank picks a direction, its timer is set afresh from `TURN_TICKS`."
+            fail(f"{situation} Afterwards the timer is {tank.turn_timer}.", advice)
         advice = "Set `blocked` to False after picking, or it picks again before it has driven."
         expect(tank.blocked, False, f"{situation} Is it blocked afterwards?", advice)
 
 
 @task("wander")
-@pytest.mark.parametrize("timer, blocked, candidates", [(1, False, DIRECTIONS), (30, True, [LEFT])])
+@pytest.mark.parametrize("timer, blocked, candidates", [(0, False, DIRECTIONS), (30, True, [LEFT])])
 def test_the_new_direction_and_timer_are_random(code, timer, blocked, candidates):
     world, tank, fits = walled_in([LEFT])
     situation = f"A tank {'is' if blocked else 'is not'} blocked, and its turn_timer is {timer}."
@@ -103,8 +107,8 @@ def test_any_timer_that_still_runs(code, rng):
         expect_carrying_on(code, rng.randint(2, 79), rng.choice(DIRECTIONS))
 
 
-def expect_trigger(code, timer, action, fires, advice):
-    world, tank, _ = walled_in(DIRECTIONS, fire_timer=timer, action=action)
+def expect_trigger(code, timer, action, fires, advice, **fields):
+    world, tank, _ = walled_in(DIRECTIONS, fire_timer=timer, action=action, **fields)
     code.pull_trigger(world, tank)
     situation = f"A tank faces DOWN, its fire_timer is {timer}, and its action is {action}."
     yours = tank.action.direction, tank.action.fire
@@ -144,10 +148,16 @@ def test_the_action_stands_while_the_timer_runs(code, timer, fire):
 @pytest.mark.parametrize("direction", [LEFT, None])
 def test_it_fires_when_the_timer_runs_out(code, timer, direction):
     advice = (
-        "Take 1 off first, and fire if that leaves 0 or less. Do you store the new action in "
+        "It fires if taking 1 off the timer leaves 0 or less. Do you store the new action in "
         "`tank.action`?"
     )
     expect_trigger(code, timer, Action(direction), True, advice)
+
+
+@task("pull_trigger")
+def test_it_asks_whether_or_not_it_can_fire(code):
+    advice = "This tank is reloading, but only the timer decides when it asks to fire."
+    expect_trigger(code, 1, Action(LEFT), True, advice, reload=5, stun=5)
 
 
 @task("pull_trigger")
@@ -155,7 +165,7 @@ def test_the_new_fire_timer_is_random(code):
     world, tank, _ = walled_in(DIRECTIONS)
 
     def fire():
-        tank.fire_timer = 1
+        tank.fire_timer = 0
         code.pull_trigger(world, tank)
         return tank.fire_timer
 

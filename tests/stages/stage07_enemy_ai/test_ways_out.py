@@ -22,7 +22,10 @@ def expect_open(code, world, tank, fits, expected, advice, note=""):
 @task("open_directions")
 @pytest.mark.parametrize("ways", [[UP, RIGHT, DOWN, LEFT], [RIGHT, LEFT], [UP], []])
 def test_walls_close_some_ways(code, ways):
-    advice = "Ask `fits` about the tank's box moved a little each way, and collect every yes."
+    advice = (
+        "A way is open if `fits` accepts the tank's box moved a little that way. Every open way is "
+        "listed."
+    )
     expect_open(code, *walled_in(ways), ways, advice)
 
 
@@ -31,7 +34,7 @@ def test_half_a_pixel_of_room_is_enough(code):
     world, tank, _ = walled_in([LEFT])
     gap = tank.box.shifted(-0.5, 0)
     note = "`fits` allows half a pixel to the left, and no more. "
-    advice = "Any room at all makes a way open. Look just `SMALLEST_MOVE` ahead."
+    advice = "Any room at all makes a way open. Do you look just `SMALLEST_MOVE` ahead?"
     expect_open(code, world, tank, lambda world, tank, box: box == gap, [LEFT], advice, note)
 
 
@@ -87,7 +90,8 @@ def test_a_trapped_tank_picks_any_of_the_four(code):
     except (IndexError, ValueError):
         fail(
             "This tank is blocked and no way is open. Your code stopped with an error.",
-            "You cannot choose from an empty list. Fall back on all four `DIRECTIONS`.",
+            "With no way open, the candidates are all four `DIRECTIONS`. Do you choose from an "
+            "empty list?",
             picture=walled_in([])[0],
         )
 

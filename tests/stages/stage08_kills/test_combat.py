@@ -57,7 +57,7 @@ def test_a_tank_with_health_left_is_only_hurt(code, enemy, health, damage):
 @task("hurt")
 @pytest.mark.parametrize("damage", [1, 3])
 def test_an_enemy_is_destroyed(code, damage):
-    advice = "An enemy with no health left is destroyed. Ask that after you take the damage off."
+    advice = "An enemy that has no health left after the damage is destroyed."
     expect_hurt(code, True, 1, damage, 0, Event.ENEMY_DESTROYED, advice)
 
 
@@ -68,10 +68,28 @@ def test_a_player_is_destroyed(code):
 
 
 @task("hurt")
+@pytest.mark.parametrize("enemy", [True, False])
+def test_a_tank_is_destroyed_by_nobody(code, enemy):
+    event = Event.ENEMY_DESTROYED if enemy else Event.PLAYER_DESTROYED
+    advice = "The event goes by the `is_enemy` of the tank hit, and `attacker` may be None."
+    expect_hurt(code, enemy, 1, 1, 0, event, advice, nobody=True)
+
+
+@task("hurt")
+def test_the_second_player_is_a_player_too(code):
+    world = scene(PAIR)
+    code.hurt(world, add_tank(world, 0, 16), 1, world.tanks[1])
+    situation = "Player two's tank is destroyed. What is announced?"
+    advice = "A tank is a player's unless it `is_enemy`, whichever player drives it."
+    expect([event for event, _ in world.events], [Event.PLAYER_DESTROYED], situation, advice)
+
+
+@task("hurt")
 @pytest.mark.parametrize("shield", [90, 1])
 def test_a_shield_stops_everything(code, shield):
     advice = "While its `shield` is above 0 it loses nothing, and the function ends there."
-    expect_hurt(code, False, 1, 3, 1, Event.SHIELD_HIT, advice, shield=shield)
+    for enemy in (False, True):
+        expect_hurt(code, enemy, 1, 3, 1, Event.SHIELD_HIT, advice, shield=shield)
 
 
 @task("hurt")
@@ -123,12 +141,13 @@ def fired(world, shooter, x, y=6, **fields):
 @task("hit_tanks")
 @pytest.mark.parametrize("shooter, x", [(0, 28.5), (1, 14)])
 def test_a_bullet_hits_the_other_side(code, shooter, x):
-    world = scene(DUEL)
     advice = (
-        "The bullet overlaps a tank of the other side, so that one is hit. A tank that is not hit "
-        "must not end your loop."
+        "The bullet overlaps a tank of the other side, so that one is hit. Does your loop reach it?"
     )
-    expect_shot(code, world, fired(world, shooter, x), [world.tanks[1 - shooter]], advice)
+    for fresh in (True, False):
+        world = scene(DUEL)
+        bullet = fired(world, shooter, x, fresh=fresh)
+        expect_shot(code, world, bullet, [world.tanks[1 - shooter]], advice)
 
 
 @task("hit_tanks")
@@ -136,7 +155,8 @@ def test_a_bullet_hits_the_other_side(code, shooter, x):
 def test_being_near_is_not_a_hit(code, x):
     world = scene(DUEL)
     advice = (
-        "The bullet overlaps no tank. `tanks_near` gives candidates: test each with `overlaps`."
+        "The bullet overlaps no tank. `tanks_near` gives only candidates: do you test each with "
+        "`overlaps`?"
     )
     expect_shot(code, world, fired(world, 0, x), [], advice)
 
@@ -152,7 +172,10 @@ def test_a_bullet_never_hits_its_owner(code):
 @pytest.mark.parametrize("text", ["rr..uu \n rr..uu", ">>..^^ \n >>..^^"])
 def test_a_bullet_passes_through_its_own_side(code, text):
     world = scene(text)
-    advice = "That tank is on the shooter's side. Sparing the owner is not enough: use `is_enemy`."
+    advice = (
+        "That tank is on the shooter's side. A bullet passes every tank whose `is_enemy` is the "
+        "same as its owner's."
+    )
     expect_shot(code, world, fired(world, 0, 34), [], advice)
 
 
@@ -160,14 +183,19 @@ def test_a_bullet_passes_through_its_own_side(code, text):
 def test_a_bullet_passes_through_a_wreck(code):
     world = scene(DUEL)
     world.tanks[1].health = 0
-    advice = "That tank was destroyed earlier in this tick. Skip tanks that are not `alive`."
+    advice = (
+        "That tank was destroyed earlier in this tick. A bullet passes through tanks that are not "
+        "`alive`."
+    )
     expect_shot(code, world, fired(world, 0, 34), [], advice)
 
 
 @task("hit_tanks")
 def test_a_stopped_bullet_is_harmless(code):
     world = scene(DUEL)
-    advice = "Something else has stopped this bullet already. Look at its `alive` first."
+    advice = (
+        "Something else has stopped this bullet already, and one that is not `alive` hurts nothing."
+    )
     expect_shot(code, world, fired(world, 0, 34, alive=False), [], advice)
 
 
@@ -182,7 +210,9 @@ PAIR = """
 @task("hit_tanks")
 def test_one_bullet_hurts_one_tank(code):
     world = scene(PAIR)
-    advice = "It overlaps two tanks, but may hurt only one of them. Leave the loop after a hit."
+    advice = (
+        "It overlaps two tanks, and hurts exactly one of them. Do you leave the loop after a hit?"
+    )
     expect_shot(code, world, fired(world, 0, 30, 14), world.tanks[1:], advice)
 
 
@@ -190,7 +220,7 @@ def test_one_bullet_hurts_one_tank(code):
 def test_a_wreck_does_not_protect_its_neighbour(code):
     world = scene(PAIR)
     world.tanks[1].health = 0
-    advice = "Skip the wreck and go on to the next tank. Does a `return` end your loop early?"
+    advice = "The bullet passes the wreck, and hits the living tank. Does your loop reach it?"
     expect_shot(code, world, fired(world, 0, 30, 14), world.tanks[2:], advice)
 
 
@@ -213,7 +243,7 @@ def test_a_bullet_outlives_its_owner(code):
 @task("hit_tanks")
 def test_a_bullet_and_a_tank_that_have_only_just_met(code):
     world = scene(DUEL)
-    bullet, tank = fired(world, 0, 29), world.tanks[1]
+    bullet, tank = fired(world, 0, 29, fresh=False), world.tanks[1]
     bullet.shown = bullet.previous = bullet.box.shifted(-4, 0)
     tank.shown = tank.previous = tank.box.shifted(2, 0)
     advice = "Rules go by `box`. `shown` and `previous` are where things were a moment ago."
@@ -223,8 +253,19 @@ def test_a_bullet_and_a_tank_that_have_only_just_met(code):
 @task("hit_tanks")
 def test_a_long_shot_on_a_crowded_field(code):
     world = scene((">>" + "uu" * 11 + "\n") * 2)
-    advice = "With many tanks about, `tanks_near` gives only the close ones. Give it `bullet.box`."
+    advice = (
+        "With many tanks about, `tanks_near` gives only the close ones. Do you give it "
+        "`bullet.box`?"
+    )
     expect_shot(code, world, fired(world, 0, 182), world.tanks[-1:], advice)
+
+
+@task("hit_tanks")
+def test_a_heavy_bullet_hits_the_second_player(code):
+    world = scene(PAIR)
+    tank = add_tank(world, 0, 16, health=6, max_health=6)
+    advice = "Both players are on the other side from an enemy's bullet."
+    expect_shot(code, world, fired(world, 1, 14, 22, damage=3), [tank], advice)
 
 
 @task("hit_tanks")
@@ -269,8 +310,8 @@ def expect_clearing(code, world, dead, advice):
                 named(tank.player.tank),
                 None if index in dead else named(tank),
                 f"{situation} Tank {index} is a player's. What is that player's `tank` afterwards?",
-                "A player whose tank is dead has None. Set that while the dead tank is still in "
-                "the list, and leave the other players their tanks.",
+                "A player whose tank is dead has None, and the others keep their tanks. Do you set "
+                "that while the dead tank is still in the list?",
                 picture=picture,
             )
 
@@ -291,10 +332,18 @@ def test_the_dead_go_and_the_living_stay(code, dead):
 @pytest.mark.parametrize("dead", [[2, 3], [0, 1, 2, 3, 4]])
 def test_neighbours_in_the_list_both_go(code, dead):
     advice = (
-        "A dead tank was missed. Removing from a list while you loop over it skips the next item. "
-        "Build a new list, or loop over a copy."
+        "Every dead tank goes, neighbours too. Do you remove from the list while you loop over it? "
+        "That skips the next item."
     )
     expect_clearing(code, scene(PARADE), dead, advice)
+
+
+@task("remove_dead")
+def test_a_damaged_tank_stays(code):
+    world = scene(PARADE)
+    for tank in world.tanks:
+        tank.max_health = 4
+    expect_clearing(code, world, [], "These tanks have lost some health, but they are `alive`.")
 
 
 @task("remove_dead")

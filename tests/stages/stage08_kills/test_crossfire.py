@@ -5,6 +5,7 @@ import pytest
 from course.kit import add_bullet, expect, scene, task
 from game.events import Event
 from game.geometry import DIRECTIONS, Box
+from game.tiles import Power
 
 UP, RIGHT, DOWN, LEFT = DIRECTIONS
 RANGE = """
@@ -123,8 +124,8 @@ def head_on(first, second, x=42):
 @pytest.mark.parametrize("tested", [0, 1])
 def test_opposing_bullets_cancel(code, tested):
     advice = (
-        "They overlap and are from different sides, so they cancel. A bullet that does not cancel, "
-        "such as the one being tested, must not end your loop."
+        "They overlap and are from different sides, so they cancel. Does your loop reach the other "
+        "bullet?"
     )
     expect_cancelling(code, head_on(PLAYER, ENEMY), tested, [1 - tested], advice)
 
@@ -142,7 +143,7 @@ def test_being_near_is_not_enough(code, x):
 @task("cancel_bullets")
 @pytest.mark.parametrize("owners", [(ENEMY, OTHER_ENEMY), (PLAYER, PARTNER)])
 def test_bullets_of_one_side_pass(code, owners):
-    advice = "Two different tanks may be on the same side. Compare the owners' `is_enemy`."
+    advice = "These two are from one side, so they pass. Do you compare the owners' `is_enemy`?"
     expect_cancelling(code, head_on(*owners), 0, [], advice)
 
 
@@ -163,9 +164,7 @@ def crossed():
 
 @task("cancel_bullets")
 def test_bullets_that_crossed_during_the_tick_cancel(code):
-    advice = (
-        "The other bullet flew through this spot earlier in the tick. Test against its `trail`."
-    )
+    advice = "The other bullet flew through this spot earlier in the tick, so its `trail` is hit."
     expect_cancelling(code, crossed(), 1, [0], advice)
 
 
@@ -179,7 +178,9 @@ def test_only_the_other_bullets_trail_counts(code):
 def test_one_bullet_cancels_one_other(code):
     world = head_on(PLAYER, ENEMY)
     flown(world, OTHER_ENEMY, (40, 42), UP)
-    advice = "It overlaps two bullets, but may cancel only one. Leave the loop after the first."
+    advice = (
+        "It overlaps two bullets, and cancels exactly one. Do you leave the loop after the first?"
+    )
     expect_cancelling(code, world, 0, [1, 2], advice)
 
 
@@ -188,7 +189,7 @@ def test_a_stopped_bullet_does_not_hide_a_flying_one(code):
     world = head_on(PLAYER, ENEMY)
     world.bullets[1].alive = False
     flown(world, OTHER_ENEMY, (40, 42), UP)
-    advice = "Skip the stopped bullet and go on to the next. Does a `return` end your loop?"
+    advice = "One opposing bullet has stopped, but the other cancels. Does your loop reach it?"
     expect_cancelling(code, world, 0, [2], advice)
 
 
@@ -198,8 +199,35 @@ def test_a_sky_full_of_bullets(code):
     for number in range(10):
         flown(world, ENEMY, (20 * number, 160), DOWN, 4)
     flown(world, PLAYER, (180, 168), UP, 2)
-    advice = "With many bullets about, `bullets_near` gives only the close ones. Give it the `box`."
+    advice = (
+        "With many bullets about, `bullets_near` gives only the close ones. Do you give it the "
+        "`box`?"
+    )
     expect_cancelling(code, world, 10, [9], advice)
+
+
+@task("cancel_bullets")
+@pytest.mark.parametrize("tested", [0, 1])
+def test_a_bullet_outlives_its_owner(code, tested):
+    world = head_on(PLAYER, ENEMY)
+    world.tanks.pop(ENEMY).health = 0
+    advice = "The enemy has been destroyed, but its bullet is `alive`, and cancels like any other."
+    expect_cancelling(code, world, tested, [1 - tested], advice)
+
+
+@task("cancel_bullets")
+@pytest.mark.parametrize("tested", [0, 1])
+@pytest.mark.parametrize(
+    "field, value",
+    [("direction", RIGHT), ("direction", UP), ("fresh", True), ("power", Power.FULL)],
+)
+def test_any_sort_of_bullet_cancels(code, field, value, tested):
+    world = head_on(PLAYER, ENEMY)
+    setattr(world.bullets[1], field, value)
+    advice = (
+        "They overlap and are from different sides. `direction`, `fresh` and `power` play no part."
+    )
+    expect_cancelling(code, world, tested, [1 - tested], advice)
 
 
 @task("cancel_bullets")

@@ -54,7 +54,7 @@ def test_effects_grow_older(code):
 
 @task("update_effects")
 def test_an_effect_ends_when_its_age_reaches_its_duration(code):
-    advice = "Add 1 first. An effect whose age then equals its duration is finished."
+    advice = "An effect whose new age equals its duration is finished, and a younger one stays."
     expect_effects(code, [(BURST, HERE, 7), (BURST, THERE, 8)], [], [(BURST, HERE, 8)], advice)
 
 
@@ -62,8 +62,8 @@ def test_an_effect_ends_when_its_age_reaches_its_duration(code):
 def test_neighbours_in_the_list_both_end(code):
     before = [(BURST, HERE, 8), (SPARKLE, THERE, 15), (EXPLOSION, HERE, 3)]
     advice = (
-        "An effect was missed. Removing from a list while you loop over it skips the next item. "
-        "Build a new list, or loop over a copy."
+        "Every effect ages, and every finished one goes. Do you remove from the list while you "
+        "loop over it? That skips the next item."
     )
     expect_effects(code, before, [], [(EXPLOSION, HERE, 4)], advice)
 
@@ -71,7 +71,10 @@ def test_neighbours_in_the_list_both_end(code):
 @task("update_effects")
 def test_an_event_starts_an_effect(code):
     mistakes = [
-        ([(EXPLOSION, (24, 40), 1)], "A new effect has an age of 0. Age the old ones first."),
+        (
+            [(EXPLOSION, (24, 40), 1)],
+            "A new effect has an age of 0. Do you age the old ones before you add it?",
+        ),
         ([(EXPLOSION, (16, 32), 0)], "That is the corner of the box. Use its `centre`."),
     ]
     advice = "`EFFECT_OF[event]` is the kind. Append an `Effect` of it to `world.effects`."
@@ -88,9 +91,18 @@ def test_new_effects_come_last_and_some_events_have_none(code):
 
 
 @task("update_effects")
+def test_the_same_event_twice_starts_two(code):
+    advice = "Each event starts an effect of its own, even if another is just like it."
+    expect_effects(code, [], [(Event.SPAWN, TANK)] * 2, [(SPARKLE, (24, 40), 0)] * 2, advice)
+
+
+@task("update_effects")
 def test_a_long_effect_ends_too(code):
     smoke = EffectKind("smoke", 8, 150, (palette.GREY, palette.SLATE))
-    advice = "Compare numbers with `==`. `is` asks for the very same object, and fails above 256."
+    advice = (
+        "Large numbers follow the same rule as small ones. Do you compare them with `is`? That "
+        "fails above 256: use `==`."
+    )
     expect_effects(code, [(smoke, HERE, 299)], [], [], advice)
 
 
@@ -107,7 +119,10 @@ def test_any_effects_and_events(code, rng):
         ]
         old = [(kind, at, age + 1) for kind, at, age in before if kind.duration - age > 1]
         new = [(EFFECT_OF[e], (box.x + 2, box.y + 8), 0) for e, box in events if e in EFFECT_OF]
-        advice = "Age them, drop the finished ones, and then add those that `EFFECT_OF` names."
+        advice = (
+            "The old effects are 1 older, less the finished ones. After them comes one for each "
+            "event that `EFFECT_OF` names."
+        )
         expect_effects(code, before, events, old + new, advice)
 
 
@@ -167,7 +182,8 @@ def test_an_explosion_has_a_core(code, age, diameter, color):
         (
             diameter,
             0,
-            "The core does not show. Draw it after the big circle, so that it is on top.",
+            "The core does not show. Do you draw it, and after the big circle, so that it is on "
+            "top?",
         ),
         (diameter, 12, "The core grows too: it is half as wide as this frame's circle."),
     ]

@@ -52,17 +52,18 @@ def test_three_of_twenty_carry_a_pick_up(code):
         ([5, 12, 19], "Each is one place late. Python counts from 0, but the first place is 1."),
         (
             [4, 9, 14, 19],
-            "`index(name)` finds the first enemy with that name, and names repeat. Count the "
-            "places as you go, with `enumerate`.",
+            "Every enemy of one name is a carrier. Do you use `index(name)`? It finds the first "
+            "with that name, and names repeat. `enumerate` counts the places.",
         ),
     ]
     advice = "A recruit carries one when its place is `in CARRIERS`."
     expect_line_up(code, KINDS * 4, [4, 11, 18], advice, mistakes)
+    expect_line_up(code, [BOSS] * 4, [4], advice)
 
 
 @task("line_up_enemies")
 def test_any_list_of_enemies(code, rng):
-    for count in (0, 4, 10, 11, 17, 18, rng.randint(19, 24)):
+    for count in (0, 4, 10, 11, 17, 18, rng.randint(25, 30)):
         kinds = rng.choices(list(ENEMY_KINDS.values()), k=count)
         carriers = [place for place in (4, 11, 18) if place <= count]
         advice = "A level may have any number of enemies. The carriers' places stay the same."
@@ -115,7 +116,7 @@ def expect_arrival(code, world, point, advice, mistakes=()):
         [recruit.kind for recruit in world.queue],
         [recruit.kind for recruit in queue[comes:]],
         "What is the queue afterwards?",
-        "The first recruit leaves the queue when its tank is on the field, and not before.",
+        "Only the first recruit leaves the queue: when its tank is on the field, and not before.",
     )
     counted = "`enemies_sent` goes up by 1 when a tank arrives, and only then."
     check(world.enemies_sent, sent + comes, "What is enemies_sent afterwards?", counted)
@@ -147,7 +148,9 @@ def test_the_points_take_turns(code, sent, point):
 @task("send_next_enemy")
 @pytest.mark.parametrize("timer, point", [(10, None), (2, None), (1, 1)])
 def test_an_enemy_comes_in_the_tick_that_the_timer_reaches_zero(code, timer, point):
-    advice = "Take 1 off the timer first. An enemy comes in this same tick if that leaves 0."
+    advice = (
+        "The timer loses 1, and an enemy comes in this same tick if that leaves 0, but no sooner."
+    )
     expect_arrival(code, front(spawn_timer=timer), point, advice)
 
 
@@ -167,11 +170,24 @@ def test_the_field_holds_only_so_many(code, enemies, players, point):
 
 
 @task("send_next_enemy")
+def test_the_timer_runs_while_the_field_is_full(code):
+    expect_arrival(
+        code, front(enemies=4, spawn_timer=9), None, "The field is full, so nobody comes."
+    )
+
+
+@task("send_next_enemy")
 def test_an_occupied_point_makes_everything_wait(code):
     world = front(players=0)
     add_tank(world, 24, 8)
     advice = "The point whose turn it is has a tank on it. Wait for it: do not try another."
     expect_arrival(code, world, None, advice)
+
+
+@task("send_next_enemy")
+def test_recruits_may_be_alike(code):
+    world = front(queue=[Recruit(BASIC), Recruit(FAST), Recruit(BASIC)])
+    expect_arrival(code, world, 1, "The timer is 0 and there is room, so one enemy comes.")
 
 
 @task("send_next_enemy")

@@ -18,7 +18,7 @@ def team(states, lives=(3, 3), timers=(0, 0)):
         if state == GONE:
             world.players.append(Player(number))
         else:
-            add_tank(world, 48 * number, 0, health=int(state == ALIVE))
+            add_tank(world, 48 * number, 0, health=int(state == ALIVE), max_health=4)
         player = world.players[number]
         player.lives, player.respawn_timer = lives[number], timers[number]
     return world
@@ -60,6 +60,11 @@ def expect_charges(code, states, advice, lives=(3, 3)):
         )
         if lost and (player.tank is None or world.tanks != tanks):
             fail(situation, "Leave the wreck in `player.tank` and `world.tanks` for `remove_dead`.")
+        if lost and player.gun is player.tank.kind.gun:
+            shared = (
+                "That gun belongs to the table of kinds, so a star would improve every new tank."
+            )
+            fail(situation, f"{shared} `player_gun()` makes a new one.")
     if len({id(player.gun) for player in world.players}) < len(states):
         fail(situation, "The players share one gun now. Call `player_gun()` for each of them.")
 
@@ -88,7 +93,7 @@ def test_waiting_for_a_tank_costs_nothing(code):
 @task("lose_lives")
 @pytest.mark.parametrize("first", [ALIVE, GONE, WRECK])
 def test_the_second_player_pays_too(code, first):
-    advice = "Look at every player. The first must not end your loop."
+    advice = "Each player pays for their own wreck. Does your loop reach the second?"
     expect_charges(code, [first, WRECK], advice, lives=(2, 1))
 
 
@@ -134,13 +139,16 @@ def expect_returns(code, states, lives, timers, back, advice, parked=None, kind=
 @task("respawn_players")
 @pytest.mark.parametrize("timer, back", [(30, []), (2, []), (1, [0]), (0, [0])])
 def test_a_player_returns_when_the_timer_reaches_zero(code, timer, back):
-    advice = "Take 1 off the timer first. They come back in this same tick if it is then 0."
+    advice = (
+        "The timer loses 1, and they come back in this same tick if it is then 0, but no sooner."
+    )
     expect_returns(code, [GONE], [2], [timer], back, advice)
 
 
 @task("respawn_players")
 def test_a_player_with_a_tank_gets_no_other(code):
-    expect_returns(code, [ALIVE], [2], [0], [], "Only a player whose `tank` is None needs one.")
+    for state in (ALIVE, WRECK):
+        expect_returns(code, [state], [2], [0], [], "Only a player whose `tank` is None gets one.")
 
 
 @task("respawn_players")
@@ -159,14 +167,15 @@ def test_an_occupied_start_means_waiting(code, timer, parked):
 
 @task("respawn_players")
 def test_a_tank_beside_the_start_is_not_in_the_way(code):
-    advice = "That tank only touches the start. Test the tanks near it with `overlaps`."
+    advice = "That tank only touches the start, so it is not in the way."
     expect_returns(code, [GONE], [2], [1], [0], advice, parked=(24, 16))
 
 
 @task("respawn_players")
 def test_a_partner_is_in_the_way_too(code):
-    advice = "Any tank on the start means waiting, whether it is an enemy's or a partner's."
-    expect_returns(code, [GONE, ALIVE], [2, 2], [0, 0], [], advice, parked=(8, 8), kind=None)
+    advice = "Any tank on the start means waiting, be it an enemy's, a partner's or a wreck."
+    for state in (ALIVE, WRECK):
+        expect_returns(code, [GONE, state], [2, 2], [0, 0], [], advice, parked=(8, 8), kind=None)
 
 
 @task("respawn_players")
@@ -180,12 +189,32 @@ def test_the_second_player_does_not_wait_for_the_first(code, first, lives, timer
 
 
 @task("respawn_players")
+def test_both_return_in_one_tick(code):
+    advice = "Both players are due back. Does your loop go on after the first?"
+    expect_returns(code, [GONE, GONE], [2, 2], [1, 1], [0, 1], advice)
+
+
+@task("respawn_players")
 def test_a_crowded_field(code):
     world = scene(("uu" * 11 + "\n") * 2, starts=(Point(160, 0),))
     world.players.append(Player(0))
     code.respawn_players(world)
     situation = "A player is due back at (160, 0), where an enemy stands. Do they get a tank?"
-    advice = "With many tanks about, `tanks_near` gives only the close ones. Give it the start box."
+    advice = (
+        "With many tanks about, `tanks_near` gives only the close ones. Do you give it the start "
+        "box?"
+    )
+    expect(world.players[0].tank is not None, False, situation, advice, picture=world)
+
+
+@task("respawn_players")
+@pytest.mark.parametrize("x", [0, 16, 32])
+def test_any_one_of_several_tanks_is_in_the_way(code, x):
+    world = scene("uuuuuu \n uuuuuu", starts=(Point(x, 0),))
+    world.players.append(Player(0))
+    code.respawn_players(world)
+    situation = f"A player is due back at ({x}, 0), where an enemy stands. Do they get a tank?"
+    advice = "One tank on the start means waiting, wherever it is in the list."
     expect(world.players[0].tank is not None, False, situation, advice, picture=world)
 
 

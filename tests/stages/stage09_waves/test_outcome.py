@@ -41,8 +41,8 @@ def expect_base(code, world, owner, corner, falls, advice, direction=Direction.D
 @task("hit_base")
 def test_an_enemys_bullet_destroys_the_base(code):
     advice = (
-        "The bullet overlaps the base. It is no longer `alive`, because the base is a wall, so do "
-        "not skip stopped bullets here."
+        "The bullet overlaps the base, so the base falls. Do you skip stopped bullets? This one is "
+        "no longer `alive`, because the base is a wall."
     )
     expect_base(code, scene(HOME), ENEMY, (22, 12.5), True, advice)
 
@@ -56,7 +56,7 @@ def test_a_players_bullet_does_too(code):
 @task("hit_base")
 @pytest.mark.parametrize("corner", [(8, 14), (12, 14)])
 def test_the_wall_beside_it_is_not_the_base(code, corner):
-    advice = "This bullet hit a brick. Ask `overlaps` about its box and the base's."
+    advice = "This bullet hit a brick. Its box does not overlap the base's."
     expect_base(code, scene(HOME), ENEMY, corner, False, advice)
 
 
@@ -173,14 +173,17 @@ def test_waiting_for_a_new_tank_is_not_losing(code):
 @task("judge_level")
 @pytest.mark.parametrize("quiet, outcome", [(0, None), (58, None), (59, Outcome.WON)])
 def test_it_is_won_two_seconds_after_the_last_enemy(code, quiet, outcome):
-    advice = "Add 1 to `quiet_ticks` first. The level is won as that reaches `VICTORY_DELAY`."
+    advice = (
+        "`quiet_ticks` goes up by 1, and the level is won in the tick in which it reaches "
+        "`VICTORY_DELAY`."
+    )
     expect_verdict(code, outcome, advice, quiet_ticks=quiet)
 
 
 @task("judge_level")
 @pytest.mark.parametrize("loss", [{"base_destroyed": True}, {"lives": (0,)}])
 def test_losing_comes_before_winning(code, loss):
-    advice = "A last stray bullet can still lose the level. Test for a win only if it is not lost."
+    advice = "A last stray bullet can still lose the level. It is won only if it is not lost."
     expect_verdict(code, Outcome.LOST, advice, quiet_ticks=59, **loss)
 
 
@@ -192,6 +195,23 @@ def test_an_outcome_is_final(code, decided, fallen):
 
 
 @task("judge_level")
+@pytest.mark.parametrize("lives, driving", [((3, 3), True), ((3, 0), True), ((3,), False)])
+@pytest.mark.parametrize("enemies, outcome", [(0, Outcome.WON), (1, None)])
+def test_the_players_tanks_do_not_count(code, lives, driving, enemies, outcome):
+    advice = "Only `world.enemies` stand in the way of a win, however many players have a tank."
+    expect_verdict(code, outcome, advice, lives, 0, enemies, driving, quiet_ticks=59)
+
+
+@task("judge_level")
+def test_a_bullet_in_the_air_does_not_delay_the_win(code):
+    bullets = [add_bullet(scene("."), 0, 0, Direction.UP)]
+    advice = (
+        "A bullet is still flying, but only `world.queue` and `world.enemies` have to be empty."
+    )
+    expect_verdict(code, Outcome.WON, advice, quiet_ticks=59, bullets=bullets)
+
+
+@task("judge_level")
 def test_any_state_of_play(code, rng):
     for _ in range(30):
         lives = rng.choices([0, 1, 2, 5], k=rng.randint(1, 2))
@@ -199,6 +219,9 @@ def test_any_state_of_play(code, rng):
         quiet = 0 if queued or enemies else rng.choice([59, rng.randrange(59)])
         fallen = rng.random() < 0.2
         outcome = Outcome.LOST if fallen or not sum(lives) else Outcome.WON if quiet == 59 else None
-        advice = "Ask whether it is lost, and only then whether it is won."
+        advice = (
+            "It is lost without the base or without lives. Otherwise it is won after "
+            "`VICTORY_DELAY` quiet ticks."
+        )
         fields = {"base_destroyed": fallen, "quiet_ticks": quiet}
         expect_verdict(code, outcome, advice, lives, queued, enemies, **fields)

@@ -16,8 +16,10 @@ TEAM = """
 """
 
 
-def expect_points(code, score, points, earned, extra, advice, number=0, lives=3):
+def expect_points(code, score, points, earned, extra, advice, number=0, lives=3, partner=0):
     world = scene(TEAM, starts=STARTS)
+    other = world.players[1 - number]
+    other.score, other.earned_extra_life = partner, partner >= 20_000
     player = world.players[number]
     player.score, player.earned_extra_life, player.lives = score, earned, lives
     code.add_points(world, player, points)
@@ -25,6 +27,8 @@ def expect_points(code, score, points, earned, extra, advice, number=0, lives=3)
         f"Player number {number} has a score of {score} and {lives} lives, and earned_extra_life "
         f"is {earned}. They get {points} points."
     )
+    if partner:
+        situation += f" Their partner has a score of {partner}."
 
     def check(yours, expected, question, advice):
         expect(yours, expected, f"{situation} {question}", advice)
@@ -55,7 +59,7 @@ def test_points_add_up(code, score):
 
 @task("add_points")
 def test_reaching_the_mark_earns_a_life(code):
-    advice = "Exactly `EXTRA_LIFE_SCORE` is enough. Add the points first, and then compare."
+    advice = "Exactly `EXTRA_LIFE_SCORE` is enough, counting the new points."
     expect_points(code, 19_900, 100, False, True, advice)
 
 
@@ -73,6 +77,25 @@ def test_the_life_is_given_once(code, score):
 
 
 @task("add_points")
+def test_only_the_flag_says_whether_it_was_given(code):
+    advice = "The score is high enough, and `earned_extra_life` says that they have not had it."
+    expect_points(code, 20_300, 100, False, True, advice)
+
+
+@task("add_points")
+@pytest.mark.parametrize("score, extra", [(300, False), (19_900, True)])
+def test_each_player_earns_their_own_life(code, score, extra):
+    advice = "Only this player's own `score` and `earned_extra_life` count."
+    expect_points(code, score, 100, False, extra, advice, partner=25_000)
+
+
+@task("add_points")
+def test_a_last_bullet_can_earn_a_life(code):
+    advice = "The score alone earns the life, even for a player who has none left."
+    expect_points(code, 19_900, 100, False, True, advice, lives=0)
+
+
+@task("add_points")
 def test_any_score(code, rng):
     for _ in range(20):
         score, points = rng.randrange(18_000, 21_000, 100), rng.randrange(100, 2100, 100)
@@ -87,14 +110,20 @@ def test_any_score(code, rng):
 POINTS = {BASIC: 100, FAST: 200, POWER: 300, ARMOUR: 400, BOSS: 2000}
 
 
-def expect_credit(code, victims, advice, score=0, world=None):
-    """`victims` are the enemies on the field: (kind, health, number of its killer or None)."""
+def expect_credit(code, victims, advice, score=0, world=None, gone=False):
+    """`victims` are the enemies on the field: (kind, health, number of its killer or None).
+
+    If `gone`, the players' tanks have left the field since they fired.
+    """
     world = world or scene(TEAM, starts=STARTS)
     killers = {None: None} | {player.number: player.tank for player in world.players}
     for index, (kind, health, by) in enumerate(victims):
         add_tank(world, 16 * index, 64, kind=kind, health=health, killer=killers[by])
     for player in world.players:
         player.score, player.kills["basic"] = score, 1
+        if gone:
+            world.tanks.remove(player.tank)
+            player.tank.health, player.tank = 0, None
     picture = "\n".join(
         f"{tank.kind.name}: health {tank.health}, killer "
         f"{tank.killer.kind.name if tank.killer else None}"
@@ -116,7 +145,7 @@ def expect_credit(code, victims, advice, score=0, world=None):
             picture=picture,
         )
         question = f"{situation} How many lives has {name}, who had 3?"
-        through = "Give the points with `add_points`, which knows about the extra life."
+        through = "Do you give the points with `add_points`, which knows about the extra life?"
         expect(player.lives, 3 + (total >= 20_000), question, through, picture=picture)
 
 
@@ -134,7 +163,7 @@ def test_a_living_enemy_earns_nothing(code):
 
 @task("credit_kills")
 def test_a_wreck_without_a_killer_earns_nothing(code):
-    advice = "Nobody is rewarded for a tank whose `killer` is None. Skip it, and go on to the next."
+    advice = "Nobody is rewarded for a tank whose `killer` is None, but the next tank still counts."
     expect_credit(code, [(BASIC, 0, None), (FAST, 0, 0)], advice)
 
 
@@ -144,6 +173,14 @@ def test_a_player_who_fell_in_the_same_tick_is_rewarded(code):
     world.tanks[0].health, world.tanks[0].killer = 0, add_tank(world, 0, 16, kind=BASIC)
     advice = "A killer need not be alive to be rewarded. An enemy that kills has no `player`."
     expect_credit(code, [(POWER, 0, 0)], advice, world=world)
+
+
+@task("credit_kills")
+def test_a_player_whose_tank_has_gone_is_rewarded(code):
+    advice = (
+        "Every wreck in `world.tanks` counts, and its killer need not be on the field any more."
+    )
+    expect_credit(code, [(POWER, 0, 0), (FAST, 0, 1)], advice, gone=True)
 
 
 @task("credit_kills")

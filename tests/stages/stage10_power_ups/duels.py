@@ -32,3 +32,11 @@ def apart(dx, dy, x=8, y=8):
 def centres(tank, prey):
     here, there = (f"({x:g}, {y:g})" for x, y in (tank.box.centre, prey.box.centre))
     return f"The centre of the hunter (d) is at {here}, and that of the prey (^) at {there}."
+
+
+def add_first_player(world, x, y):
+    """Add another player's tank, and put it before the prey in every list."""
+    tank = add_tank(world, x, y)
+    world.players.reverse()
+    world.tanks.reverse()
+    return tank

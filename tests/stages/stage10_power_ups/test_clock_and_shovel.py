@@ -5,61 +5,88 @@ import pytest
 from course.kit import add_tank, draw_world, expect, fail, scene, side_by_side, task
 from game.actions import IDLE, Action
 from game.geometry import DIRECTIONS
-from game.kinds import BASIC
+from game.kinds import BASIC, ENEMY_KINDS
 from game.tiles import TileKind
 
 from .timers import ALL_AT_ONCE
 
 CHARGE = Action(DIRECTIONS[1], fire=True)
+ALL_IDLE = "While the timer runs, the `action` of every one of `world.enemies` is `IDLE`."
 
 
-def expect_freeze(code, timer, enemies, advice, action=CHARGE):
+def expect_freeze(code, timer, kinds, advice, action=CHARGE):
+    """`kinds` has the kind of each tank in turn, or None for a player's."""
     world = scene(".")
-    player = add_tank(world, 0, 0, action=action)
-    for index in range(enemies):
-        add_tank(world, 16 * index, 16, kind=BASIC, action=action)
+    for index, kind in enumerate(kinds):
+        add_tank(world, 16 * index, 0, kind=kind, action=action)
     world.freeze_timer = timer
+    situation = f"The freeze_timer is {timer}. `world.tanks` is {[t.kind for t in world.tanks]}."
     code.hold_frozen(world)
-    situation = f"The freeze_timer is {timer}. Enemies on the field: {enemies}."
     expect(
         world.freeze_timer,
         max(0, timer - 1),
         f"{situation} What is the timer afterwards?",
         "It goes down by 1 in a tick, however many enemies there are, and it stops at 0.",
-        mistakes=[(0, ALL_AT_ONCE)],
+        mistakes=[(0, ALL_AT_ONCE)] if timer > len(kinds) else [],
     )
     expect(
-        ["IDLE" if tank.action == IDLE else "as chosen" for tank in world.enemies],
-        ["IDLE" if timer else "as chosen"] * enemies,
+        ["IDLE" if tank.action == IDLE else tank.action[:2] for tank in world.enemies],
+        ["IDLE" if timer else action[:2]] * len(world.enemies),
         f"{situation} What are the enemies' actions?",
         advice,
     )
-    free = "The clock freezes only `world.enemies`. The players drive on."
-    expect(player.action, action, f"{situation} What is the player's action?", free)
+    for player in world.players:
+        question = f"{situation} What is the action of {player.tank.kind}?"
+        free = "The clock freezes only `world.enemies`. The players drive on."
+        expect(player.tank.action, action, question, free)
 
 
 @task("hold_frozen")
 @pytest.mark.parametrize("enemies", [1, 3, 0])
 def test_enemies_stand_still_while_the_timer_runs(code, enemies):
-    expect_freeze(code, 300, enemies, "Replace the `action` of every enemy with `IDLE`.")
+    expect_freeze(code, 300, [None] + [BASIC] * enemies, ALL_IDLE)
 
 
 @task("hold_frozen")
 def test_a_timer_of_one_freezes_for_one_tick(code):
-    expect_freeze(code, 1, 2, "This is the last frozen tick. Test the timer before you take 1 off.")
+    expect_freeze(
+        code,
+        1,
+        [None, BASIC, BASIC],
+        "This is the last frozen tick: a timer of 1 still freezes them.",
+    )
 
 
 @task("hold_frozen")
 def test_without_the_clock_nothing_happens(code):
-    expect_freeze(code, 0, 2, "The timer is not running, so the enemies keep their actions.")
+    expect_freeze(
+        code,
+        0,
+        [None, BASIC, BASIC],
+        "The timer is not running, so the enemies keep their actions.",
+    )
+
+
+@task("hold_frozen")
+@pytest.mark.parametrize(
+    "kinds", [[BASIC, BASIC, None], [None, None, BASIC], [BASIC], [None, *ENEMY_KINDS.values()]]
+)
+def test_any_kinds_in_any_order(code, kinds):
+    advice = f"{ALL_IDLE} They may be of any kind, and anywhere in `world.tanks`."
+    expect_freeze(code, 300, kinds, advice)
+
+
+@task("hold_frozen")
+def test_an_enemy_that_only_fires_is_frozen_too(code):
+    expect_freeze(code, 300, [None, BASIC], ALL_IDLE, Action(fire=True))
 
 
 @task("hold_frozen")
 def test_any_timer_and_any_enemies(code, rng):
     for _ in range(10):
         action = Action(rng.choice(DIRECTIONS), fire=rng.random() < 0.5)
-        advice = "While the timer runs, every enemy's `action` is `IDLE`."
-        expect_freeze(code, rng.randint(1, 300), rng.randint(0, 6), advice, action)
+        kinds = rng.sample([None, None, *ENEMY_KINDS.values()], rng.randint(1, 6))
+        expect_freeze(code, rng.randint(1, 300), kinds, ALL_IDLE, action)
 
 
 def expect_wall(code, world, timer, after, advice, mistakes=()):
@@ -133,13 +160,25 @@ def test_the_wall_is_steel_until_the_warning(code, timer):
 
 
 @task("run_shovel")
+def test_it_builds_on_any_ground(code):
+    before = """
+        . . . . . .
+        . W F I { .
+        . W E E , .
+        . F E E I .
+    """
+    advice = "Every cell of `base_wall` gets a whole tile, whatever is there now."
+    expect_wall(code, scene(before), 600, STEEL_WALL, advice)
+
+
+@task("run_shovel")
 @pytest.mark.parametrize(
     "timer, steel", [(85, False), (75, True), (89, True), (88, False), (9, True), (8, False)]
 )
 def test_it_blinks_for_the_last_three_seconds(code, timer, steel):
     advice = (
-        "Take 1 off first. Below `WARNING_TICKS`, the wall is brick when `timer // BLINK_TICKS` is "
-        "even, and steel when that is odd."
+        "The timer counts after losing 1. Below `WARNING_TICKS`, the wall is brick when `timer // "
+        "BLINK_TICKS` is even, and steel when that is odd."
     )
     expect_wall(code, scene(RUINS), timer, STEEL_WALL if steel else BRICK_WALL, advice)
 
@@ -214,7 +253,10 @@ def test_a_crowd_at_the_base(code):
         . . . . . . . . . . . . . . . . . . . . . S E E
         . . . . . . . . . . . . . . . . . . . . . S E E
     """
-    advice = "With many tanks about, `tanks_near` gives only the close ones. Give it `cell_box`."
+    advice = (
+        "With many tanks about, `tanks_near` gives only the close ones. Do you give it the "
+        "`cell_box`?"
+    )
     expect_wall(code, scene(before), 600, after, advice)
 
 

@@ -8,7 +8,7 @@ from game.events import Event
 from game.geometry import DIRECTIONS
 from game.kinds import Gun
 
-from .duels import GIVEN, LEFT, RIGHT, UP, apart, centres, duel
+from .duels import GIVEN, LEFT, RIGHT, UP, add_first_player, apart, centres, duel
 
 STALE, CHASING, WANDERING = (Action(LEFT, site=(number, 0)) for number in range(3))
 
@@ -61,7 +61,7 @@ def expect_hunt(code, world, tank, prey, plan, advice, reload=0, damage=3, healt
     )
     if not left and prey.killer is not tank:
         fail(f"{situation} It destroys the prey.", "Give `hurt` the hunter as the attacker.")
-    pause = "`reload` becomes `RAM_TICKS` when a ram does harm. Otherwise leave it alone."
+    pause = "`reload` becomes `RAM_TICKS` when it rams with a `reload` of 0, and only then."
     check(tank.reload, 30 if blow else reload, "What is its reload afterwards?", pause)
 
 
@@ -76,7 +76,7 @@ def test_the_hunters_habits_are_as_given(code):
 def test_it_rams_a_prey_that_it_touches(code, dx, dy, health):
     advice = (
         "They touch, so it rams, with the action `IDLE`, and does nothing else. Tanks never "
-        "overlap: that is why its box is grown first."
+        "overlap, so it is its grown box that counts."
     )
     expect_hunt(code, *apart(dx, dy), "ram", advice, health=health)
 
@@ -86,6 +86,11 @@ def test_it_rams_a_prey_that_it_touches(code, dx, dy, health):
 def test_it_stands_still_between_rams(code, reload):
     advice = "They touch, so the first rule wins even while it reloads, and its action is `IDLE`."
     expect_hunt(code, *apart(16, 0), "ram", advice, reload=reload)
+
+
+@task("hunt")
+def test_a_ram_does_the_damage_of_its_own_gun(code):
+    expect_hunt(code, *apart(16, 0), "ram", "They touch, so it rams.", damage=5)
 
 
 @task("hunt")
@@ -116,7 +121,10 @@ def test_it_sees_only_so_far(code, dx, plan):
 @task("hunt")
 @pytest.mark.parametrize("gap, plan", [(79, "chase"), (80, "wander")])
 def test_its_sight_is_a_circle(code, gap, plan):
-    advice = "Measure in a straight line from centre to centre, with `dist`: not across plus down."
+    advice = (
+        "Its sight is a circle: the straight line from centre to centre counts, not across plus "
+        "down."
+    )
     expect_hunt(code, *apart(gap, -gap), plan, advice)
 
 
@@ -131,6 +139,31 @@ def test_tanks_that_have_just_come_closer(code, dx, plan):
 
 
 @task("hunt")
+@pytest.mark.parametrize("dx, plan", [(16, "ram"), (48, RIGHT), (96, "chase"), (120, "wander")])
+def test_only_the_given_prey_counts(code, dx, plan):
+    world, tank, prey = apart(dx, 0, y=24)
+    add_first_player(world, 8, 8)
+    advice = (
+        "The other player is touching the hunter, but it goes only by the `prey` that it is given."
+    )
+    expect_hunt(code, world, tank, prey, plan, advice)
+
+
+@task("hunt")
+def test_it_rams_a_shield_too(code):
+    world, tank, prey = apart(16, 0)
+    prey.shield = 30
+    code.hunt(world, tank, prey, lambda world, tank, prey: None, lambda world, tank: None)
+    expect(
+        (prey.health, [event for event, _ in world.events], tank.reload),
+        (1, [Event.SHIELD_HIT], 30),
+        "A hunter rams a prey with a shield and 1 health. What are that health, the events and the "
+        "hunter's reload?",
+        "A shielded prey is rammed like any other. `hurt` deals with the shield.",
+    )
+
+
+@task("hunt")
 def test_a_prey_anywhere(code, rng):
     for _ in range(20):
         along = rng.choice([16, rng.randint(33, 160) / 2, rng.randint(160, 260) / 2])
@@ -142,8 +175,6 @@ def test_a_prey_anywhere(code, rng):
             plan = way
         else:
             plan = "chase" if dx**2 + dy**2 <= 112**2 else "wander"
-        advice = (
-            "Try ram, fire, chase and wander in that order, and do only the first that applies."
-        )
+        advice = "Of ram, fire, chase and wander, it does only the first that applies."
         fields = {"reload": rng.choice([0, 0, 7]), "damage": rng.randint(1, 5)}
         expect_hunt(code, *apart(dx, dy), plan, advice, health=rng.randint(1, 6), **fields)

@@ -50,7 +50,7 @@ def expect_slide(code, world, tank, slide, action, advice, mistakes=()):
         else "This tank is not sliding, so its action stays as it is."
     )
     check(tank.action.direction, action.direction, "Which way does its action go?", steering)
-    rest = "Only the direction may change, so that a sliding tank can still fire. Use `_replace`."
+    rest = "Only the direction may change, so that a sliding tank can still fire or build."
     check(tank.action, action, "What is its action?", rest)
 
 
@@ -75,7 +75,13 @@ def test_steering_on_ice_fills_the_slide(code, slide, way):
 @pytest.mark.parametrize("slide, fire", [(28, False), (10, True), (1, False), (0.5, False)])
 def test_letting_go_slides_on(code, slide, fire):
     advice = "It is on ice with no direction, so it uses up `kind.speed` of its `slide`."
-    mistakes = [(slide - 1, "`slide` counts pixels, not ticks. Take off the tank's `kind.speed`.")]
+    mistakes = [
+        (
+            slide - 1,
+            "It went down by 1, but `slide` counts pixels, not ticks: it loses the tank's "
+            "`kind.speed`.",
+        )
+    ]
     mistakes += [(slide % -1.5, ALL_AT_ONCE)]
     world, tank = skater(slide=slide, action=Action(fire=fire))
     expect_slide(code, world, tank, slide - 1.5, Action(RIGHT, fire), advice, mistakes)
@@ -98,7 +104,7 @@ def test_off_the_ice_it_grips_at_once(code, action):
 @task("slide_on_ice")
 @pytest.mark.parametrize("corner", [(0.5, 0.5), (24, 8)])
 def test_one_tile_of_ice_is_enough(code, corner):
-    advice = "Some of the tiles under the tank are ice, and one is enough. Look at all of them."
+    advice = "Some of the tiles under the tank are ice, and one is enough."
     expect_slide(code, *skater(corner, slide=10), 8.5, Action(RIGHT), advice)
 
 
@@ -112,21 +118,32 @@ def test_a_tank_that_has_only_just_reached_the_ice(code):
 
 @task("slide_on_ice")
 def test_enemies_do_not_slide(code):
-    advice = "Only the players slide. Loop over `world.players`, and not over all the tanks."
+    advice = "Only the tanks of `world.players` slide, and this is an enemy."
     expect_slide(code, *skater(kind=BASIC, action=Action(RIGHT)), 0, Action(RIGHT), advice)
 
 
 @task("slide_on_ice")
-@pytest.mark.parametrize("first_has_a_tank", [False, True])
-def test_the_second_player_slides_too(code, first_has_a_tank):
-    world = scene(RINK)
-    if first_has_a_tank:
-        add_tank(world, 0, 0)
+def test_it_slides_against_a_wall_and_while_it_builds(code):
+    action = Action(build=True, site=(1, 1))
+    advice = "It is on ice with no direction, so it slides on, even though it is `blocked`."
+    world, tank = skater(slide=10, action=action, blocked=True)
+    expect_slide(code, world, tank, 8.5, action._replace(direction=RIGHT), advice)
+
+
+@task("slide_on_ice")
+@pytest.mark.parametrize("second", [False, True])
+@pytest.mark.parametrize("partner", ["has no tank", "is off the ice", "steers", "slides"])
+def test_both_players_slide(code, partner, second):
+    world, tank = skater(slide=10)
+    if partner == "has no tank":
+        world.players.append(Player(1))
     else:
-        world.players.append(Player(0))
-    tank = add_tank(world, *ON_ICE, LEFT, slide=10)
-    advice = "This is the second player. The first, with a tank or without, must not end your loop."
-    expect_slide(code, world, tank, 8.5, Action(LEFT), advice)
+        action = Action(UP) if partner == "steers" else IDLE
+        add_tank(world, 8, 0 if partner == "is off the ice" else 16, slide=10, action=action)
+    if second:
+        world.players.reverse()
+    advice = "Each of two players slides, whatever the other does. Does your loop reach them both?"
+    expect_slide(code, world, tank, 8.5, Action(RIGHT), advice)
 
 
 @task("slide_on_ice")
@@ -145,5 +162,8 @@ def test_random_ground(code, rng):
         slide = 28 * icy
         if icy and action.direction is None:
             slide, action = tank.slide - tank.kind.speed, Action(facing, action.fire)
-        advice = "Find out whether any tile under the tank is ice, and then follow the three cases."
+        advice = (
+            "Off the ice, `slide` is 0. On it, steering fills `slide`, and letting go uses "
+            "`kind.speed` of it."
+        )
         expect_slide(code, world, tank, slide, action, advice)

@@ -4,11 +4,12 @@ from itertools import product
 
 import pytest
 
-from course.kit import expect, task
+from course.kit import add_tank, expect, task
 from game.geometry import DIRECTIONS, Box
-from game.tiles import BRICK, EMPTY, STEEL, Tile
+from game.kinds import BASIC
+from game.tiles import BRICK, EMPTY, FOREST, STEEL, Power, Tile
 
-from .duels import GIVEN, apart, centres, duel
+from .duels import GIVEN, RIGHT, add_first_player, apart, centres, duel
 
 
 def expect_line(code, world, tank, prey, expected, advice):
@@ -58,7 +59,7 @@ def test_it_must_be_in_line(code, way, side):
     """
     advice = "The prey is exactly `IN_LINE` to one side, and that is still in line."
     expect_line(code, *duel(text, way, prey=(0, 8 * side)), way, advice)
-    advice = "The prey is more than `IN_LINE` to one side. Either side counts, so use `abs`."
+    advice = "The prey is more than `IN_LINE` to one side, and either side counts."
     expect_line(code, *duel(text, way, prey=(0, 8.5 * side)), None, advice)
 
 
@@ -74,9 +75,9 @@ def test_it_must_be_in_range(code, way):
         "The prey is exactly `FIRING_RANGE` along the direction of the shot, which is in range."
     )
     expect_line(code, *duel(text, way), way, advice)
-    advice = "Measure the range along the direction of the shot only, and not diagonally."
+    advice = "The range counts along the direction of the shot only, and not diagonally."
     expect_line(code, *duel(text, way, prey=(0, 8)), way, advice)
-    advice = "The prey is further than `FIRING_RANGE`. Either direction counts, so use `abs`."
+    advice = "The prey is further than `FIRING_RANGE`, which holds in all four directions."
     expect_line(code, *duel(text, way, prey=(0.5, 0)), None, advice)
 
 
@@ -89,8 +90,8 @@ def test_steel_in_the_lane_blocks_the_shot(code, way, between):
         d d {between} ^ ^
     """
     advice = (
-        "There is steel under the lane. Compare each tile's `kind` with `STEEL`. The lane starts "
-        "at whichever centre is further up or left, because a box's size is never negative."
+        "There is steel under the lane, and half a tile counts too. Does your lane start at "
+        "whichever centre is further up or left? A box's size is never negative."
     )
     expect_line(code, *duel(text, way), None, advice)
 
@@ -99,12 +100,15 @@ def test_steel_in_the_lane_blocks_the_shot(code, way, between):
 @pytest.mark.parametrize("way", DIRECTIONS)
 def test_other_walls_and_other_steel_do_not_count(code, way):
     text = """
-        . . . S S S S . . .
-        S d d B W F I ^ ^ S
-        S d d B W F I ^ ^ S
-        . . . S S S S . . .
+        . . . S S S S S S . . .
+        S d d B W F I E E ^ ^ S
+        S d d B W F I E E ^ ^ S
+        . . . S S S S S S . . .
     """
-    advice = "Only steel blocks a shot, and only under the lane, which runs from centre to centre."
+    advice = (
+        "Only steel blocks a shot: no other tile does, not even the base. And it counts only under "
+        "the lane, which runs from centre to centre."
+    )
     expect_line(code, *duel(text, way), way, advice)
 
 
@@ -138,6 +142,37 @@ def test_the_lane_ends_level_with_the_preys_centre(code, way):
         "The lane runs until it is level with the prey's centre, and so just reaches the steel."
     )
     expect_line(code, *duel(text, way, prey=(0.5, 0)), None, advice)
+
+
+@task("line_of_fire")
+@pytest.mark.parametrize("way", DIRECTIONS)
+@pytest.mark.parametrize("row", [1, 2])
+def test_steel_in_a_far_corner_of_the_lane_counts(code, way, row):
+    rows = [". . . . . .", "d d . . . .", "d d . . . .", ". . . . . ."]
+    rows[row] = "d d . . S ."
+    for taken in (2, 3) if row == 1 else (0, 1):
+        rows[taken] = rows[taken][:-3] + "^ ^"
+    advice = "Steel is under just one corner of the lane, and every tile under the lane counts."
+    expect_line(code, *duel("\n".join(rows), way), None, advice)
+
+
+@task("line_of_fire")
+def test_steel_blocks_the_strongest_gun(code):
+    world, tank, prey = duel("d d . S . ^ ^ \n" * 2, RIGHT)
+    tank.gun.power = Power.CUTTING
+    advice = "Steel under the lane leaves no shot, even for a gun that could break it."
+    expect_line(code, world, tank, prey, None, advice)
+
+
+@task("line_of_fire")
+def test_other_tanks_and_forest_do_not_count(code):
+    world, tank, prey = apart(48, 0, y=24)
+    add_first_player(world, 8, 0)
+    add_tank(world, 32, 24, kind=BASIC)
+    for col, row in product((7, 8), (3, 4)):
+        world.terrain.put(col, row, Tile(FOREST))
+    advice = "Only the given `prey` and steel matter: not other tanks, and not the forest over it."
+    expect_line(code, world, tank, prey, RIGHT, advice)
 
 
 @task("line_of_fire")

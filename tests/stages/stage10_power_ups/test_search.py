@@ -70,7 +70,10 @@ def expect_signposts(code, goal, is_open, limit, cols, rows, advice):
             "The goal is always there, open or not, and maps to itself. Never replace that.",
         )
     if closed := [cell for cell in signposts if cell != goal and not is_open(cell)]:
-        complain(f"{closed[0]} is not open.", "Ask `is_open` before you give a cell a signpost.")
+        complain(
+            f"{closed[0]} is not open.",
+            "Apart from the goal, only a cell for which `is_open` is true gets a signpost.",
+        )
     for cell, to in signposts.items():
         if cell != goal and (to[0] - cell[0], to[1] - cell[1]) not in ARROWS:
             complain(
@@ -81,14 +84,14 @@ def expect_signposts(code, goal, is_open, limit, cols, rows, advice):
     if len(signposts) > limit:
         complain(
             f"Your result has {len(signposts)} cells.",
-            "That is over the limit. One cell can have several new neighbours, so look at the size "
-            "before you add each one. The goal counts too.",
+            "That is over the limit, which counts the goal too. One cell can have several new "
+            "neighbours: do you look at the size before you add each one?",
         )
     if len(signposts) < wanted:
         complain(f"Your result has {len(signposts)} cells, and should have {wanted}.", advice)
     oldest = (
-        "Explore the nearest cells first: take the oldest from the queue, with `popleft` and not "
-        "`pop`. And never replace a signpost, because the first way found is a shortest."
+        "Every signpost lies on a shortest way, and the nearest cells come first. Do you take the "
+        "oldest from the queue, with `popleft` and not `pop`? Do you ever replace a signpost?"
     )
     for cell, to in signposts.items():
         if cell != goal and cell in steps and steps.get(to) != steps[cell] - 1:
@@ -121,7 +124,7 @@ def test_the_four_neighbours_point_at_the_goal(code):
         . G .
         # . #
     """
-    expect_maze(code, maze, "Try all four neighbours of a cell: up, right, down and left.")
+    expect_maze(code, maze, "All four open neighbours get a signpost: up, right, down and left.")
 
 
 @task("spread")
@@ -132,7 +135,12 @@ def test_the_way_leads_round_corners_and_not_through_them(code, goal):
         .      # . # . # .
         .      . . # # . #
     """
-    expect_maze(code, maze, "Put each new cell in the queue, so that its neighbours get a turn.")
+    expect_maze(
+        code,
+        maze,
+        "Every open cell that is joined to the goal gets a signpost. Do the neighbours of each new "
+        "cell get their turn?",
+    )
 
 
 @task("spread")
@@ -142,7 +150,11 @@ def test_of_two_ways_the_shorter_wins(code):
         . # # # # .
         . . . . . .
     """
-    expect_maze(code, maze, "Carry on until the queue is empty.")
+    expect_maze(
+        code,
+        maze,
+        "Every open cell that is joined to the goal gets a signpost, however far round it is.",
+    )
 
 
 @task("spread")
@@ -153,7 +165,12 @@ def test_the_limit_keeps_the_nearest(code, limit):
         . . G . .
         . . . . .
     """
-    expect_maze(code, maze, "Stop only when the result has `limit` cells, and not before.", limit)
+    expect_maze(
+        code,
+        maze,
+        "The result has `limit` cells, or all that can be reached if those are fewer.",
+        limit,
+    )
 
 
 @task("spread")
@@ -166,7 +183,10 @@ def test_open_ground_may_have_no_end(code):
 def test_a_large_limit(code):
     signposts = code.spread((0, 0), lambda cell: cell[1] == 0 and 0 <= cell[0] < 320, 300)
     situation = "A corridor has 320 open cells, and the limit is 300. How many get a signpost?"
-    advice = "Compare numbers with `==`. `is` asks for the very same object, and fails above 256."
+    advice = (
+        "Large numbers follow the same rule as small ones. Do you compare them with `is`? That "
+        "fails above 256: use `==`."
+    )
     expect(len(signposts), 300, situation, advice)
 
 

@@ -25,9 +25,9 @@ def team():
     return scene(TEAM, starts=(Point(0, 0), Point(32, 0)))
 
 
-def expect_taken(code, world, corners, takers, advice):
+def expect_taken(code, world, corners, takers, advice, names=NAMES):
     """Lay a pick-up at each corner. `takers` has the player who gets each, by number, or None."""
-    prizes = [PickUp(name, Box(*at, 16, 16)) for name, at in zip(NAMES, corners, strict=False)]
+    prizes = [PickUp(name, Box(*at, 16, 16)) for name, at in zip(names, corners, strict=False)]
     world.pick_ups, given = list(prizes), []
     before = [(player.score, player.lives) for player in world.players]
     situation = " ".join(
@@ -68,7 +68,8 @@ def expect_taken(code, world, corners, takers, advice):
             (player.score, player.lives),
             (total, lives + (total >= 20_000)),
             f"{situation} Player {player.number} had {score} points and {lives} lives. And now?",
-            "Each is worth `PICK_UP_POINTS`. Use `add_points`, which knows about the extra life.",
+            "Each is worth `PICK_UP_POINTS` to the player who takes it. Do you use `add_points`, "
+            "which knows about the extra life?",
         )
     check(
         [(event, box) for event, box in world.events if event != Event.EXTRA_LIFE],
@@ -81,13 +82,13 @@ def expect_taken(code, world, corners, takers, advice):
 @task("collect_pick_ups")
 @pytest.mark.parametrize("corner, taker", [((0, 8), 0), ((32, 15.5), 1)])
 def test_a_player_takes_what_their_tank_overlaps(code, corner, taker):
-    advice = "A player's tank overlaps it. Look its gift up in `gifts`, and then call that."
+    advice = "A player's tank overlaps it, so its gift in `gifts` is called once, for that tank."
     expect_taken(code, team(), [corner], [taker], advice)
 
 
 @task("collect_pick_ups")
 def test_touching_is_not_taking(code):
-    advice = "No tank overlaps it: they only touch. Ask `overlaps`."
+    advice = "No tank overlaps it: they only touch."
     expect_taken(code, team(), [(16, 0)], [None], advice)
 
 
@@ -110,10 +111,16 @@ def test_enemies_take_nothing(code):
 @task("collect_pick_ups")
 def test_two_at_once(code):
     advice = (
-        "The tank overlaps two, and takes both. Removing from a list while you loop over it skips "
-        "the next item: loop over a copy."
+        "The tank overlaps two, and takes both. Do you remove from the list while you loop over "
+        "it? That skips the next item, unless you loop over a copy."
     )
     expect_taken(code, team(), [(0, 8), (8, 8), (48, 16)], [0, 0, None], advice)
+
+
+@task("collect_pick_ups")
+def test_pick_ups_may_be_alike(code):
+    advice = "Each pick-up is taken or left by itself, even if there are others of its kind."
+    expect_taken(code, team(), [(48, 16), (0, 8), (8, 8)], [None, 0, 0], advice, ["star"] * 3)
 
 
 @task("collect_pick_ups")
@@ -162,10 +169,13 @@ GUNS = [(4, 1, Power.NORMAL), (8, 1, Power.NORMAL), (8, 2, Power.NORMAL), (8, 2,
 
 def expect_star(code, before, after, advice):
     world = scene(".")
+    add_tank(world, 16, 0)
     tank = add_tank(world, 0, 0, gun=replace(before))
     tank.player.gun = tank.gun
     code.give_star(world, tank)
-    situation = f"A gun with {before.stars} stars and Power.{before.power.name} gets a star."
+    situation = (
+        f"Player two's gun, with {before.stars} stars and Power.{before.power.name}, gets a star."
+    )
     if tank.gun is not tank.player.gun:
         fail(
             f"{situation} The tank has another gun now.",
@@ -183,7 +193,7 @@ def expect_star(code, before, after, advice):
 @pytest.mark.parametrize(
     "stars, advice",
     [
-        (0, "Add the star first. The first star changes only the gun's `speed`."),
+        (0, "The gun has 1 star now. The first star changes only the gun's `speed`."),
         (1, "The second star makes the gun's `limit` 2, and the bullets stay fast."),
         (2, "The third star makes the gun's `power` `Power.FULL`, and the rest stays."),
     ],
@@ -202,8 +212,22 @@ def test_a_fourth_star_changes_nothing(code, power):
 
 
 @task("give_star")
+@pytest.mark.parametrize("stars", [0, 1, 2])
+def test_a_gun_that_is_that_good_already(code, stars):
+    before, after = (Gun(*GUNS[stars + 1], stars=count) for count in (stars, stars + 1))
+    advice = (
+        "This gun had the next star's value already. A star sets that value, and does not add to "
+        "it."
+    )
+    expect_star(code, before, after, advice)
+
+
+@task("give_star")
 def test_any_gun(code, rng):
     for stars in [0, 1, 2, 3] * 3:
         rest, more = (rng.randint(1, 4), rng.randint(3, 20)), min(stars + 1, 3)
-        advice = "A star leaves the gun's `damage` and `reload_ticks` as they are."
+        advice = (
+            "Each star improves one thing, and leaves the gun's `damage` and `reload_ticks` as "
+            "they are."
+        )
         expect_star(code, Gun(*GUNS[stars], *rest, stars), Gun(*GUNS[more], *rest, more), advice)

@@ -4,7 +4,7 @@ import pytest
 
 from course.kit import add_tank, expect, fail, scene, task
 from game.geometry import DIRECTIONS, Direction
-from game.kinds import ARMOUR, BASIC, BOSS, ENEMY_KINDS, FAST
+from game.kinds import ARMOUR, BASIC, BOSS, ENEMY_KINDS, FAST, PLAYER_TWO
 
 
 def check_frames(code, frames, ticks, loop, expected, advice):
@@ -129,6 +129,21 @@ def test_there_is_one_ending_at_most(code):
 
 
 @task("tank_frame")
+def test_the_second_player_has_frames_of_their_own(code):
+    advice = "A name begins with `tank.kind.name`, for players too."
+    tank = tank_at()
+    tank.kind, tank.player.number = PLAYER_TWO, 1
+    check_name(code, tank, False, "player2_up_0", advice)
+
+
+@task("tank_frame")
+def test_a_boss_that_cannot_flash_takes_the_next_ending(code):
+    tank = tank_at(kind=BOSS, stars=2, carries_pick_up=True)
+    advice = "The boss never flashes, so the next ending that applies is used."
+    check_name(code, tank, True, "bossstar2_up_0", advice)
+
+
+@task("tank_frame")
 def test_random_tanks(code, rng):
     for _ in range(30):
         kind = rng.choice([None, *ENEMY_KINDS.values()])
@@ -142,4 +157,11 @@ def test_random_tanks(code, rng):
         quarters = next(count for count in (1, 2, 3, 4) if 4 * health <= count * most)
         ending = f"star{stars}" if stars else quarters if kind is ARMOUR and quarters < 4 else ""
         name = f"{tank.kind.name}{ending}_{facing.name.lower()}_{sum(halves) // 4 % 2}"
-        check_name(code, tank, True, name, "Compare the names piece by piece. Treads go by `box`.")
+        check_name(
+            code,
+            tank,
+            True,
+            name,
+            "A name is the kind and its ending, the facing, and the tread, which goes by `box`. "
+            "Which piece differs?",
+        )

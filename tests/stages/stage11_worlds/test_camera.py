@@ -3,7 +3,7 @@
 import pytest
 
 from course.kit import expect, fail, task
-from game.entities import PickUp
+from game.entities import Mover, PickUp
 from game.geometry import Box, Point
 
 VIEW = Box(100, 100, 200, 200)
@@ -15,7 +15,7 @@ def check_view(code, boxes, expected, advice, view=VIEW):
     given = list(things)
     situation = f"The view is {view}, and the things are {boxes}."
     yours = code.in_view(given, view)
-    expect([thing.kind for thing in yours], list(expected), situation, advice)
+    expect([getattr(thing, "kind", thing) for thing in yours], list(expected), situation, advice)
     if given != things or yours is given:
         fail(situation, "That is the world's own list. Leave it as it is, and return a new one.")
 
@@ -55,6 +55,29 @@ def test_level_things_keep_their_order(code):
 
 
 @task("in_view")
+def test_things_of_any_size(code):
+    boxes = {"a": at(150, 162, 4), "b": at(200, 150), "c": at(0, 0, 400), "d": at(120, 160, 4)}
+    advice = (
+        "Any overlap counts, and only the bottom of each box decides the order, whatever its size."
+    )
+    check_view(code, boxes, "dabc", advice)
+
+
+@task("in_view")
+def test_things_that_move_go_by_their_boxes(code):
+    things = [Mover(at(150, 151)), Mover(at(180, 150)), Mover(at(77, 200))]
+    for thing, (dx, dy) in zip(things, [(0, -2), (0, 2), (-2, 0)], strict=True):
+        thing.shown = thing.previous = thing.box.shifted(dx, dy)
+    boxes = [thing.box for thing in things]
+    expect(
+        [thing.box for thing in code.in_view(things, VIEW)],
+        [boxes[1], boxes[0], boxes[2]],
+        f"The view is {VIEW}. Three things are shown a little behind their boxes, {boxes}.",
+        "Both what is kept and its order go by `box`, and not by `shown`.",
+    )
+
+
+@task("in_view")
 def test_random_things(code, rng):
     for _ in range(10):
         view = Box(rng.randrange(60), rng.randrange(60), 80, 60)
@@ -65,7 +88,13 @@ def test_random_things(code, rng):
             if -24 < box.x - view.x < 88 and -24 < box.y - view.y < 68
         ]
         seen.sort(key=lambda name: boxes[name].y)
-        check_view(code, boxes, seen, "Filter by the view and its margin, and then sort.", view)
+        check_view(
+            code,
+            boxes,
+            seen,
+            "Those that overlap the view with its margin are kept, in the order of their bottoms.",
+            view,
+        )
 
 
 def check_kept(code, view, field, corner, advice):
@@ -122,7 +151,14 @@ def test_random_views(code, rng):
     for _ in range(30):
         view, field = random_view_and_field(rng)
         corner = on_map(view.x, view.w, field.w), on_map(view.y, view.h, field.h)
-        check_kept(code, view, field, corner, "Deal with x and y separately.")
+        check_kept(
+            code,
+            view,
+            field,
+            corner,
+            "On each axis by itself, the view stays on the field or, if that is too small, is "
+            "centred on it.",
+        )
 
 
 def check_follow(code, view, target, corner, advice, field=FIELD, mistakes=()):
@@ -150,8 +186,20 @@ def test_it_goes_part_of_the_way(code):
 
 @task("follow_target")
 def test_it_stops_at_the_edge(code):
-    advice = "Move first, and then let `keep_on_map` stop the view at the edge."
+    advice = "This move would leave the field, so `keep_on_map` has to stop the view at the edge."
     check_follow(code, Box(4, 198, 200, 200), Point(8, 390), (0, 200), advice)
+
+
+@task("follow_target")
+def test_it_settles_gently(code):
+    advice = "It goes EASING of the way, however small the gap is."
+    check_follow(code, VIEW, Point(200.5, 199.5), (100.0625, 99.9375), advice)
+
+
+@task("follow_target")
+def test_a_view_on_its_target_is_kept_on_the_map_too(code):
+    advice = "The view is on its target but off the field. `keep_on_map` applies in every tick."
+    check_follow(code, Box(-60, 100, 200, 200), Point(40, 200), (0, 100), advice)
 
 
 @task("follow_target")
@@ -162,5 +210,5 @@ def test_random_targets(code, rng):
         x = (7 * view.x + target.x - view.w / 2) / 8
         y = (7 * view.y + target.y - view.h / 2) / 8
         corner = on_map(x, view.w, field.w), on_map(y, view.h, field.h)
-        advice = "Move by EASING times the gap, without rounding, and then keep on the map."
+        advice = "The centre goes EASING of the way, unrounded, and the view ends up on the map."
         check_follow(code, view, target, corner, advice, field)

@@ -49,7 +49,7 @@ def test_a_player_gives_nothing(code):
 
 
 @task("make_entity")
-@pytest.mark.parametrize("name", ["dragon", "medkid", "zeppelin"])
+@pytest.mark.parametrize("name", ["dragon", "medkid", "zeppelin", "players", "xit"])
 def test_an_unknown_name_is_reported(code, name):
     situation = f"An object called {name}."
     try:
@@ -69,14 +69,15 @@ def test_a_name_that_was_read_from_a_file(code, name):
     except ValueError:
         fail(
             f"An object called {name} was read from a map's file. You raised ValueError.",
-            "Compare text with `==`. `is` asks for the very same object, and this is a copy.",
+            "That name is known. Do you compare text with `is`? That asks for the very same "
+            "object, and this is a copy: use `==`.",
         )
 
 
 @task("make_entity")
 def test_every_name_at_random_places(code, rng):
     for name in [*ENEMY_KINDS, *sorted(PICK_UP_KINDS), "exit"]:
-        check_entity(code, name, 8 * rng.randrange(90), 8 * rng.randrange(90))
+        check_entity(code, name, rng.randrange(1440) / 2, rng.randrange(1440) / 2)
 
 
 def expedition(*exits_x):
@@ -124,11 +125,44 @@ def test_a_boss_locks_the_exit(code, asleep):
 
 
 @task("judge_expedition")
+def test_a_dead_boss_and_a_sleeper_do_not_lock_it(code):
+    world = expedition(0)
+    add_tank(world, 64, 0, kind=BOSS, health=0)
+    add_tank(world, 32, 0, kind=BASIC)
+    world.sleepers.append(world.tanks.pop())
+    situation = "The tank is on the exit X. The boss is dead, and a basic enemy sleeps far away."
+    advice = "Only `world.bosses` lock the exit, and there are none."
+    check_outcome(code, world, Outcome.WON, situation, advice)
+
+
+@task("judge_expedition")
+@pytest.mark.parametrize(("lives", "outcome"), [(1, None), (0, Outcome.LOST)])
+def test_only_lives_decide_a_loss(code, lives, outcome):
+    world = expedition(24)
+    world.tanks.clear()
+    world.players[0].lives, world.players[0].tank = lives, None
+    add_tank(world, 64, 0, kind=BOSS)
+    situation = f"A boss lives. The only player has no tank, and their `lives` is {lives}."
+    advice = "It is lost when no player has any `lives`, and only then."
+    check_outcome(code, world, outcome, situation, advice)
+
+
+@task("judge_expedition")
+def test_the_first_player_can_reach_the_first_exit(code):
+    world = expedition(0, 64)
+    add_tank(world, 32, 0)
+    situation = "Player one is on the first of two exits, and player two is on neither."
+    check_outcome(code, world, Outcome.WON, situation, "One player on any one exit is enough.")
+
+
+@task("judge_expedition")
 def test_no_lives_loses(code):
     world = expedition(0)
     world.players[0].lives = 0
     situation = "The only player has lost their last life, on the exit X."
-    check_outcome(code, world, Outcome.LOST, situation, "Without lives it is lost. Ask that first.")
+    check_outcome(
+        code, world, Outcome.LOST, situation, "Without lives it is lost, even on an exit."
+    )
 
 
 @task("judge_expedition")
@@ -167,4 +201,10 @@ def test_random_endings(code, rng):
         won = partner.lives and abs(x - exit_x) < 16 and not locked
         expected = Outcome.WON if won else None if lives + partner.lives else Outcome.LOST
         situation = f"The lives are {lives} and {partner.lives}. A boss lives: {locked}."
-        check_outcome(code, world, expected, situation, "Check the lives, the lock and the exit.")
+        check_outcome(
+            code,
+            world,
+            expected,
+            situation,
+            "It is lost when nobody has a life. Otherwise it is won on an exit, if no boss lives.",
+        )

@@ -15,9 +15,9 @@ class Battle:
         self.world, self.names, self.turns = open_ground(), {}, []
         self.spent, self.firing = spent, firing
         for number in range(enemies):
-            self.names[add_enemy(self.world, 8, 8)] = f"enemy {number}"
+            self.names[add_enemy(self.world, 8, 8, waypoint=number % 2)] = f"enemy {number}"
         for number in range(turrets):
-            self.world.turrets.append(Turret((2 * number, 3)))
+            self.world.turrets.append(Turret((2 * number, 3), cooldown=number))
             self.names[self.world.turrets[-1]] = f"turret {number}"
         for number in range(rockets):
             self.launch(f"rocket {number}")
@@ -64,7 +64,11 @@ class Battle:
 @task("run_battle")
 def test_enemies_then_turrets_then_rockets(code):
     turns = ["enemy 0", "enemy 1", "turret 0", "turret 1", "rocket 0"]
-    Battle(2, 2, 1).check(code, turns, "All the enemies, then all the turrets, then the rockets.")
+    Battle(2, 2, 1).check(
+        code,
+        turns,
+        "Every enemy, then every turret, then every rocket, each in the order of its list.",
+    )
 
 
 @task("run_battle")
@@ -72,7 +76,10 @@ def test_players_and_wrecks_are_not_moved(code):
     battle = Battle(1)
     battle.names[add_tank(battle.world, 0, 24)] = "a player"
     battle.names[add_enemy(battle.world, 8, 8, health=0)] = "a wreck"
-    battle.check(code, ["enemy 0"], "Move only the enemies that are alive.")
+    battle.names[add_enemy(battle.world, 8, 8)] = "enemy 1"
+    battle.check(
+        code, ["enemy 0", "enemy 1"], "Move only the enemies that are alive, and all those."
+    )
 
 
 @task("run_battle")
@@ -82,9 +89,22 @@ def test_a_new_rocket_flies_at_once(code):
 
 
 @task("run_battle")
+def test_a_rocket_whose_target_is_gone_gets_its_turn(code):
+    battle = Battle(rockets=1, spent=["rocket 0"])
+    battle.world.rockets[0].target.health = 0
+    advice = (
+        "Every rocket gets its turn, even this one, whose target is gone. `move_rocket` ends it."
+    )
+    battle.check(code, ["rocket 0"], advice)
+
+
+@task("run_battle")
 def test_spent_rockets_go_without_skipping_the_next(code):
     turns = ["rocket 0", "rocket 1", "rocket 2"]
-    advice = "Removing from a list while looping over it skips the next rocket."
+    advice = (
+        "Every rocket gets one turn. Do you remove from the list while you loop over it? That "
+        "skips the next rocket."
+    )
     Battle(rockets=3, spent=turns[:2]).check(code, turns, advice)
 
 
@@ -141,6 +161,14 @@ def test_every_kill_pays_whoever_made_it(code):
 
 
 @task("pay_rewards")
+def test_a_kill_on_the_doorstep_by_another_enemy_pays(code):
+    world = open_ground()
+    add_enemy(world, 48, 40, waypoint=3, health=0, killer=add_enemy(world, 8, 8))
+    advice = "Every wreck pays, wherever it is on its route and whoever destroyed it."
+    check_pay(code, world, [REWARDS["basic"]], advice)
+
+
+@task("pay_rewards")
 def test_random_kills(code, rng):
     for _ in range(8):
         world = open_ground()
@@ -171,7 +199,10 @@ def check_report(code, log, expected, advice):
 @task("combat_report")
 def test_kills_leaks_and_earnings(code):
     log = [Record(3, Fate.KILLED, 5), Record(3, Fate.LEAKED, 0), Record(3, Fate.KILLED, 15)]
-    advice = "Count each fate, add up the rewards, and mind the order of the Report's fields."
+    advice = (
+        "The report counts this wave's kills and leaks, and adds up its rewards. Which field "
+        "differs?"
+    )
     check_report(code, log, Report(3, 2, 1, 20, 70, 9), advice)
 
 
@@ -188,8 +219,17 @@ def test_an_empty_log(code):
 
 
 @task("combat_report")
+def test_a_kill_may_be_worth_nothing(code):
+    advice = "A record's `fate` says whether it is a kill, whatever its reward."
+    check_report(code, [Record(3, Fate.KILLED, 0)] * 2, Report(3, 2, 0, 0, 70, 9), advice)
+
+
+@task("combat_report")
 def test_a_very_late_wave(code):
-    advice = "Compare numbers with `==`. `is` asks for the very same object, and fails above 256."
+    advice = (
+        "Large numbers follow the same rule as small ones. Do you compare them with `is`? That "
+        "fails above 256: use `==`."
+    )
     # `int` makes a number that is equal to the other 300, and is not the same object.
     check_report(code, [Record(int("300"), Fate.KILLED, 5)], Report(300, 1, 0, 5, 70, 9), advice)
 

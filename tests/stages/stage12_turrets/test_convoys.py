@@ -13,7 +13,10 @@ from game.kinds import BASIC, FAST
 from .sieges import ROUTE, add_enemy, announced, open_ground
 
 LONG_ROUTE = ROUTE * 100
-NOT_IS = "Compare numbers with `==`. `is` asks for the very same object, and fails above 256."
+NOT_IS = (
+    "Large numbers follow the same rule as small ones. Do you compare them with `is`? That fails "
+    "above 256: use `==`."
+)
 
 
 def check_step(code, start, goal, reach, expected, advice, mistakes=()):
@@ -46,6 +49,13 @@ def test_it_lands_on_a_goal_within_reach(code, goal, reach):
 
 
 @task("step_towards")
+@pytest.mark.parametrize(("goal", "reach"), [(Point(3, 0), 0), (Point(0.25, 0), 0.125)])
+def test_a_goal_beyond_reach_is_not_reached(code, goal, reach):
+    advice = "It goes at most `reach`, however small that is, and however near the goal."
+    check_step(code, Point(0, 0), goal, reach, Point(reach, 0), advice)
+
+
+@task("step_towards")
 @pytest.mark.parametrize("reach", [3, 0])
 def test_at_the_goal_it_stays(code, reach):
     try:
@@ -53,7 +63,8 @@ def test_at_the_goal_it_stays(code, reach):
     except ZeroDivisionError:
         fail(
             f"A step of at most {reach} from Point(7, 7) to the same point.",
-            "You divided by a distance of 0. First ask whether it is at most `reach`.",
+            "You divided by a distance of 0. A goal that is at most `reach` away needs no "
+            "division.",
         )
 
 
@@ -87,7 +98,8 @@ def check_drive(code, world, tank, centre, facing, waypoint, advice):
         tank.facing,
         facing,
         f"{situation} Which way does it face after a tick?",
-        "Face the point before stepping. A tank that is on it already keeps its facing.",
+        "It faces the point from where it was before the step. A tank that is on it already keeps "
+        "its facing.",
     )
 
 
@@ -117,10 +129,29 @@ def test_a_tank_that_starts_on_its_waypoint(code):
 
 
 @task("follow_route")
+@pytest.mark.parametrize(
+    ("start", "centre", "facing", "waypoint"),
+    [((46.75, 8), (47.75, 8), Direction.RIGHT, 1), ((48, 38.75), (48, 39.75), Direction.DOWN, 2)],
+)
+def test_nearly_there_is_not_there(code, start, centre, facing, waypoint):
+    world = open_ground()
+    tank = add_enemy(world, *start, waypoint=waypoint)
+    check_drive(code, world, tank, centre, facing, waypoint, "It takes one step of its speed.")
+
+
+@task("follow_route")
+@pytest.mark.parametrize("route", [ROUTE, (ROUTE[2], *ROUTE[1:])])
+def test_it_passes_its_last_waypoint(code, route):
+    world = open_ground()
+    tank = add_enemy(world, 48, 39, route=route, waypoint=2)
+    check_drive(code, world, tank, (48, 40), Direction.DOWN, 3, "It stops on the waypoint.")
+
+
+@task("follow_route")
 def test_after_the_last_waypoint_nothing_happens(code):
     world = open_ground()
     tank = add_enemy(world, 48, 40, waypoint=3)
-    advice = "A tank that has run out of waypoints does nothing. Ask that first."
+    advice = "A tank that has run out of waypoints does nothing."
     try:
         check_drive(code, world, tank, (48, 40), Direction.UP, 3, advice)
     except IndexError:
@@ -133,8 +164,9 @@ def test_nothing_stops_a_convoy(code):
         . . S < <
         . . S < <
     """)
-    tank = add_enemy(world, 16, 8)
-    check_drive(code, world, tank, (17, 8), Direction.RIGHT, 1, "Walls and tanks do not stop it.")
+    tank = add_enemy(world, 16, 8, stun=5)
+    advice = "Nothing stops it: not walls, not tanks, and not its `stun`."
+    check_drive(code, world, tank, (17, 8), Direction.RIGHT, 1, advice)
 
 
 @task("follow_route")
@@ -162,8 +194,10 @@ def test_random_routes(code, rng):
 
 def check_leaks(code, world, leakers, lives, advice):
     siege, before, old_log = world.siege, list(world.tanks), list(world.siege.log)
-    tanks = [(tank.kind, f"waypoint {tank.waypoint}", f"health {tank.health}") for tank in before]
-    situation = f"Wave {siege.wave}, with {siege.lives} lives, routes of 3 points, and {tanks}."
+    tanks = [
+        (t.kind, f"waypoint {t.waypoint} of {len(t.route)}", f"health {t.health}") for t in before
+    ]
+    situation = f"Wave {siege.wave}, with {siege.lives} lives, and {tanks}."
     code.count_leaks(world)
     expect(siege.lives, lives, f"{situation} How many lives are left?", advice)
     expect(
@@ -218,10 +252,23 @@ def test_a_wreck_and_a_player_do_not_leak(code):
 
 
 @task("count_leaks")
+def test_each_tank_has_its_own_route(code):
+    world = open_ground()
+    add_enemy(world, 48, 20, waypoint=2)
+    tank = add_enemy(world, 48, 8, route=ROUTE[:2], waypoint=2)
+    check_leaks(code, world, [tank], 9, "A tank leaks at the end of its own `route`.")
+
+
+@task("count_leaks")
 @pytest.mark.parametrize(
     ("lives", "left", "advice"),
     [
-        (5, 2, "Each of them leaks. Removing from the list that you loop over skips the next one."),
+        (
+            5,
+            2,
+            "Each of them leaks. Do you remove from the list that you loop over? That skips the "
+            "next one.",
+        ),
         (2, 0, "Lives never go below 0."),
     ],
 )

@@ -36,17 +36,22 @@ def test_an_enemy_in_range_is_chosen(code):
     world = open_ground()
     check_choice(code, world, None, "With no tanks there is no target.")
     tank = add_enemy(world, 30, 8, waypoint=0)
-    check_choice(code, world, tank, "Return the tank itself. Even a score of 0 is a target.")
+    check_choice(
+        code,
+        world,
+        tank,
+        "This living enemy is in range, so it is returned. Even a score of 0 is a target.",
+    )
 
 
 @task("choose_target")
 @pytest.mark.parametrize(
     ("x", "y", "hit", "advice"),
     [
-        (52, 8, True, "Exactly at the range is in range. Measure from centre to centre."),
-        (8, 52.5, False, "That is just out of range. Measure from centre to centre."),
+        (52, 8, True, "From centre to centre it is exactly at the range, and that is in range."),
+        (8, 52.5, False, "From centre to centre, that is just out of range."),
         (44, 44, False, "The range is a circle, and this tank is beyond it on the slant."),
-        (38, 38, True, "Measure in a straight line, not across and then down."),
+        (38, 38, True, "In a straight line, this tank is in range."),
     ],
 )
 def test_the_range_is_a_circle(code, x, y, hit, advice):
@@ -61,6 +66,9 @@ def test_players_and_wrecks_are_not_targets(code):
     add_tank(world, 16, 0)
     add_enemy(world, 8, 30, health=0)
     check_choice(code, world, None, "Only living enemies count.")
+    tank = add_enemy(world, 30, 30, shield=5)
+    advice = "Every living enemy in range counts, wherever it is in the list, and shielded or not."
+    check_choice(code, world, tank, advice)
 
 
 @task("choose_target")
@@ -79,6 +87,8 @@ def test_then_the_most_damaged(code):
     add_enemy(world, 20, 8, health=2, max_health=2)
     wounded = add_enemy(world, 40, 8, health=5, max_health=10)
     advice = "At one waypoint, pick the tank that has lost the largest share of its health."
+    check_choice(code, world, wounded, advice)
+    add_enemy(world, 8, 24, health=30, max_health=40)
     check_choice(code, world, wounded, advice)
 
 
@@ -104,7 +114,14 @@ def test_random_convoys(code, rng):
             if tank.health and dist(tank.box.centre, turret.box.centre) <= turret.model.range
         ]
         best = max(near, key=lambda tank: (tank.waypoint, -tank.health), default=None)
-        check_choice(code, world, best, "Use this turret's own range, then the formula.", turret)
+        check_choice(
+            code,
+            world,
+            best,
+            "Of the living enemies within this turret's own range, the one with the highest score "
+            "is picked.",
+            turret,
+        )
 
 
 def check_turret(code, world, turret, target, cooldown, advice):
@@ -113,7 +130,7 @@ def check_turret(code, world, turret, target, cooldown, advice):
         f"and the tanks' centres are {[tuple(tank.box.centre) for tank in world.tanks]}."
     )
     earlier = Rocket(Box(0, 0, 4, 4), world.tanks[0], 1)
-    world.rockets = [earlier]
+    world.rockets, turret.aim = [earlier], Point(1, 2)
     code.run_turret(world, turret)
     launched = [rocket for rocket in world.rockets if rocket is not earlier]
     expect(len(launched), 1 if target else 0, f"{situation} How many rockets start?", advice)
@@ -137,6 +154,9 @@ def check_turret(code, world, turret, target, cooldown, advice):
         )
         advice = "The turret aims at the centre of its target."
         expect(turret.aim, target.box.centre, f"{situation} What is its aim?", advice)
+    if not launched:
+        question = f"{situation} Its aim was (1, 2). What is it now?"
+        expect(turret.aim, Point(1, 2), question, "Its `aim` changes only when it fires.")
     events = [(Event.ROCKET_LAUNCHED, box)] * len(launched)
     advice = "Announce a launch once, at the rocket's box."
     expect(announced(world), events, f"{situation} What was announced?", advice)
@@ -149,7 +169,7 @@ def check_turret(code, world, turret, target, cooldown, advice):
         (0, True, 30, "A turret that is ready fires at an enemy in range."),
         (5, False, 4, "It is still cooling down."),
         (2, False, 1, "It is still cooling down."),
-        (1, True, 30, "Count down first: it fires in the very tick in which it reaches 0."),
+        (1, True, 30, "It fires in the very tick in which its cooldown reaches 0."),
     ],
 )
 def test_it_fires_when_it_has_cooled_down(code, before, fires, after, advice):
@@ -169,6 +189,17 @@ def test_without_a_target_it_cools_down_and_waits(code, before, after):
 
 
 @task("run_turret")
+def test_the_second_players_turret_fires_at_the_first_tank(code):
+    world = open_ground()
+    leader = add_enemy(world, 40, 8, waypoint=2)
+    add_enemy(world, 8, 30)
+    add_tank(world, 40, 24)
+    turret = Turret((0, 0), owner=add_tank(world, 24, 24))
+    advice = "It fires at the tank that `choose_target` picks among all of `world.tanks`."
+    check_turret(code, world, turret, leader, 30, advice)
+
+
+@task("run_turret")
 def test_random_turrets(code, rng):
     for model in TURRET_MODELS * 3:
         world = open_ground()
@@ -179,8 +210,9 @@ def test_random_turrets(code, rng):
         check_turret(code, world, turret, leader, model.cooldown_ticks, "Fire one rocket.")
 
 
-def check_flight(code, world, start, target, centre, hits, advice, damage=2):
-    owner = add_tank(world, 200, 200)
+def check_flight(code, world, start, target, centre, hits, advice, damage=2, owned=True):
+    add_tank(world, 180, 200)
+    owner = add_tank(world, 200, 200) if owned else None
     rocket = just_moved(Rocket(Box.around(Point(*start), 4), target, damage, owner))
     world.rockets = [rocket]
     health, box = target.health, Box.around(Point(*centre), 4)
@@ -221,24 +253,36 @@ def test_it_flies_at_its_target_over_anything(code):
 
 
 @task("fly_rocket")
-@pytest.mark.parametrize(("x", "after", "hits"), [(35, 39, False), (36, 40, True), (39, 40, True)])
+@pytest.mark.parametrize(
+    ("x", "after", "hits"), [(35, 39, False), (35.75, 39.75, False), (36, 40, True), (39, 40, True)]
+)
 def test_it_hits_when_it_lands_on_the_centre(code, x, after, hits):
     world = open_ground()
     target = add_enemy(world, 40, 8, health=5)
-    check_flight(code, world, (x, 8), target, (after, 8), hits, "Step first, also before a hit.")
+    check_flight(
+        code,
+        world,
+        (x, 8),
+        target,
+        (after, 8),
+        hits,
+        "It takes its step in every tick, even the one in which it hits.",
+    )
 
 
 @task("fly_rocket")
 def test_a_kill_is_the_owners(code):
-    world = open_ground()
-    check_flight(code, world, (38, 8), add_enemy(world, 40, 8), (40, 8), True, "It lands there.")
+    for owned in (True, False):
+        world = open_ground()
+        target, advice = add_enemy(world, 40, 8), "It lands there, whether or not it has an owner."
+        check_flight(code, world, (38, 8), target, (40, 8), True, advice, owned=owned)
 
 
 @task("fly_rocket")
 @pytest.mark.parametrize("x", [10, 38])
 def test_it_gives_up_on_a_wreck(code, x):
     world = open_ground()
-    advice = "Its target is gone, so the rocket ends where it is. Ask that first."
+    advice = "Its target is gone, so the rocket ends where it is."
     check_flight(code, world, (x, 8), add_enemy(world, 40, 8, health=0), (x, 8), False, advice)
 
 

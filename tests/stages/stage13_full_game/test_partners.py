@@ -1,6 +1,8 @@
 """Checkers for `partners.py`."""
 
-from course.kit import add_bullet, add_tank, expect, scene, task
+import pytest
+
+from course.kit import add_bullet, add_tank, expect, fail, scene, task
 from game.entities import new_tank
 from game.events import Event
 from game.geometry import Direction, Point
@@ -42,18 +44,21 @@ def test_a_hit_stuns_the_partner(code):
 @task("stun_partner")
 def test_a_bullet_that_only_touches_flies_on(code):
     world, _, _, bullet = partners(x=28)
-    advice = "Use `overlaps` on the bullet's box and the tank's box."
+    advice = "The bullet only touches the tank, which is not overlapping it."
     check(code, world, bullet, None, [0, 0], "The bullet has not quite arrived.", advice)
 
 
 @task("stun_partner")
 def test_a_bullet_never_stuns_its_own_player(code):
     world, first, _, bullet = partners(x=14)
-    advice = "A new bullet is still inside the tank that fired it. Skip the shooter."
+    advice = "A new bullet is still inside the tank that fired it, and never hits its own player."
     check(code, world, bullet, None, [0, 0], "Player one has just fired.", advice)
     bullet.owner = new_tank(first.kind, Point(0, 0))
     bullet.owner.player = first.player
-    advice = "A player may have a new tank by now. Compare the players, not the tanks."
+    advice = (
+        "A bullet never hits its own player, even in a new tank. Do you compare the players, or "
+        "the tanks?"
+    )
     check(code, world, bullet, None, [0, 0], "Player one meets their last tank's bullet.", advice)
 
 
@@ -86,6 +91,41 @@ def test_a_partner_with_no_tank_is_skipped(code):
     second.player.tank = None
     advice = "A player who is waiting to come back has None for a `tank`."
     check(code, world, bullet, None, [0], "Player two is not on the field.", advice)
+
+
+@task("stun_partner")
+@pytest.mark.parametrize("alone", [False, True])
+def test_an_enemy_is_not_a_partner(code, alone):
+    world, _, second, bullet = partners(x=14, y=22)
+    if alone:
+        world.tanks.remove(second)
+        world.players.pop()
+    add_tank(world, 16, 16, kind=BASIC)
+    situation = f"Player one{', playing alone,' * alone} hits an enemy."
+    advice = "Only another player's tank is stunned. An enemy is a job for `hit_tanks`."
+    try:
+        check(code, world, bullet, None, [0] * len(world.tanks), situation, advice)
+    except IndexError:
+        fail(f"{situation} Your code stopped with an IndexError.", "There may be only one player.")
+
+
+@task("stun_partner")
+def test_a_bullet_outlives_its_owner(code):
+    world, first, second, bullet = partners()
+    world.tanks[0] = add_tank(scene("."), 0, 16, kind=BASIC)
+    world.tanks.reverse()
+    first.health, first.player.tank = 0, None
+    situation = "Player one has been destroyed, but their bullet hits player two."
+    advice = "A bullet still stuns after the tank that fired it has gone."
+    check(code, world, bullet, second, [STUN, 0], situation, advice)
+
+
+@task("stun_partner")
+def test_player_one_can_be_stunned_too(code):
+    world, first, second, bullet = partners(x=14)
+    bullet.owner = second
+    advice = "Either player's bullet stuns the other."
+    check(code, world, bullet, first, [STUN, 0], "Player two's bullet hits player one.", advice)
 
 
 @task("stun_partner")

@@ -2,13 +2,16 @@
 
 from itertools import groupby
 
+import pytest
+
 from course.kit import expect, task
 from game.actions import Action
 from game.geometry import Direction
 from game.replays.tape import Run, Tape
 
 UP, FIRE, WAIT = Action(Direction.UP), Action(fire=True), Action()
-NAMES = {UP: "UP", FIRE: "FIRE", WAIT: "WAIT"}
+BUILD = Action(build=True)
+NAMES = {UP: "UP", FIRE: "FIRE", WAIT: "WAIT", BUILD: "BUILD"}
 
 
 def named(actions):
@@ -24,7 +27,7 @@ def draw_runs(runs):
 def check_recording(code, ticks, advice):
     runs, actions = [], []
     for tick in ticks:
-        actions[:] = tick  # One list, used again and again.
+        actions[:] = [Action(*action) for action in tick]  # One list, with new actions each time.
         code.record_actions(runs, actions)
     situation = f"These ticks are recorded, each from a list: {', '.join(map(named, ticks))}."
     if any(isinstance(run, Run) and not isinstance(run.actions, tuple) for run in runs):
@@ -40,14 +43,27 @@ def test_the_first_tick_starts_a_run(code):
 
 @task("record_actions")
 def test_the_same_actions_make_the_run_longer(code):
-    advice = "The same actions again add a tick to the last run. A list never equals a tuple."
+    advice = (
+        "The same actions again add a tick to the last run. Do you compare a list with a tuple, "
+        "which are never equal, or use `is`?"
+    )
     check_recording(code, [(UP,)] * 3, advice)
 
 
 @task("record_actions")
 def test_only_the_last_run_can_go_on(code):
-    advice = "Order matters: compare with the last run only."
+    advice = (
+        "Only the last run can grow. Other actions start a new run, even if an earlier run had "
+        "them."
+    )
     check_recording(code, [(UP,), (FIRE,), (FIRE,), (UP,)], advice)
+
+
+@task("record_actions")
+@pytest.mark.parametrize("ticks", [[(UP, FIRE), (FIRE, UP)], [(WAIT,), (BUILD,)]])
+def test_any_difference_starts_a_run(code, ticks):
+    advice = "A run goes on only if each player's whole action is the same as that player's last."
+    check_recording(code, ticks, advice)
 
 
 @task("record_actions")
@@ -86,7 +102,7 @@ def test_a_run_is_played_once_for_each_tick(code):
 
 @task("next_actions")
 def test_runs_follow_each_other(code):
-    advice = "Take the current run's `actions` before you move `index`."
+    advice = "Each call returns the `actions` of the run that `index` was at when the call began."
     check_playback(code, [Run((UP,), 1), Run((FIRE,), 2)], advice)
     check_playback(code, [], advice)
 
@@ -98,7 +114,8 @@ def test_a_long_game_ends_too(code):
         [code.next_actions(tape), code.next_actions(tape)],
         [(FIRE,), None],
         "A tape of 1,000 runs is on the last of 1,000 ticks. What do the next two calls give?",
-        "Do you compare numbers with `is`? Then only small ones seem equal: use `==`.",
+        "A long tape ends as a short one does. Do you compare numbers with `is`? That fails above "
+        "256: use `==`.",
     )
 
 

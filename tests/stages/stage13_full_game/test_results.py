@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pytest
+
 from course.kit import expect, fail, scene, task
 from game.entities import Player
 from game.scores import Score, Tally
@@ -9,9 +11,9 @@ from game.scores import Score, Tally
 WORTH = {"basic": 100, "fast": 200, "power": 300, "armour": 400, "boss": 2000}
 
 
-def check_tally(code, kills, bonuses, advice, score=5000):
+def check_tally(code, kills, bonuses, advice, score=5000, lives=3):
     world = scene("..\n..", starts=((0, 0), (0, 0)))
-    world.players = [Player(n, score=score, kills=Counter(own)) for n, own in enumerate(kills)]
+    world.players = [Player(n, lives, score, kills=Counter(own)) for n, own in enumerate(kills)]
     situation = f"The players' kills are {kills}."
     yours = code.settle_tally(world)
     expect(len(yours), len(kills), situation, "Return a list with one `Tally` for each player.")
@@ -27,7 +29,7 @@ def check_tally(code, kills, bonuses, advice, score=5000):
             "For each kind, multiply that player's kills by the kind's `points`.",
             mistakes=[(some, "`points` needs every name in `ENEMY_KINDS`, also those worth 0.")],
         )
-        counting = "`kills` counts tanks, not kinds: add up the values of `player.kills`."
+        counting = "`kills` is how many tanks the player destroyed, of all kinds together."
         expect(tally.kills, sum(own.values()), f"{situation} What is `kills`?", counting)
     expect([tally.bonus for tally in yours], bonuses, f"{situation} What are the bonuses?", advice)
     expect(
@@ -59,6 +61,12 @@ def test_a_draw_pays_nobody(code):
 
 
 @task("settle_tally")
+def test_a_player_who_is_out_still_gets_the_bonus(code):
+    advice = "The bonus goes by kills alone, even for a player with no lives left, as here."
+    check_tally(code, [{"fast": 2}, {"basic": 1}], [1000, 0], advice, lives=0)
+
+
+@task("settle_tally")
 def test_the_bonus_can_earn_the_extra_life(code):
     advice = "One kill is more than none."
     world = check_tally(code, [{"basic": 1}, {}], [1000, 0], advice, score=19_500)
@@ -66,7 +74,7 @@ def test_the_bonus_can_earn_the_extra_life(code):
         world.players[0].lives,
         4,
         "The bonus takes a player with 3 lives from 19,500 to 20,500. How many lives now?",
-        "Pay with `add_points`, which knows about the extra life.",
+        "Do you pay with `add_points`, which knows about the extra life?",
     )
 
 
@@ -129,6 +137,16 @@ def test_a_full_table_drops_its_last_line(code):
 
 
 @task("add_score")
+@pytest.mark.parametrize("points", [100, 50])
+def test_a_score_may_miss_a_full_table(code, points):
+    table = table_of(*range(1000, 0, -100))
+    advice = (
+        "The table is full, and this score beats none of its lines, so it is the one that goes."
+    )
+    check_table(code, table, Score("NEW", points), table, advice)
+
+
+@task("add_score")
 def test_nothing_is_no_score(code):
     table = table_of(300)
     check_table(code, table, Score("NEW", 0), table, "A score of 0 points is never added.")
@@ -140,4 +158,10 @@ def test_random_tables(code, rng):
         points = sorted((rng.randint(1, 9) for _ in range(rng.randint(0, 10))), reverse=True)
         table, new = table_of(*points), Score("NEW", rng.randint(1, 10), 7, "hard")
         expected = sorted([*table, new], key=lambda line: -line.points)[:10]
-        check_table(code, table, new, expected, "Best first, older first in a tie, then cut.")
+        check_table(
+            code,
+            table,
+            new,
+            expected,
+            "The table has the best `TABLE_SIZE` lines, best first, and the older first in a tie.",
+        )
