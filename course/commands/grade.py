@@ -12,11 +12,11 @@ from course.grading.intake.archives import is_disk_full
 from course.grading.intake.layouts import LAYOUTS
 from course.grading.marks.grades import points
 from course.grading.options import add_settings, settings_from
+from course.grading.out_folder import Store
 from course.grading.reports.gradebook import describe
+from course.grading.reports.report_files import Outcome
 from course.grading.reports.summary import Summary
-from course.grading.reports.writing import Outcome
 from course.grading.running import CHOICES, Settings, all_cores, why_no_sandbox
-from course.grading.store import Store
 from game.errors import UserError
 
 
@@ -124,6 +124,8 @@ def _show(outcome: Outcome, out: Path, one_student: bool) -> None:
         print(f"  {'; '.join(labels)}: {flag}")
     for sentence in outcome.intake.unplaced:
         print(f"  Not placed: {sentence}")
+    if outcome.absent:
+        print(f"  In the gradebook, with no submission: {'; '.join(outcome.absent)}")
     if kinds := Counter(flag.kind for _, flag in summary.flags):
         print("Needs a look: " + ", ".join(f"{kind} {count}" for kind, count in kinds.items()))
     if outcome.sheet:

@@ -16,17 +16,17 @@ from course.grading.intake.downloads import Intake, read_class
 from course.grading.intake.groups import Member, read_groups
 from course.grading.intake.handed_in import Submission
 from course.grading.intake.layouts import Layout
-from course.grading.intake.names import plain
+from course.grading.intake.spelling import plain
 from course.grading.marks import overrides
 from course.grading.marks.earlier_work import EarlierWork
 from course.grading.marks.grades import TOTAL, Grade
 from course.grading.marks.review import Review
-from course.grading.marks.roster import Roster
+from course.grading.marks.who_is_who import Roster
+from course.grading.out_folder import Store
 from course.grading.reports import surprises
 from course.grading.reports.kept_sheet import KeptSheet
-from course.grading.reports.writing import Outcome, last_results, write_reports
+from course.grading.reports.report_files import Outcome, last_results, write_reports
 from course.grading.running import Job, Pool, Settings
-from course.grading.store import Store
 from game.errors import UserError
 
 

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from course.grading.intake.class_sheet import read_sheet
 from course.grading.intake.groups import read_groups
 from course.grading.intake.handed_in import Submission
-from course.grading.intake.sheets import read_sheet
 from course.grading.marks.grades import TOTAL, Grade, Override
-from course.grading.marks.roster import Roster
+from course.grading.marks.who_is_who import Roster
 from course.grading.reports.gradebook import fill_in
 from course.grading.spreadsheets import number, to_csv
 from game.errors import UserError

@@ -2,6 +2,7 @@
 
 import errno
 import json
+import os
 import shutil
 import sqlite3
 import zipfile
@@ -10,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from course.curriculum.installed import COURSE
+from course.grading.out_folder import FILE, Store
 from course.grading.reports import kept_sheet
-from course.grading.store import FILE, Store
 
 S4 = "lessons/stage04_collisions"
 FULL = COURSE[4].points
@@ -139,7 +140,7 @@ def test_groups_are_remembered_and_shown(teacher, make):
     teacher.receive(team_1_101_9001_a=make.work())
     groups = teacher.file("groups.csv", "student,group\njd,Team 1\nmm,Team 1\n")
     teacher.grade("--groups", groups, *with_sheet(teacher))
-    assert "Read as a Canvas download" in teacher.said
+    assert "Read as a Canvas download" in teacher.said and "no submission: Roe" in teacher.said
     assert teacher.grade(*with_sheet(teacher))["team_1"]["members"] == ["Doe, Jane", "Muster, Max"]
     assert column(teacher) == [str(FULL), "", str(FULL)]
 
@@ -194,6 +195,16 @@ def test_a_folder_that_cannot_be_written_loses_nothing(teacher, make, monkeypatc
         teacher.grade(status=2)
     assert says in teacher.said and "elete" not in teacher.said
     assert teacher.grade()["max"]["score"] == FULL
+
+
+def test_a_read_only_folder_is_called_that(teacher, make):
+    teacher.receive(ann=make.work())
+    teacher.grade()
+    (teacher.out / FILE).chmod(0o444)
+    if os.access(teacher.out / FILE, os.W_OK):
+        pytest.skip("this user may write anywhere")
+    teacher.grade(status=2)
+    assert "read-only" in teacher.said
 
 
 def test_a_full_disk_is_not_blamed_on_a_students_zip(teacher, make, monkeypatch):

@@ -5,6 +5,6 @@ downloads, layouts  sort them by student, as Canvas or Moodle or the teacher nam
 unpacking           look inside one student's archives, within limits
 placing, choosing   find one student's stages, and choose among versions
 handed_in           the result, as plain data
-sheets, groups      the teacher's gradebook, and their list of groups
-names               whether two spellings are one name
+class_sheet, groups the teacher's gradebook, and their list of groups
+spelling            whether two spellings are one name
 """

@@ -71,7 +71,7 @@ def without_ending(name: str) -> str:
 
 def without_additions(stem: str) -> str:
     """Undo what Canvas, a browser or a file manager adds to the name of a second copy."""
-    return re.sub(r"(?i)(-[0-9a-f-]{36}|-\d+| ?\(\d+\)|( -)? copy( \d+)?)+$", "", stem)
+    return re.sub(r"(?i)(-[0-9a-f-]{36}|-\d+| ?\(\d+\)|( -)? copy( \d+)?){1,5}$", "", stem)
 
 
 def single_file(path: Path) -> Entry:

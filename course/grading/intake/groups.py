@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from course.grading import spreadsheets
-from course.grading.intake.names import plain
+from course.grading.intake.spelling import plain
 from game.errors import UserError
 
 _STUDENT = ("student", "name")

@@ -39,7 +39,7 @@ NOT_LESSONS = {
 }
 """The other folders of a clone, a workspace or a Python installation."""
 
-_ENDING = re.compile(r"(?i)(\.py|\.txt| ?\(\d+\)|-\d+)*\.(py|txt)$")
+_ENDING = re.compile(r"(?i)(\.py|\.txt| ?\(\d+\)|-\d+){0,5}\.(py|txt)$")
 """Editors, browsers and mail add to a name: `boxes.py.txt`, `boxes.py (1).txt`, `boxes.py.py`."""
 
 Home = tuple[Unit, str]

@@ -8,7 +8,7 @@ from course.curriculum import Curriculum, Key, Unit
 from course.grading.intake.choosing import task_files, written
 from course.grading.intake.handed_in import Flag, StageFiles, Submission, digest, listed, runnable
 from course.grading.intake.syntax import relative_imports
-from course.grading.marks.roster import Roster
+from course.grading.marks.who_is_who import Roster
 from game.errors import UserError
 
 Replaced = dict[str, tuple[str, dict[str, Any]]]

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from course.curriculum import Task, Unit
 from course.grading import spreadsheets
 from course.grading.intake.handed_in import Flag, Submission, digest, runnable
-from course.grading.intake.names import plain
+from course.grading.intake.spelling import plain
 from course.grading.marks.grades import TOTAL, Grade, Override, points
-from course.grading.marks.roster import Roster
+from course.grading.marks.who_is_who import Roster
 from game.errors import UserError
 
 FILE = "overrides.csv"

@@ -1,6 +1,7 @@
 """What a run leaves for the teacher and the students.
 
-writing, summary    grades.csv, results.json and the pages, from `templates/`
+report_files        grades.csv, results.json and the pages, from `templates/`
+summary             the figures for the class as a whole
 gradebook           fill in the teacher's own sheet
 kept_sheet          which sheet that is, and what earlier runs put into it
 surprises           what differs from the last run, or may not be what the teacher meant

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from course.grading import spreadsheets
+from course.grading.intake.class_sheet import CANVAS_IDENTITY, Sheet
 from course.grading.intake.handed_in import Flag
-from course.grading.intake.sheets import CANVAS_IDENTITY, Sheet
 from course.grading.marks.grades import Grade, points
-from course.grading.marks.roster import Roster
+from course.grading.marks.who_is_who import Roster
 
 FILE = "gradebook.csv"
 _OUR_COMMENT = re.compile(r"^(\s*(?:<p[^>]*>)?)[\d.]+ of \d+ points\.")

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from course.curriculum import Key
 from course.grading import spreadsheets
-from course.grading.intake.sheets import Sheet, read_sheet
+from course.grading.intake.class_sheet import Sheet, read_sheet
 from course.grading.marks.grades import Grade
-from course.grading.marks.roster import Roster
+from course.grading.marks.who_is_who import Roster
+from course.grading.out_folder import Store
 from course.grading.reports import gradebook
-from course.grading.store import Store
 from game.errors import UserError
 
 FRESH_SECONDS = 3600

@@ -36,7 +36,8 @@ def changed_scores(grades: Sequence[Grade], before: Sequence[dict[str, Any]]) ->
         tasks = [f"{t} from {old[t]} to {new[t]}" for t in new if old.get(t, new[t]) != new[t]]
         if tasks or old_total != new_total:
             details = f" ({', '.join(tasks)})" * bool(tasks)
-            yield f"{grade.label}: from {old_total} to {new_total}{details}."
+            total = f"from {old_total} to" if old_total != new_total else "still"
+            yield f"{grade.label}: {total} {new_total}{details}."
 
 
 def _scores(student: dict[str, Any]) -> tuple[str, dict[str, str]]:

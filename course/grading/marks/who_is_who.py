@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from course.grading.intake.class_sheet import Sheet
 from course.grading.intake.groups import Member
 from course.grading.intake.handed_in import Submission
-from course.grading.intake.names import Directory, plain, squeezed, words
-from course.grading.intake.sheets import Sheet
+from course.grading.intake.spelling import Directory, plain, squeezed, words
 from game.errors import UserError
 
 

@@ -11,16 +11,16 @@ from urllib.parse import quote
 import jinja2
 
 from course.curriculum import Task, Unit
+from course.grading.intake.class_sheet import Sheet
 from course.grading.intake.downloads import Intake
 from course.grading.intake.handed_in import listed
 from course.grading.intake.layouts import LAYOUTS
-from course.grading.intake.sheets import Sheet
 from course.grading.marks.grades import Grade, points
 from course.grading.marks.review import own_files
+from course.grading.out_folder import Store
 from course.grading.reports.summary import Summary
 from course.grading.running import Settings
 from course.grading.spreadsheets import to_csv
-from course.grading.store import Store
 from course.runner.compiling import decode
 
 FORMAT = 1

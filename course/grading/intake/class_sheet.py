@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from course.grading import spreadsheets
-from course.grading.intake.names import plain
+from course.grading.intake.spelling import plain
 from course.grading.spreadsheets import Table
 from game.errors import UserError
 

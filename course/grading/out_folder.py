@@ -114,17 +114,21 @@ class Store:
 
 
 def _trouble(error: sqlite3.Error, folder: Path) -> str:
-    again = "Then run the same command: it carries on from here."
-    match error.sqlite_errorcode & 0xFF:  # The higher bits only add detail.
-        case sqlite3.SQLITE_BUSY:
-            return f"Another `tanks grade` is writing to {folder}."
-        case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
-            return f"Cannot write to {folder}: {error}. If the disk is full, make room. {again}"
-        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-            return (
-                f"{folder} is read-only. Allow writing to it, or copy all of it, "
-                f"with its hidden {FILE}, to a place where you can write."
-            )
+    code = error.sqlite_errorcode & 0xFF  # The higher bits only add detail.
+    if code == sqlite3.SQLITE_BUSY:
+        return f"Another `tanks grade` is writing to {folder}."
+    # SQLite may report a file that it is not allowed to write as a fault of the disk.
+    paths = [path for path in (folder, folder / FILE) if path.exists()]
+    if code == sqlite3.SQLITE_READONLY or not all(os.access(path, os.W_OK) for path in paths):
+        return (
+            f"{folder} is read-only. Allow writing to all of it, or copy it, "
+            f"with its hidden {FILE}, to a place where you can write."
+        )
+    if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
+        return (
+            f"Cannot write to {folder}: {error}. If the disk is full, make room. "
+            "Then run the same command: it carries on from here."
+        )
     return (
         f"Cannot use {folder / FILE}: {error}. Keep it, since it holds any work that you gave with "
         "--student. Restore it from a backup, or start again with another --out folder."
