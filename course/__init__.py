@@ -7,6 +7,7 @@ In reading order:
     manifest                each stage's tasks, points and hints
     source, starters        find a task in Python source; make the starters from the solutions
     workspace, submission   a student's folder; the zip that they hand in
+    upgrading/, moves       bring the workspace of an earlier release up to date
     mount, mine, playing    put a game together from stages that come from different places
     checking/, kit/         give a verdict on each task; what the checkers are written with
     tutor/                  what the student sees in the terminal

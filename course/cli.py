@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from game.errors import UserError
 
 COMMANDS = {
-    "init": "make a workspace with the lessons and starter files",
+    "init": "make a workspace, or bring one up to date",
     "progress": "show how far you are and what to do next (the default)",
     "learn": "check your code on every save, with hints",
     "check": "check one stage, or all of them",

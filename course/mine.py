@@ -1,24 +1,13 @@
 """The games that `--mine` and `--playground` play: a student's own stages, on the course's."""
 
-import sys
 from collections.abc import Sequence
-from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
-from types import ModuleType
 
 from course.curriculum import Unit
 from course.mount import add_package, mount, unmount
-from course.runner.compiling import compile_to_play, decode
+from course.runner.forgiving import forgiving
 from course.workspace import PLAYGROUND, shown
 from game.errors import UserError
-
-
-class _ForgivingLoader(SourceFileLoader):
-    """Forgives what a check forgives: an unused import, and a comment that is not UTF-8."""
-
-    def exec_module(self, module: ModuleType) -> None:
-        path = Path(self.path)
-        compile_to_play(decode(path.read_bytes()), path).run(vars(module))
 
 
 def mount_mine(stage: Unit, work: Path) -> tuple[str, list[str]]:
@@ -44,7 +33,7 @@ def mount_mine(stage: Unit, work: Path) -> tuple[str, list[str]]:
     sentences = [f"Your own code: {_listed(own)}."]
     if borrowed:
         sentences.append(f"The course's code, until yours passes its checks: {_listed(borrowed)}.")
-    folders = [_forgiving(work / unit.folder) for unit in own]
+    folders = [forgiving(work / unit.folder) for unit in own]
     return mount(folders + [unit.reference for unit in borrowed]), sentences
 
 
@@ -58,9 +47,9 @@ def mount_playground(stage: Unit, playground: Path) -> tuple[str, list[str]]:
         )
     # It keeps its real name, so that its files import each other just as under `python -m`.
     unmount(PLAYGROUND)
-    add_package(PLAYGROUND, _forgiving(playground))
+    add_package(PLAYGROUND, forgiving(playground))
     for unit in units:
-        folder = _forgiving(playground / unit.folder) if unit in own else unit.reference
+        folder = forgiving(playground / unit.folder) if unit in own else unit.reference
         add_package(f"{PLAYGROUND}.{unit.folder}", folder)
 
     sentences = [f"Your playground: {_listed(own)}."]
@@ -75,12 +64,6 @@ def first_unwritten(stage: Unit, work: Path) -> str:
 
     [result] = results_for([stage], work)
     return next((task.name for task in result.tasks if task.status == "todo"), "")
-
-
-def _forgiving(folder: Path) -> Path:
-    place = str(folder.resolve())
-    sys.path_importer_cache[place] = FileFinder(place, (_ForgivingLoader, [".py"]))
-    return folder
 
 
 def _listed(stages: Sequence[Unit]) -> str:

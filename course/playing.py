@@ -62,12 +62,14 @@ def chosen_stage(args: argparse.Namespace) -> Iterator[str]:
         return
 
     from course.mine import mount_mine, mount_playground  # The course's own game starts without.
+    from course.upgrading.refreshing import require_upgrade
 
     work = find_work(args.work)
     if args.playground:
         work = work.parent / PLAYGROUND
         copied = [unit for unit in COURSE.stages if (work / unit.folder).is_dir()]
         stage = args.stage or (copied or COURSE.stages[:1])[-1]
+    require_upgrade(COURSE, work)
     package, sentences = (mount_playground if args.playground else mount_mine)(stage, work)
     print(*sentences, sep="\n", file=sys.stderr)
     advice = "" if args.playground else f"\n`tanks check {stage.key}` may tell you more."

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from course.stages import FOLDERS, NUMBERS
+from course.curriculum.installed import COURSE
 from game.errors import UserError
 from game.storage.files import write_atomically
 
@@ -40,16 +40,16 @@ def find_work(given: str | Path | None = None) -> Path:
     folder = Path(given).expanduser().resolve()
     if not folder.is_dir():
         raise UserError(f"{given} is not a folder. --work needs the one with the stage folders.")
-    if folder.name in NUMBERS:
+    if COURSE.in_folder(folder.name):
         return folder.parent
     for candidate in (folder, folder / "lessons"):
         if _holds_stages(candidate):
             return candidate
-    raise UserError(f"{given} has no stage folders in it, such as {FOLDERS[1]}.")
+    raise UserError(f"{given} has no stage folders in it, such as {COURSE.stages[0].folder}.")
 
 
 def _holds_stages(folder: Path) -> bool:
-    return any(os.path.isdir(folder / name) for name in NUMBERS)  # noqa: PTH112 (never raises)
+    return any(os.path.isdir(folder / u.folder) for u in COURSE)  # noqa: PTH112 (never raises)
 
 
 def shown(path: Path) -> str:
@@ -79,8 +79,8 @@ def write_state(work: Path, name: str, data: dict[str, Any]) -> None:
         write_atomically(state_folder(work) / f"{name}.json", text.encode(), durable=False)
 
 
-def back_up(work: Path, files: Iterable[Path]) -> Path:
-    """Copy files from inside `work` to a new dated folder, and return that folder."""
+def back_up(work: Path, files: Iterable[Path], under: Path | None = None) -> Path:
+    """Copy files from inside `work`, or `under`, to a new dated folder, and return that."""
     backups = state_folder(work) / "backups"
     backups.mkdir(parents=True, exist_ok=True)
     stamp = time.strftime("%Y-%m-%d_%H-%M-%S")
@@ -89,7 +89,7 @@ def back_up(work: Path, files: Iterable[Path]) -> Path:
         copies += 1
         folder = backups / f"{stamp}_{copies}"
     for file in files:
-        copy = folder / file.relative_to(work)
+        copy = folder / file.relative_to(under or work)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy2(file, copy)
     return folder

@@ -12,6 +12,7 @@ from course.curriculum.installed import COURSE
 from course.mount import mount, unmount
 from course.runner.advice.explaining import explain, student_frames
 from course.runner.compiling import compile_source, read_source
+from course.runner.forgiving import forgiving
 from course.runner.guards import Printed, unattended
 from course.runner.stopwatch import Stopwatch
 from course.stages import FOLDERS, reference
@@ -32,8 +33,9 @@ class Preview:
         self._work = work
         self._stopwatch = stopwatch
         self._printed = Printed()
-        folders = {n: work / FOLDERS[n] if n in own else reference(n) for n in range(1, stage + 1)}
-        self._package = package = mount(folders.values())
+        self._package = package = mount(
+            forgiving(work / FOLDERS[n]) if n in own else reference(n) for n in range(1, stage + 1)
+        )
         with self._guarded():
             cartridge = import_module(f"{package}.{FOLDERS[stage]}.wiring").CARTRIDGE
             program = program_for(cartridge, Launch())

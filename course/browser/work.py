@@ -10,6 +10,7 @@ from pathlib import Path
 from course.curriculum.installed import COURSE
 from course.curriculum.starters import starter_files
 from course.stages import FOLDERS
+from course.upgrading.refreshing import upgraded_text
 
 Work = Mapping[str, str]
 """The text of each changed file, by a path such as `stage04_collisions/boxes.py`."""
@@ -29,7 +30,7 @@ def lay_out(work: Work, stages: Iterable[int], folder: Path) -> None:
         for path, text in work.items():
             parent, _, name = path.partition("/")
             if parent == FOLDERS[stage]:
-                files[name] = text
+                files[name] = upgraded_text(COURSE[stage], name, text)
         (folder / FOLDERS[stage]).mkdir(parents=True)
         for name, text in files.items():
             (folder / FOLDERS[stage] / name).write_bytes(text.encode(errors="replace"))

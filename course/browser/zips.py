@@ -1,6 +1,5 @@
 """Load a submission, or a single Python file, into the page."""
 
-import importlib.util
 import io
 
 from course.browser.work import starters
@@ -8,7 +7,9 @@ from course.curriculum.installed import COURSE
 from course.grading.intake.entries import Entry
 from course.grading.intake.handed_in import Submission
 from course.grading.intake.placing import fill_in
-from course.runner.compiling import MAX_FILE_BYTES
+from course.problems import Problem
+from course.runner.compiling import source_of
+from course.upgrading.refreshing import upgraded_text
 from game.errors import UserError
 
 
@@ -26,15 +27,14 @@ def unpack(name: str, data: bytes) -> tuple[dict[str, str], list[str]]:
     for stage, files in submission.stages.items():
         for file, contents in files.items():
             path = f"{COURSE[stage].folder}/{file}"
-            if (text := _decoded(path, contents)) != starters(int(stage)).get(file):
+            text = upgraded_text(COURSE[stage], file, _decoded(path, contents))
+            if text != starters(int(stage)).get(file):
                 work[path] = text
     return work, remarks
 
 
 def _decoded(path: str, contents: bytes) -> str:
-    if len(contents) > MAX_FILE_BYTES:
-        raise UserError(f"Nothing was loaded: {path} is over {MAX_FILE_BYTES // 1000} kB.")
     try:
-        return importlib.util.decode_source(contents)
-    except (SyntaxError, UnicodeError, LookupError):
-        raise UserError(f"Nothing was loaded: {path} is not saved as UTF-8 text.") from None
+        return source_of(contents, path)
+    except Problem as problem:
+        raise UserError(f"Nothing was loaded. {problem.message}") from None

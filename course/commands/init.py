@@ -1,20 +1,27 @@
-"""Make a workspace for the course. Run again, it adds what is missing and overwrites nothing."""
+"""Make a workspace. Run again, it adds what is missing and brings the course's files up to date."""
 
 import argparse
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from course.curriculum.installed import COURSE, LESSONS, NOTEBOOKS, TEMPLATE
-from course.curriculum.starters import LOOK_HERE_LAST, PACKAGE_FILE, starter_files
-from course.stages import ALL_STAGES, FOLDERS
-from course.workspace import find_work, shown
+from course.curriculum.installed import COURSE
+from course.upgrading.fingerprints import history
+from course.upgrading.given import WORKFLOW, Files, optional_files, workspace_files
+from course.upgrading.refreshing import Change, change_to, code_changes, left_to_do
+from course.workspace import PLAYGROUND, back_up, find_work, shown
 from game.errors import UserError
+from game.storage.files import write_atomically
 
-IGNORED = "__pycache__/\n.ipynb_checkpoints/\n.tanks/\n.venv/\nsubmission.zip\n"
+MOST_NAMED = 10
 
-WORKFLOW = Path(".github/workflows/check.yml")
-
-Files = Iterable[tuple[Path, bytes]]
+NEWS = {
+    "mend": "Mended the imports in {}.",
+    "replace": (
+        "Replaced {}, which you had changed: its old form cannot run any more.\n"
+        "  Your lines are in a comment at its foot, which says how to put them back."
+    ),
+    "keep": "Kept {}, which you have changed. For the new one, rename it and run this again.",
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,71 +37,103 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    home = Path(args.folder).expanduser().resolve() if args.folder else find_work().parent
+    work = Path(args.folder).expanduser().resolve() if args.folder else find_work()
+    home = work if args.folder else work.parent
     if home.exists() and not home.is_dir():
         raise UserError(f"{args.folder} is a file. Give the name of a folder, new or old.")
     is_new = not (home / "lessons").is_dir()
+    folders = list(dict.fromkeys([home / "lessons", home / PLAYGROUND, work]))
 
-    added = _add(home, _course_files())
+    files, optional = workspace_files(COURSE), optional_files()
+    changes = dict(_other_changes(home, files | optional))
+    for folder in folders:
+        changes.update(code_changes(COURSE, folder))
+    news = _upgrade(home, changes)
+
+    added = _add(home, files.items())
     if args.github:
-        added += _add(home, [(WORKFLOW, (TEMPLATE / "check.yml").read_bytes())])
+        added += _add(home, [(WORKFLOW, optional[WORKFLOW])])
     if args.playground:
-        added += _add(home, _playground(home / "lessons"))
+        package_file = f"{PLAYGROUND}/__init__.py"
+        added += _add(
+            home, [(package_file, optional[package_file]), *_playground(home / "lessons")]
+        )
 
     if is_new:
-        place = shown(home)
-        go_there = f'  cd "{place}"\n' if " " in place else f"  cd {place}\n"
-        print(f"Your workspace is ready in {home}\n\nTo begin:\n")
-        print(f"{go_there if place != '.' else ''}  tanks learn\n")
-        print(f"The first lesson is lessons/{FOLDERS[1]}/README.md")
-    elif added:
-        for path in added[:10]:
+        print(*news, _welcome(home), sep="\n")
+    elif added or news:
+        for path in added[:MOST_NAMED]:
             print(f"Added {shown(path)}")
-        more = f"Added {len(added) - 10} more. " if len(added) > 10 else ""
-        print(f"{more}No file of yours was changed.")
+        more = [f"Added {len(added) - MOST_NAMED} more."] if added[MOST_NAMED:] else []
+        print(*more, *news or ["No file of yours was changed."], sep="\n")
     else:
         print("Nothing is missing from this workspace.")
+    if to_do := [sentence for folder in folders for sentence in left_to_do(COURSE, folder)]:
+        print("\nThese imports are yours to change:", *to_do, sep="\n  ")
     return 0
 
 
-def _add(home: Path, files: Files) -> list[Path]:
+def _welcome(home: Path) -> str:
+    place = shown(home)
+    go_there = f'  cd "{place}"\n' if " " in place else f"  cd {place}\n"
+    return (
+        f"Your workspace is ready in {home}\n\nTo begin:\n\n"
+        f"{go_there if place != '.' else ''}  tanks learn\n\n"
+        f"The first lesson is lessons/{COURSE.stages[0].folder}/README.md"
+    )
+
+
+def _other_changes(home: Path, files: Files) -> Iterator[tuple[Path, Change]]:
+    """Yield the changes to all but the stages' code: lessons, pictures, notebooks and the rest."""
+    own = (*home.glob("notebooks/*.ipynb"), *home.glob(f"{PLAYGROUND}/*.py"))
+    for name in sorted({*history(), *(path.relative_to(home).as_posix() for path in own)}):
+        path = home / name
+        is_stage_code = path.suffix == ".py" and COURSE.in_folder(path.parent.name)
+        if is_stage_code or not path.is_file():
+            continue
+        if change := change_to(name, path.read_bytes(), files.get(name)):
+            yield path, change
+
+
+def _upgrade(home: Path, changes: dict[Path, Change]) -> list[str]:
+    """Make the changes, and return sentences on them."""
+    due = {path: change for path, change in changes.items() if change.action != "keep"}
+    if not due:
+        return []
+    routine = [path for path, change in due.items() if change.action in ("refresh", "remove")]
+    news = [f"Brought {len(routine)} of the course's files up to date."] if routine else []
+    news += [NEWS[c.action].format(shown(path)) for path, c in changes.items() if c.action in NEWS]
+    # A notebook that was only run counts as unchanged, but its results may be wanted.
+    if precious := [path for path in due if path not in routine or path.suffix == ".ipynb"]:
+        backup = back_up(home / "lessons", precious, under=home)
+        news.append(f"Your notebooks and changed files, as they were, are in {shown(backup)}")
+    for path, change in due.items():
+        if change.action == "remove":
+            path.unlink()
+        else:
+            write_atomically(path, change.data)
+    return [*news, "No file with your tasks in it was touched."]
+
+
+def _add(home: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
     """Write those of the files that are not there yet, and return them."""
     added = []
     for name, contents in files:
         path = home / name
         if not (path.exists() or path.is_symlink()):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(contents)
+            write_atomically(path, contents, durable=False)
             added.append(path)
     return added
 
 
-def _course_files() -> Files:
-    yield Path("lessons/__init__.py"), PACKAGE_FILE.encode()
-    for stage in ALL_STAGES:
-        for name, text in starter_files(COURSE[stage]).items():
-            yield Path("lessons", FOLDERS[stage], name), text.encode()
-    for folder in FOLDERS.values():
-        # Only these: in a clone, other files beside them may be a student's.
-        for path in (LESSONS / folder / "README.md", *(LESSONS / folder).glob("img/*.png")):
-            yield "lessons" / path.relative_to(LESSONS), path.read_bytes()
-        yield Path("notebooks", f"{folder}.ipynb"), (NOTEBOOKS / f"{folder}.ipynb").read_bytes()
-    for name in ("README.md", "playground/README.md"):
-        yield Path(name), (TEMPLATE / name).read_bytes()
-    yield Path(".gitignore"), IGNORED.encode()
-
-
-def _playground(work: Path) -> Files:
+def _playground(work: Path) -> Iterator[tuple[str, bytes]]:
     """Yield a copy of the game that `--mine` would play, up to the last stage that is started."""
     from course.checking.remembered import results_for
-    from course.stages import reference
 
     results = list(results_for(COURSE.stages, work))
-    started = [int(r.stage) for r in results if any(task.status != "todo" for task in r.tasks)]
-    last = max(started, default=1)
-    package_file = f'"""Experiments. Nothing here is graded."""\n{LOOK_HERE_LAST}'
-    yield Path("playground/__init__.py"), package_file.encode()
-    for stage in range(1, last + 1):
-        source = work / FOLDERS[stage] if stage in (*started, last) else reference(stage)
+    started = [r.unit for r in results if any(task.status != "todo" for task in r.tasks)]
+    last = (started or COURSE.stages[:1])[-1]
+    for unit in [*last.earlier, last]:
+        source = work / unit.folder if unit in (*started, last) else unit.reference
         for path in source.glob("*.py"):
-            yield Path("playground", FOLDERS[stage], path.name), path.read_bytes()
+            yield f"{PLAYGROUND}/{unit.folder}/{path.name}", path.read_bytes()

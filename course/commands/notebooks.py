@@ -7,6 +7,8 @@ import sys
 from importlib.util import find_spec
 
 from course.commands import add_stage, add_work
+from course.curriculum.installed import COURSE
+from course.upgrading.refreshing import require_upgrade
 from course.workspace import find_work, shown
 from game.errors import UserError
 
@@ -19,7 +21,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    home = find_work(args.work).parent
+    work = find_work(args.work)
+    require_upgrade(COURSE, work)
+    home = work.parent
     target = home / "notebooks"
     if args.stage:
         target /= args.stage.notebook.name

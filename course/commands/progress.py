@@ -11,6 +11,7 @@ from course.commands import add_work
 from course.curriculum.installed import COURSE
 from course.tutor import views
 from course.tutor.position import current_stage
+from course.upgrading.refreshing import reminder
 from course.workspace import find_work
 from game.errors import UserError
 
@@ -51,6 +52,8 @@ def run(args: argparse.Namespace) -> int:
     else:
         words = "Nothing is left to do here. `tanks play --mine` plays your own game."
         advice = [views.prose(words, terminal.width, "")]
+    if sentence := reminder(COURSE, work):
+        advice.append(views.prose(sentence, terminal.width, ""))
     terminal.show(
         views.progress(results, current.stage if current else None),
         views.notes(results, terminal.width),

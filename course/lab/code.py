@@ -4,7 +4,6 @@
 
 import sys
 from importlib import import_module
-from importlib.util import cache_from_source
 from pathlib import Path
 from types import TracebackType
 from typing import Any
@@ -14,6 +13,8 @@ from IPython.core.getipython import get_ipython
 from course.curriculum import Unit
 from course.curriculum.installed import COURSE
 from course.mount import mount, unmount
+from course.runner.forgiving import forgiving
+from course.upgrading.refreshing import require_upgrade
 from course.workspace import find_work
 from game.errors import NotWrittenYet, UserError
 
@@ -48,9 +49,6 @@ class StageCode:
         sources = self._read()
         if self._package:
             unmount(self._package)
-            # Python would trust its compiled copy after two saves within one second.
-            for path in sources:
-                Path(cache_from_source(str(path))).unlink(missing_ok=True)
         earlier = self._unit.earlier
         self._package = mount([*(unit.reference for unit in earlier), self._folder])
         names: dict[str, Any] = {}
@@ -69,7 +67,9 @@ _latest: list[StageCode] = []
 def stage_code(stage: int, mine: bool = False) -> StageCode:
     """Return a stage's code. With `mine` it is the student's, on the course's earlier stages."""
     unit = COURSE[stage]
-    folder = find_work() / unit.folder if mine else unit.reference
+    folder = forgiving(find_work() / unit.folder) if mine else unit.reference
+    if mine:
+        require_upgrade(COURSE, folder.parent)
     _latest[:] = [StageCode(unit, folder)]
     if shell := get_ipython():
         shell.set_custom_exc(EXPLAINED, _show_plainly)

@@ -14,6 +14,7 @@ import sys
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from course.moves import mended
 from course.problems import Forbidden
 
 POSTPONED = "__postponed__"
@@ -149,10 +150,9 @@ class _Postponer(ast.NodeTransformer):
 
     def _one(self, node: Import, alias: ast.alias) -> ast.stmt:
         """Return what stands in place of the import of one name."""
-        single: Import = ast.Import([alias])
+        single = mended(node, alias)  # No upgrade touches a task file, or work that was handed in.
         module = alias.name
         if isinstance(node, ast.ImportFrom):
-            single = ast.ImportFrom(node.module, [alias], node.level)
             module = "game" if node.level else str(node.module)
         refused = self._refuse_outsiders and is_outsider(module)
         outsider = module.partition(".")[0] if refused else None

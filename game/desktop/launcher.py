@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from contextlib import suppress
+from types import TracebackType
 
 import pygame
 
@@ -26,6 +27,19 @@ NO_DISPLAY = (
     "This needs a window, and there is no display to open one on. Run it on a desktop, or use "
     "`tanks simulate --screenshot game.png`, which needs none."
 )
+
+
+def _suggest_upgrade(
+    kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    sys.__excepthook__(kind, error, trace)
+    if isinstance(error, ImportError) and str(error.name).partition(".")[0] == "game":
+        print("\nIf an earlier release made this workspace, run `tanks init`.", file=sys.stderr)
+
+
+# A stage's `__main__.py` imports this module just before its wiring, which may be an old one.
+if sys.excepthook is sys.__excepthook__:
+    sys.excepthook = _suggest_upgrade
 
 
 def main(cartridge: Cartridge, desktop: Desktop) -> None:

@@ -191,7 +191,7 @@ def test_the_zip_is_the_one_that_tanks_submit_makes(course, tmp_path, monkeypatc
 
 
 @pytest.mark.parametrize(
-    ("data", "says"), [(b"#" * 200_001, "over 200 kB"), (b"def overlaps(): '\xe9'", "UTF-8")]
+    ("data", "says"), [(b"#" * 200_001, "200 kB"), ("def overlaps(): 1".encode("utf-16"), "UTF-8")]
 )
 def test_a_file_that_cannot_be_shown_is_refused(data, says):
     with pytest.raises(UserError, match=says):

@@ -37,6 +37,8 @@ COURSE_FILES = (
     "course/grading/__init__.py",
     "course/grading/intake/*.py",
     "course/kit/*.py",
+    "course/upgrading/*.py",
+    "course/upgrading/releases/*.json",
     "course/curriculum/manifests/*.toml",
     f"{CHECKERS.relative_to(ROOT).as_posix()}/**/*.py",
 )

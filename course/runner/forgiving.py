@@ -1,0 +1,21 @@
+"""Import a student's files for playing, and forgive what a check forgives."""
+
+import sys
+from importlib.machinery import FileFinder, SourceFileLoader
+from pathlib import Path
+from types import ModuleType
+
+from course.runner.compiling import compile_to_play, decode
+
+
+class _ForgivingLoader(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        path = Path(self.path)
+        compile_to_play(decode(path.read_bytes()), path).run(vars(module))
+
+
+def forgiving(folder: Path) -> Path:
+    """Return `folder`, whose files may from now on have unused imports or any bytes in comments."""
+    place = str(folder.resolve())
+    sys.path_importer_cache[place] = FileFinder(place, (_ForgivingLoader, [".py"]))
+    return folder

@@ -1,0 +1,7 @@
+"""Bring a workspace that an earlier release made up to date.
+
+given           the files that the course puts in a workspace
+fingerprints    recognise them as an earlier release gave them, by its file in `releases/`
+old_imports     mend the imports of what has moved, which `course.moves` lists
+refreshing      decide what becomes of each file
+"""
