@@ -154,6 +154,14 @@ def calls_the_first_painter_only(canvas, world, cells, above, painters):
             painters[0](canvas, world, col, row)
 
 
+@wrong("draw_cells", says="however far out it is")
+def stays_on_one_screen(canvas, world, cells, above, painters):
+    for col, row in cells:
+        if tile_at(world.terrain, col, row).kind.above == above and col < 26:
+            for paint in painters:
+                paint(canvas, world, col, row)
+
+
 @right("draw_cells")
 def lets_each_painter_do_all_the_cells(canvas, world, cells, above, painters):
     layer = {cell for cell in cells if tile_at(world.terrain, *cell).kind.above is above}

@@ -52,6 +52,19 @@ def turns_by_the_action(canvas, tank):
         canvas.rect(box.shifted(tank.shown.x, tank.shown.y), patch.color)
 
 
+@wrong("draw_tank", says="drawn from its own `tank_patches`")
+def paints_the_boss_in_one_colour(canvas, tank):
+    quarter_turns = DIRECTIONS.index(tank.facing)
+    for patch in tank_patches(tank):
+        box = patch.box
+        for _ in range(quarter_turns):
+            box = Box(TANK_SIZE - box.y - box.h, box.x, box.h, box.w)
+        canvas.rect(
+            box.shifted(tank.shown.x, tank.shown.y),
+            patch.color if tank.kind.name != "boss" else tank.kind.color,
+        )
+
+
 @right("draw_tank")
 def mirrors_instead_of_turning(canvas, tank):
     for (x, y, w, h), color in tank_patches(tank):

@@ -120,6 +120,24 @@ def uses_the_first_tank(world, tank, box):
     return True
 
 
+@wrong("clear_of_walls", says="The ! is a new kind of tile that stops tanks")
+def lists_the_walls(world, tank, box):
+    for col, row in tiles_under(box):
+        if tile_at(world.terrain, col, row).kind.name in ["brick", "steel", "base", "edge"] + [
+            "water"
+        ] * (not tank.has_boat):
+            return False
+    return True
+
+
+@wrong("clear_of_walls", says="Only tiles count here")
+def asks_about_tanks_too(world, tank, box):
+    for col, row in tiles_under(box):
+        if not can_enter(tank, tile_at(world.terrain, col, row)):
+            return False
+    return clear_of_tanks(world, tank, box)
+
+
 @right("clear_of_walls")
 def asks_all_at_once(world, tank, box):
     return all(can_enter(tank, tile_at(world.terrain, *cell)) for cell in tiles_under(box))
@@ -197,6 +215,22 @@ def snaps_only_players(world, tank, direction, fits):
         snapped = box.shifted(0, nearest_line(box.y, old.dy) - box.y)
     if tank.player and fits(world, tank, snapped):
         tank.box = snapped
+
+
+@wrong("turn_and_snap", says="If the nearest line is refused")
+def tries_the_other_line(world, tank, direction, fits):
+    old, box = (tank.facing, tank.box)
+    tank.facing = direction
+    if direction in (old, old.opposite):
+        return
+    if old.dx != 0:
+        snapped = box.shifted(nearest_line(box.x, old.dx) - box.x, 0)
+    else:
+        snapped = box.shifted(0, nearest_line(box.y, old.dy) - box.y)
+    if fits(world, tank, snapped):
+        tank.box = snapped
+    elif fits(world, tank, snapped.moved(old, -8)):
+        tank.box = snapped.moved(old, -8)
 
 
 @right("turn_and_snap")

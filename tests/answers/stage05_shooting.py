@@ -85,6 +85,19 @@ def skips_fresh(world, tank):
     return len(in_the_air) < tank.gun.limit
 
 
+@wrong("may_fire", says="A bullet counts only if its `owner` is this very")
+def counts_the_players_old_bullets(world, tank):
+    if tank.reload > 0:
+        return False
+    in_the_air = [
+        bullet
+        for bullet in world.bullets
+        if (bullet.owner is tank or (tank.player and bullet.owner.player is tank.player))
+        and bullet.alive
+    ]
+    return len(in_the_air) < tank.gun.limit
+
+
 @right("may_fire")
 def counts_down_what_is_spare(world, tank):
     spare = tank.gun.limit

@@ -82,6 +82,13 @@ def sorts_the_points(world, count):
             spawn_enemy(world, BASIC, corner)
 
 
+@wrong("top_up_enemies", says="Only `count` says how many enemies there should be")
+def stops_at_the_enemy_limit(world, count):
+    for corner in world.level.spawns:
+        if len(world.enemies) < min(count, world.enemy_limit):
+            spawn_enemy(world, BASIC, corner)
+
+
 @right("top_up_enemies")
 def counts_what_is_missing(world, count):
     missing, points = count - len(world.enemies), list(world.level.spawns)
@@ -268,6 +275,19 @@ def adds_to_the_timer(world, tank, fits):
     tank.action = Action(direction)
 
 
+@wrong("wander", says="A `stun` is for `move_tanks` to look at")
+def waits_while_stunned(world, tank, fits):
+    if tank.stun:
+        return
+    direction = tank.facing
+    tank.turn_timer -= 1
+    if tank.turn_timer <= 0 or tank.blocked:
+        direction = pick_direction(world, tank, fits)
+        tank.blocked = False
+        tank.turn_timer = world.rng.randint(*TURN_TICKS)
+    tank.action = Action(direction)
+
+
 @right("wander")
 def draws_the_timer_first(world, tank, fits):
     if tank.turn_timer > 1 and not tank.blocked:
@@ -384,6 +404,18 @@ def obeys_the_enemy_limit(world, kind, corner):
     tank = new_tank(kind, corner, Direction.DOWN)
     if len(world.enemies) >= world.enemy_limit or not clear_of_tanks(world, tank, tank.box):
         return None
+    tank.stun = tank.reload = WARM_UP_TICKS
+    world.tanks.append(tank)
+    world.announce(Event.SPAWN, tank.box)
+    return tank
+
+
+@wrong("spawn_enemy", says="It has what `new_tank` gives its kind")
+def gives_every_kind_one_health(world, kind, corner):
+    tank = new_tank(kind, corner, Direction.DOWN)
+    if not clear_of_tanks(world, tank, tank.box):
+        return None
+    tank.health = 1
     tank.stun = tank.reload = WARM_UP_TICKS
     world.tanks.append(tank)
     world.announce(Event.SPAWN, tank.box)

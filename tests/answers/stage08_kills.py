@@ -290,6 +290,19 @@ def lets_the_stronger_bullet_fly_on(world, bullet):
             return
 
 
+@wrong("cancel_bullets", says="The enemy has been destroyed")
+def finds_the_side_in_the_list_of_enemies(world, bullet):
+    if not bullet.alive:
+        return
+    from_enemy = bullet.owner.is_enemy
+    for other in world.bullets_near(bullet.box):
+        opposed = (other.owner in world.enemies) != from_enemy
+        if opposed and other.alive and overlaps(bullet.box, trail(other)):
+            bullet.alive = other.alive = False
+            world.announce(Event.BULLETS_CANCELLED, bullet.box)
+            return
+
+
 @right("cancel_bullets")
 def searches_from_the_end(world, bullet):
     for other in reversed(world.bullets):
@@ -325,6 +338,21 @@ def only_fresh(world, bullet):
             overlaps(bullet.box, tank.box)
             and tank.alive
             and (tank.is_enemy != bullet.owner.is_enemy)
+        ):
+            bullet.alive = False
+            hurt(world, tank, bullet.damage, bullet.owner)
+            return
+
+
+@wrong("hit_tanks", says="even after that tank has left the world")
+def looks_for_the_owner_among_the_enemies(world, bullet):
+    if not bullet.alive:
+        return
+    for tank in world.tanks_near(bullet.box):
+        if (
+            overlaps(bullet.box, tank.box)
+            and tank.alive
+            and (tank.is_enemy != (bullet.owner in world.enemies))
         ):
             bullet.alive = False
             hurt(world, tank, bullet.damage, bullet.owner)

@@ -427,3 +427,12 @@ def compares_with_the_players_present_tank(world):
             player = tank.killer.player
             add_points(world, player, tank.kind.points)
             player.kills[tank.kind.name] += 1
+
+
+@wrong("credit_kills", says="and its killer need not be on the field any more")
+def skips_as_many_as_players(world):
+    for tank in world.tanks[len(world.players) :]:
+        if not tank.alive and tank.killer is not None and (tank.killer.player is not None):
+            player = tank.killer.player
+            add_points(world, player, tank.kind.points)
+            player.kills[tank.kind.name] += 1

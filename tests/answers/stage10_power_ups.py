@@ -619,6 +619,23 @@ def passes_over_a_shield(world, tank, prey, chase, wander):
         wander(world, tank)
 
 
+@wrong("hunt", says="but only the distance decides whether it is seen")
+def cannot_see_into_the_forest(world, tank, prey, chase, wander):
+    if overlaps(tank.box.grown(RAM_REACH), prey.box):
+        tank.action = IDLE
+        if tank.reload == 0:
+            hurt(world, prey, tank.gun.damage, tank)
+            tank.reload = RAM_TICKS
+    elif (direction := line_of_fire(world, tank, prey)) is not None:
+        tank.action = Action(direction, fire=True)
+    elif dist(tank.box.centre, prey.box.centre) <= SIGHT_RADIUS and not any(
+        tile_at(world.terrain, *c).kind.above for c in tiles_under(prey.box)
+    ):
+        chase(world, tank, prey)
+    else:
+        wander(world, tank)
+
+
 @right("hunt")
 def returns_after_each_rule(world, tank, prey, chase, wander):
     way = line_of_fire(world, tank, prey)
@@ -834,5 +851,36 @@ def stops_when_blocked(world):
         elif tank.action.direction is not None:
             tank.slide = SLIDE_DISTANCE
         elif tank.slide > 0 and not tank.blocked:
+            tank.slide -= tank.kind.speed
+            tank.action = tank.action._replace(direction=tank.facing)
+
+
+@wrong("slide_on_ice", says="wherever it is in `world.tanks`")
+def finds_the_tank_by_the_players_number(world):
+    for player in world.players:
+        tank = player.tank and world.tanks[min(player.number, len(world.tanks) - 1)]
+        if tank is None:
+            continue
+        kinds = [tile_at(world.terrain, col, row).kind for col, row in tiles_under(tank.box)]
+        if ICE not in kinds:
+            tank.slide = 0
+        elif tank.action.direction is not None:
+            tank.slide = SLIDE_DISTANCE
+        elif tank.slide > 0:
+            tank.slide -= tank.kind.speed
+            tank.action = tank.action._replace(direction=tank.facing)
+
+
+@wrong("slide_on_ice", says="wherever it is in `world.tanks`")
+def takes_the_first_tanks_for_the_players(world):
+    for tank in [t for t in world.tanks[: len(world.players)]]:
+        if tank is None:
+            continue
+        kinds = [tile_at(world.terrain, col, row).kind for col, row in tiles_under(tank.box)]
+        if ICE not in kinds:
+            tank.slide = 0
+        elif tank.action.direction is not None:
+            tank.slide = SLIDE_DISTANCE
+        elif tank.slide > 0:
             tank.slide -= tank.kind.speed
             tank.action = tank.action._replace(direction=tank.facing)

@@ -393,6 +393,23 @@ def waits_for_the_sleepers(world):
                 world.outcome = Outcome.WON
 
 
+@wrong("judge_expedition", says="wherever their tank is in `world.tanks`")
+def finds_the_tank_by_the_players_number(world):
+    if world.outcome is not None:
+        return
+    if all(player.lives <= 0 for player in world.players):
+        world.outcome = Outcome.LOST
+        return
+    for player in world.players:
+        for way_out in world.exits:
+            if (
+                player.tank
+                and overlaps(world.tanks[min(player.number, len(world.tanks) - 1)].box, way_out.box)
+                and (not world.bosses)
+            ):
+                world.outcome = Outcome.WON
+
+
 @right("judge_expedition")
 def works_out_both_answers_first(world):
     boxes = [player.tank.box for player in world.players if player.tank is not None]

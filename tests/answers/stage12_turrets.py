@@ -451,6 +451,20 @@ def hits_from_half_a_pixel(world, rocket):
         world.announce(Event.ROCKET_HIT, rocket.box)
 
 
+@wrong("fly_rocket", says="A shielded target is hit like any other")
+def passes_a_shield(world, rocket):
+    target = rocket.target
+    if not target.alive:
+        rocket.alive = False
+        return
+    centre = step_towards(rocket.box.centre, target.box.centre, ROCKET_SPEED)
+    rocket.box = Box.around(centre, ROCKET_SIZE)
+    if centre == target.box.centre:
+        rocket.alive = False
+        target.shield or hurt(world, target, rocket.damage, rocket.owner)
+        world.announce(Event.ROCKET_HIT, rocket.box)
+
+
 @right("fly_rocket")
 def announces_first(world, rocket):
     rocket.alive = rocket.target.alive

@@ -18,21 +18,21 @@ from course.checking.engine import check_stage
 from course.checking.limits import ticking
 from course.checking.plan import prepare
 from course.checking.verdicts import StageResult
+from course.curriculum import Unit
 from course.curriculum.installed import COURSE, SOLUTIONS
 from course.curriculum.source import find_function, replace_body
 from course.curriculum.starters import starter_files
 from course.runner.stopwatch import Stopwatch
-from course.stages import ALL_STAGES, FOLDERS, reference
 from course.tutor import views
 from course.tutor.fitting import fit
 
-STAGES = [pytest.param(stage, id=FOLDERS[stage]) for stage in ALL_STAGES]
+STAGES = [pytest.param(stage, id=stage.folder) for stage in COURSE.stages]
 
 SEEDS = range(int(os.environ.get("TANKS_SEEDS", "3")))
 
 
 class Answer(NamedTuple):
-    stage: int
+    stage: Unit
     task: str
     name: str
     body: str
@@ -40,7 +40,7 @@ class Answer(NamedTuple):
 
 
 def answers_to(stage):
-    path = Path(__file__).with_name(f"{FOLDERS[stage]}.py")
+    path = Path(__file__).with_name(f"{stage.folder}.py")
     with contextlib.suppress(FileNotFoundError):
         for node in ast.parse(path.read_text(encoding="utf-8")).body:
             if isinstance(node, ast.FunctionDef):
@@ -52,25 +52,23 @@ def answers_to(stage):
 
 def cases(wrong):
     return [
-        pytest.param(answer, id=f"{FOLDERS[stage]}-{answer.task}-{answer.name}")
-        for stage in ALL_STAGES
+        pytest.param(answer, id=f"{stage.folder}-{answer.task}-{answer.name}")
+        for stage in COURSE.stages
         for answer in answers_to(stage)
         if (answer.says is not None) == wrong
     ]
 
 
 def verdicts_with(answer, work, only=None, seed=0):
-    folder = work / FOLDERS[answer.stage]
+    folder = work / answer.stage.folder
     ignore = shutil.ignore_patterns("__pycache__")
-    shutil.copytree(reference(answer.stage), folder, ignore=ignore, dirs_exist_ok=True)
-    path = folder / COURSE[answer.stage].task(answer.task).file
+    shutil.copytree(answer.stage.reference, folder, ignore=ignore, dirs_exist_ok=True)
+    path = folder / answer.stage.task(answer.task).file
     source = replace_body(path.read_text(encoding="utf-8"), answer.task, answer.body)
     path.write_text(source, encoding="utf-8")
     stopwatch = Stopwatch(0.3 if answer.says else 5)
     with ticking(stopwatch):
-        return list(
-            check_stage(COURSE[answer.stage], work, only=only, seed=seed, stopwatch=stopwatch)
-        )
+        return list(check_stage(answer.stage, work, only=only, seed=seed, stopwatch=stopwatch))
 
 
 def complaints(verdicts):
@@ -88,7 +86,7 @@ def test_a_mistake_gets_its_own_message(answer, tmp_path):
 
 def assert_fits_a_small_terminal(stage, verdict, work):
     """At 80 by 24, with a hint open, the task's name and all of the advice are on the screen."""
-    task, result = COURSE[stage].task(verdict.name), StageResult(COURSE[stage], (verdict,))
+    task, result = stage.task(verdict.name), StageResult(stage, (verdict,))
     with contextlib.chdir(work.parent):
         details = views.details(verdict, work, 79)
     hint = views.hints(task.hints, 3, 79, only_last=True)
@@ -117,7 +115,7 @@ def test_an_answer_scores_the_same_with_any_seed(answer, tmp_path):
 @pytest.mark.parametrize("stage", STAGES)
 def test_every_task_has_two_different_mistakes_and_a_right_answer(stage):
     answers = list(answers_to(stage))
-    for task in COURSE[stage].tasks:
+    for task in stage.tasks:
         says = {answer.says for answer in answers if answer.task == task.name}
         assert None in says, f"{task.name} has no right answer"
         assert len(says - {None}) >= 2, f"{task.name} needs two mistakes with different messages"
@@ -125,7 +123,7 @@ def test_every_task_has_two_different_mistakes_and_a_right_answer(stage):
 
 @pytest.mark.parametrize("stage", STAGES)
 def test_every_task_has_hints_examples_and_generated_cases(stage):
-    plan = prepare(stage)
+    plan = prepare(stage.key)
     assert {check.task for check in plan.checks} == {task.name for task in plan.manifest.tasks}
     for task in plan.manifest.tasks:
         assert len(set(filter(None, task.hints))) == len(task.hints) == 3, task.name
@@ -137,7 +135,7 @@ def test_every_task_has_hints_examples_and_generated_cases(stage):
 @pytest.mark.parametrize("stage", STAGES)
 def test_no_answer_is_the_reference_again(stage):
     for answer in answers_to(stage):
-        path = reference(stage) / COURSE[stage].task(answer.task).file
+        path = stage.reference / stage.task(answer.task).file
         function = find_function(ast.parse(path.read_text(encoding="utf-8")), answer.task)
         assert answer.body != "\n".join(map(ast.unparse, function.body[1:])), answer.name
 
@@ -145,19 +143,19 @@ def test_no_answer_is_the_reference_again(stage):
 @pytest.mark.parametrize("stage", STAGES)
 def test_the_reference_passes_with_any_seed(stage):
     for seed in SEEDS:
-        found = complaints(check_stage(COURSE[stage], SOLUTIONS, seed=seed))
+        found = complaints(check_stage(stage, SOLUTIONS, seed=seed))
         assert not found, f"seed {seed}: {found}"
 
 
 @pytest.mark.parametrize("stage", STAGES)
 def test_every_starter_is_todo(stage, tmp_path):
-    (tmp_path / FOLDERS[stage]).mkdir()
-    for name, text in starter_files(COURSE[stage]).items():
-        (tmp_path / FOLDERS[stage] / name).write_text(text, encoding="utf-8")
-    verdicts = list(check_stage(COURSE[stage], tmp_path))
+    (tmp_path / stage.folder).mkdir()
+    for name, text in starter_files(stage).items():
+        (tmp_path / stage.folder / name).write_text(text, encoding="utf-8")
+    verdicts = list(check_stage(stage, tmp_path))
     assert {verdict.status for verdict in verdicts} == {"todo"}, complaints(verdicts)
 
 
 def test_task_names_are_unique_across_the_course():
-    names = [task.name for stage in ALL_STAGES for task in COURSE[stage].tasks]
+    names = [task.name for stage in COURSE.stages for task in stage.tasks]
     assert len(names) == len(set(names))

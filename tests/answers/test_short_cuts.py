@@ -13,31 +13,30 @@ from course.curriculum.source import replace_body
 from course.problems import Problem
 from course.runner.loading import StageLoader
 from course.runner.stopwatch import Stopwatch
-from course.stages import ALL_STAGES, FOLDERS, reference
 
 TASKS = [
-    pytest.param(stage, task, id=f"{FOLDERS[stage]}-{task.name}")
-    for stage in ALL_STAGES
-    for task in COURSE[stage].tasks
+    pytest.param(stage, task, id=f"{stage.folder}-{task.name}")
+    for stage in COURSE.stages
+    for task in stage.tasks
 ]
 
 
-@pytest.mark.parametrize("stage", ALL_STAGES, ids=FOLDERS.get)
+@pytest.mark.parametrize("stage", COURSE.stages, ids=lambda stage: stage.folder)
 def test_calling_the_reference_earns_nothing(stage, tmp_path):
-    folder = shutil.copytree(reference(stage), tmp_path / FOLDERS[stage])
-    for task in COURSE[stage].tasks:
-        module = f"solutions.{FOLDERS[stage]}.{task.file.removesuffix('.py')}"
-        arguments = ", ".join(prepare(stage).contracts[task.name].parameters)
+    folder = shutil.copytree(stage.reference, tmp_path / stage.folder)
+    for task in stage.tasks:
+        module = f"solutions.{stage.folder}.{task.file.removesuffix('.py')}"
+        arguments = ", ".join(prepare(stage.key).contracts[task.name].parameters)
         body = f"from {module} import {task.name}\nreturn {task.name}({arguments})"
         source = (folder / task.file).read_text(encoding="utf-8")
         (folder / task.file).write_text(replace_body(source, task.name, body), encoding="utf-8")
-    for verdict in check_stage(COURSE[stage], tmp_path):
+    for verdict in check_stage(stage, tmp_path):
         assert verdict.score == 0 and "earns nothing" in verdict.message, verdict
 
 
 @pytest.mark.parametrize("stage, task", TASKS)
 def test_no_answer_to_an_example_gets_through_the_generated_cases(stage, task):
-    plan = prepare(stage)
+    plan = prepare(stage.key)
     checks = [check for check in plan.checks if check.task == task.name]
     trial = Trial(StageLoader(plan, SOLUTIONS), task, {}, Stopwatch())
     with trial.loader.fresh(trial.watch):

@@ -40,7 +40,10 @@ def test_the_scale_is_rounded_down_to_eighths(code):
     mistakes = [
         (820 / 288, "That fits, but it is not a whole number of eighths, so seams would show."),
         (2, "That is rounded down to a whole number. Count in eighths, and round those down."),
-        (2.875, "That is too large for the window. Do you use `round`? `round` may go up."),
+        (
+            2.875,
+            "That is too large for the window. The scale is rounded down, and `round` may go up.",
+        ),
     ]
     advice = "Find how many whole eighths there are in the largest scale that fits."
     expect_scale(code, (820, 700), 2.75, advice, mistakes)

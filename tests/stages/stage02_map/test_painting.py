@@ -171,6 +171,12 @@ def test_every_painter_paints_every_cell(code):
 
 
 @task("draw_cells")
+def test_a_map_that_is_wider_than_the_screen(code):
+    advice = "Every one of `cells` counts, however far out it is."
+    expect_cells(code, scene("F" * 30), [(0, 0), (29, 0)], True, {(0, 0), (29, 0)}, advice)
+
+
+@task("draw_cells")
 def test_any_cells_of_any_map(code, rng):
     bridge = Tile(TileKind("bridge", "?", palette.GREY, above=True))
     for above in (False, True) * 3:

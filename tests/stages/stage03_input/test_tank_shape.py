@@ -102,9 +102,10 @@ def test_a_tank_that_has_yet_to_turn(code):
 
 @task("draw_tank")
 def test_any_tank_anywhere(code, rng):
-    for facing in DIRECTIONS:
-        kind = rng.choice(list(ENEMY_KINDS.values()))
+    for kind, facing in zip(ENEMY_KINDS.values(), rng.sample(DIRECTIONS, 4) * 2, strict=False):
         tank = tank_at(rng.randint(0, 400), rng.randint(0, 400), facing, kind)
         tank.shown = tank.box.moved(facing, -0.5)
-        advice = "Do you ask `tank_patches` for each tank anew, and leave `shown` unrounded?"
+        advice = (
+            "Every tank is drawn from its own `tank_patches`, just where it is `shown`, unrounded."
+        )
         expect_tank(code, tank, advice)

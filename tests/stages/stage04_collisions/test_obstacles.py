@@ -167,6 +167,21 @@ def test_each_corner_counts(code, text):
 
 
 @task("clear_of_walls")
+def test_tanks_are_not_walls(code):
+    world = scene(">>ll \n >>ll")
+    advice = "Only tiles count here, and these are empty. Other tanks are for `clear_of_tanks`."
+    expect_clear(code.clear_of_walls, world, world.tanks[0], Box(1, 0, 16, 16), True, advice)
+
+
+@task("clear_of_walls")
+def test_a_wall_that_someone_adds_later(code):
+    world = scene(">>. \n >>.")
+    world.terrain.put(2, 0, Tile(TileKind("fence", "?", (0, 0, 0), stops_tanks=True)))
+    advice = "The ! is a new kind of tile that stops tanks. `can_enter` knows that already."
+    expect_clear(code.clear_of_walls, world, world.tanks[0], Box(1, 0, 16, 16), False, advice)
+
+
+@task("clear_of_walls")
 def test_random_maps(code, rng):
     for _ in range(10):
         world = random_scene(rng, 7, 6, "." * 24 + "FIBSWW_")

@@ -130,6 +130,16 @@ def test_enemies_snap_too(code):
 
 
 @task("turn_and_snap")
+def test_it_does_not_try_another_line(code):
+    world = scene(".")
+    tank = add_tank(world, 13, 24, RIGHT)
+    code.turn_and_snap(world, tank, UP, lambda world, tank, box: box.x < 16)
+    situation = "A tank at (13, 24) faces RIGHT and turns UP. `fits` refuses x = 16. Where is it?"
+    advice = "If the nearest line is refused, it turns without moving, even if another is free."
+    expect(tank.box, Box(13, 24, 16, 16), situation, advice)
+
+
+@task("turn_and_snap")
 def test_it_snaps_the_box_and_not_the_picture(code):
     world = scene(".")
     tank = add_tank(world, 13, 24, RIGHT)

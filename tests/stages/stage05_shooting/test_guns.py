@@ -148,6 +148,15 @@ def test_a_stunned_tank_may_fire(code):
 
 
 @task("may_fire")
+def test_the_bullet_of_a_players_last_tank_does_not_count(code):
+    world, tank = lone_tank()
+    add_bullet(world, 8, 40, UP).owner.player = tank.player
+    situation = "A player has a new tank, and their last tank's bullet still flies. May it fire?"
+    advice = "A bullet counts only if its `owner` is this very tank."
+    expect(code.may_fire(world, tank), True, situation, advice)
+
+
+@task("may_fire")
 def test_any_tank_and_any_bullets(code, rng):
     for _ in range(25):
         reload, limit = rng.choice([0, 0, 0, rng.randint(1, 18)]), rng.randint(1, 3)

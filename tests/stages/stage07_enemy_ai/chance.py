@@ -1,7 +1,8 @@
 """Checks on randomness that do not care how the numbers are drawn, and ignore `--seed`.
 
 Most answers are judged exactly, by trying every way in which their dice can fall. The rest, such
-as those that roll until they like the result, are sampled from one fixed seed.
+as those that roll until they like the result, are sampled from one fixed seed. A sample is only
+good to `SAMPLE_LEEWAY`, so a slighter bias in such an answer passes.
 """
 
 from collections import Counter

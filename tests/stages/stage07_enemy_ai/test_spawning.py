@@ -35,6 +35,7 @@ def expect_spawn(code, world, kind, corner, room, advice):
         fail(situation, "Return the very tank that you added. Is the last `return` missing?")
     made = "Hand `new_tank` the kind and the corner that you were given."
     check((tank.kind, tank.box), (kind, box), "What are its kind and its box?", made)
+    check(tank.health, kind.health, "What is its health?", "It has what `new_tank` gives its kind.")
     down = "Enemies arrive facing down. Does `new_tank` get that as its third argument?"
     check(tank.facing, Direction.DOWN, "Which way does it face?", down)
     warm_up = "Both its `stun` and its `reload` start at `WARM_UP_TICKS`."
@@ -160,6 +161,13 @@ def test_the_points_keep_the_levels_order_and_neither_player_counts(code):
 def test_there_may_not_be_room_for_all(code):
     advice = "Try each point once, and then stop, even if there are still too few."
     expect_top_up(code, scene(EMPTY_TOP, spawns=SPAWNS), 5, SPAWNS, advice)
+
+
+@task("top_up_enemies")
+def test_only_count_limits_them(code):
+    spawns = tuple(Point(16 * n, 0) for n in range(8))
+    advice = "Only `count` says how many enemies there should be."
+    expect_top_up(code, scene(("." * 16 + "\n") * 2, spawns=spawns), 7, spawns[:7], advice)
 
 
 @task("top_up_enemies")

@@ -102,6 +102,15 @@ def test_the_new_direction_and_timer_are_random(code, timer, blocked, candidates
 
 
 @task("wander")
+def test_a_stunned_tank_decides_too(code):
+    world, tank, fits = walled_in(DIRECTIONS, stun=16, turn_timer=10)
+    code.wander(world, tank, fits)
+    situation = "A stunned tank's turn_timer is 10. What is it afterwards?"
+    advice = "The timer loses 1 in every tick. A `stun` is for `move_tanks` to look at."
+    expect(tank.turn_timer, 9, situation, advice)
+
+
+@task("wander")
 def test_any_timer_that_still_runs(code, rng):
     for _ in range(12):
         expect_carrying_on(code, rng.randint(2, 79), rng.choice(DIRECTIONS))

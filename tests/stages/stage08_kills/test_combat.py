@@ -238,6 +238,11 @@ def test_a_bullet_outlives_its_owner(code):
     world.tanks[1].health = 0
     advice = "A bullet still hits after its owner is destroyed, so two tanks can kill each other."
     expect_shot(code, world, fired(world, 1, 14), world.tanks[:1], advice)
+    world = scene(DUEL)
+    bullet = fired(world, 1, 14)
+    world.tanks.pop().health = 0
+    advice = "A bullet stays on its owner's side, even after that tank has left the world."
+    expect_shot(code, world, bullet, world.tanks[:1], advice)
 
 
 @task("hit_tanks")

@@ -1,5 +1,7 @@
 """Checkers for `hunt` in `hunter.py`."""
 
+from itertools import product
+
 import pytest
 
 from course.kit import expect, fail, task
@@ -7,6 +9,7 @@ from game.actions import IDLE, Action
 from game.events import Event
 from game.geometry import DIRECTIONS
 from game.kinds import Gun
+from game.tiles import FOREST, Tile
 
 from .duels import GIVEN, LEFT, RIGHT, UP, add_first_player, apart, centres, duel
 
@@ -147,6 +150,15 @@ def test_only_the_given_prey_counts(code, dx, plan):
         "The other player is touching the hunter, but it goes only by the `prey` that it is given."
     )
     expect_hunt(code, world, tank, prey, plan, advice)
+
+
+@task("hunt")
+def test_it_sees_into_the_forest(code):
+    world, tank, prey = apart(32, 32)
+    for col, row in product((5, 6), repeat=2):
+        world.terrain.put(col, row, Tile(FOREST))
+    advice = "The prey is under forest, but only the distance decides whether it is seen."
+    expect_hunt(code, world, tank, prey, "chase", advice)
 
 
 @task("hunt")

@@ -147,6 +147,15 @@ def test_both_players_slide(code, partner, second):
 
 
 @task("slide_on_ice")
+def test_a_players_tank_need_not_come_first(code):
+    world = scene(RINK)
+    add_tank(world, 0, 0, kind=BASIC)
+    tank = add_tank(world, *ON_ICE, RIGHT, slide=10)
+    advice = "A player's `tank` slides, wherever it is in `world.tanks`."
+    expect_slide(code, world, tank, 8.5, Action(RIGHT), advice)
+
+
+@task("slide_on_ice")
 def test_random_ground(code, rng):
     for _ in range(25):
         world = random_scene(rng, 5, 4, "....FI")

@@ -151,8 +151,16 @@ def test_only_lives_decide_a_loss(code, lives, outcome):
 def test_the_first_player_can_reach_the_first_exit(code):
     world = expedition(0, 64)
     add_tank(world, 32, 0)
+    add_tank(world, 48, 0, kind=BASIC)
+    world.tanks.reverse()
     situation = "Player one is on the first of two exits, and player two is on neither."
-    check_outcome(code, world, Outcome.WON, situation, "One player on any one exit is enough.")
+    check_outcome(
+        code,
+        world,
+        Outcome.WON,
+        situation,
+        "One player on any one exit is enough, wherever their tank is in `world.tanks`.",
+    )
 
 
 @task("judge_expedition")

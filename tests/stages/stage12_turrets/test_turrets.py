@@ -287,6 +287,18 @@ def test_it_gives_up_on_a_wreck(code, x):
 
 
 @task("fly_rocket")
+def test_a_shield_is_hit_too(code):
+    world = open_ground()
+    code.fly_rocket(world, Rocket(Box(36, 6, 4, 4), add_enemy(world, 40, 8, shield=5), 2))
+    expect(
+        sorted(event for event, _ in world.events),
+        sorted([Event.SHIELD_HIT, Event.ROCKET_HIT]),
+        "A rocket lands on a target that has a shield. What is announced?",
+        "A shielded target is hit like any other. `hurt` deals with the shield.",
+    )
+
+
+@task("fly_rocket")
 def test_random_flights(code, rng):
     for spread in (2, 40) * 8:
         world, x, y = open_ground(), rng.randrange(99), rng.randrange(99)
