@@ -51,7 +51,7 @@ def run_scene(size: tuple[int, int], scene: str, race: bool) -> dict[str, object
     import pygame
 
     from benchmarks.rig import FRAME_RATE, Rig
-    from benchmarks.scenes import SCENES, first_level_unseen
+    from benchmarks.scenes import SCENES
     from game.timing import TICKS_PER_SECOND
     from solutions.stage13_full_game.desktop import DESKTOP
     from solutions.stage13_full_game.wiring import CARTRIDGE
@@ -65,7 +65,6 @@ def run_scene(size: tuple[int, int], scene: str, race: bool) -> dict[str, object
         rig.tap("P")
         rig.step(counts=False)
         figures["paused_cpu"] = rig.cpu_when_left_alone()
-        figures["rules_us"] = first_level_unseen(CARTRIDGE)
     return figures | {"tick_us": rig.tick_us, "bot_us": rig.bot_us, "frame_us": rig.frame_us}
 
 

@@ -8,9 +8,7 @@ from random import Random
 from benchmarks.maps import crossings, town
 from benchmarks.rig import Rig, now
 from game.actions import DIRECTION_OF, Action, Button
-from game.bots.autoplay import Autoplay
 from game.bots.bot import Bot
-from game.engine.cartridge import Cartridge
 from game.engine.keys import Controls
 from game.engine.program import Launch
 from game.entities import new_tank
@@ -81,18 +79,6 @@ def four_enemies(world: World) -> bool:
 def first_level(rig: Rig) -> None:
     """Play Classic's first level, counting only the ticks with four enemies on the field."""
     play(rig, campaign(Mode.CLASSIC)[0], four_enemies, RACE_TICKS)
-
-
-def first_level_unseen(cartridge: Cartridge) -> list[float]:
-    """Do the same with no window, and time each tick as `tanks simulate` does."""
-    game = Autoplay(cartridge, campaign(Mode.CLASSIC)[0])
-    tick_us: list[float] = []
-    while len(tick_us) < RACE_TICKS:
-        counts, start = four_enemies(game.match.world), now()
-        game.tick()
-        if counts:
-            tick_us.append((now() - start) * 1e6)
-    return tick_us
 
 
 def last_level(mode: Mode, rig: Rig) -> None:

@@ -2,7 +2,7 @@
 
 import json
 import shlex
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from statistics import median
 
 from benchmarks.rig import FRAME_RATE
@@ -12,7 +12,6 @@ from benchmarks.tables import Spread, Target, judge, print_head, print_row, spre
 from game.screen import WINDOW_SIZE
 
 TIMINGS = ("Tick in the window, µs", "Frame, µs")
-COMPARED = {"rules_us": "Tick", "tick_us": "Tick in the window", "frame_us": "Frame"}
 
 
 class Contestant:
@@ -51,6 +50,12 @@ class Contestant:
         return (ticks + self.spread("frame_us").mean * self.median("frame_rate")) / 1000
 
 
+COMPARED: dict[str, Callable[[Contestant], float]] = {
+    "A second of play": Contestant.work_ms,
+    "Frame": lambda game: game.median("frame_us"),
+}
+
+
 def ours(size: tuple[int, int], scene: str, *options: str) -> Contestant:
     return Contestant("Tanchiki", python("benchmarks.ours", *size, scene, *options))
 
@@ -68,12 +73,11 @@ def time_game(peers: Mapping[str, str], rounds: int) -> bool:
             each.run()
 
     titles = ("A second of play", "First frame", "Peak memory", "CPU when paused")
-    print_head("Game", "Window", "Tick, µs", *TIMINGS, *titles)
+    print_head("Game", "Window", *TIMINGS, *titles)
     for each in everyone:
         print_row(
             each.name,
             each.size,
-            each.spread("rules_us"),
             each.spread("tick_us"),
             each.spread("frame_us"),
             f"{each.work_ms():.1f} ms",
@@ -82,8 +86,8 @@ def time_game(peers: Mapping[str, str], rounds: int) -> bool:
             f"{each.median('paused_cpu'):.1f}%" if each.has("paused_cpu") else "no pause",
         )
     targets = [
-        Target(f"{label} ÷ {rival.name}'s", mine.median(name) / rival.median(name), 0.5)
-        for name, label in COMPARED.items()
+        Target(f"{label} ÷ {rival.name}'s", measure(mine) / measure(rival), 0.5)
+        for label, measure in COMPARED.items()
         for mine, rival in pairs
     ]
     if pairs:

@@ -1,15 +1,17 @@
 """What the stages are given. It never imports a stage: it is handed one, as a `Cartridge`.
 
-- **The data** that tasks work on: `geometry`, `tiles`, `terrain`, `entities`, `actions`, `events`
-  and `level`, all held by a `world`. The tables are in `kinds` and `pick_ups`.
-- **Running a stage**: its wiring lists `steps` in a `cartridge`, and a `match` runs them on a
-  world. A `program` is what surrounds a match, and a `console` gives it time and input.
-  `unwritten` keeps all that going while tasks are missing, and `skipping` saves needless calls.
-- **Given rules**: `players`, `tanks`, `moods`, `navigation`, `camera`, and the packages
-  `expedition` and `defence`. The `bot` plays any stage.
-- **Drawing**: everything paints on a `canvas`. `shapes` and `panel` are the plain look, and `look`
-  has the sprites. `chunks` remembers the painted map.
-- **Programs**: `practice` is one level, `screens` is the full game, and `editor` makes levels.
-- **Files**: `levels`, `replays` and `storage`.
+The modules at the top are the student's vocabulary. `geometry`, `tiles`, `terrain`, `entities`,
+`actions`, `events` and `level` are the data, all held by a `world`. The tables are in `kinds`,
+`pick_ups` and `modes`. Everything paints on a `canvas`.
+
+The packages show how the game works. Each may import only those further down.
+
 - **Devices**: `desktop` is the only part that imports pygame. `browser` does its job on a web page.
+- **Programs**: `screens` has one level or the full game, and `editor` makes levels.
+- **Other players**: `bots`, and `replays`.
+- **Drawing and saving**: `look` has the sprites and panels, and `storage` the player's files.
+- **What each mode is given**: `expedition` and `defence`, which build on `classic`.
+- **Running a stage**: in `engine`, a match runs a cartridge's steps on a world, a program surrounds
+  the match, and a console gives that time and input.
+- **Level files**: `levels`.
 """

@@ -15,7 +15,7 @@ from course.pictures.film import Film
 from course.pictures.sketch import Sketch
 from course.playing import cartridge_in, desktop_in
 from course.stages import FOLDERS
-from game.actions import Action
+from game.actions import IDLE, Action
 from game.bots.bot import Bot
 from game.canvas import Canvas
 from game.desktop.canvas import SurfaceCanvas
@@ -82,7 +82,14 @@ class Run:
             direction = Direction.__members__.get(word.upper())
             action = Action(direction, fire=word == "fire" or bool(and_fire), build=word == "build")
             for _ in range(int(count or 1)):
-                self.match.tick([bot.action() for bot in self._bots] if word == "bot" else [action])
+                # Any other player's tank carries on with the action that it has.
+                others = [
+                    each.tank.action if each.tank else IDLE for each in self.world.players[1:]
+                ]
+                by_bots = word == "bot"
+                self.match.tick(
+                    [bot.action() for bot in self._bots] if by_bots else [action, *others]
+                )
                 self._insist_on_tasks()
                 yield self.world
 

@@ -20,9 +20,8 @@ from game.look.icons import draw_enemy_icon
 ACROSS, DOWN = 10, 4
 PITCH = 21
 FASTEST_PACE = 35
-KIND_PITCH = 2 * PITCH
-KINDS_ACROSS = 5
-BOX = centred_box(KINDS_ACROSS * KIND_PITCH + 20, 200)
+KINDS_ACROSS = 6
+BOX = centred_box(ACROSS * PITCH + 20, 200)
 LEFT, KINDS_TOP, SLOTS_TOP = BOX.x + 10, BOX.y + 19, BOX.y + 66
 HINTS = ("Click or Space puts, 1-{} types one", "Right click or X takes one out")
 TOUCH_HINTS = ("Tap a kind of tank,", "and then its place in the queue")
@@ -61,9 +60,10 @@ class Roster(Dialog):
 
     def widgets(self) -> list[Widget]:
         """Return a button for each kind, in order, and then the others."""
+        pitch = ACROSS * PITCH // len(self._kinds_in_view)
         kinds = [
             Widget(
-                Box(LEFT + number * KIND_PITCH, KINDS_TOP, KIND_PITCH - 1, 31),
+                Box(LEFT + number * pitch, KINDS_TOP, pitch - 1, 31),
                 partial(self._choose, kind),
                 chosen=kind == self._kind,
             )
@@ -93,9 +93,9 @@ class Roster(Dialog):
             x, y = widget.box.x, widget.box.y
             draw_enemy_icon(canvas, kind, x + 3, y + 3)
             count = str(self._queue.count(kind))
-            centred_text(canvas, count, widget.box.right - 11, y + 8, palette.WHITE)
+            centred_text(canvas, count, (x + 20 + widget.box.right) / 2, y + 8, palette.WHITE)
             centred_text(
-                canvas, shortened(kind, 7), widget.box.centre.x + 0.5, y + 21, palette.SILVER
+                canvas, shortened(kind, 6), widget.box.centre.x + 0.5, y + 21, palette.SILVER
             )
         where = f"In order of arrival. This is no. {self._slot + 1}"
         canvas.text(where, LEFT, SLOTS_TOP - 11, palette.SILVER)

@@ -29,8 +29,8 @@ MODS = Path(__file__).parents[2] / "docs" / "mods"
 ROW = "." * 26 + "\n"
 GROUND = ROW * 26
 HAUNTED = (
-    "mode: expedition\nplayers: 0,192\nobject: ghost 48,128\nobject: turbo 0,160\nobject: exit 192,0\n"
-    + ("." * 24 + "LL\n") * 26
+    "mode: expedition\nplayers: 0,192\nobject: ghost 48,128\nobject: turbo 0,160\n"
+    "object: exit 192,0\n" + ("." * 24 + "LL\n") * 26
 )
 LAVA_SPOT, GHOST_SPOT, TURBO_SPOT = (204, 100), (51, 136), (1, 168)
 """Points of the field that have the colour of each shape."""
@@ -259,7 +259,8 @@ def test_a_new_mode_is_in_the_menu_under_another_title_and_keeps_its_own_progres
         ("def extend(game):\n    game.using(title='X')\n", ["`return` missing"]),
         ("def extend(game):\n    return game.without('mines')\n", ["bad.py:2", "no mines"]),
         (
-            "def lay(world):\n    world.mines = []\ndef extend(game):\n    return game.with_step(lay)",
+            "def lay(world):\n    world.mines = []\n"
+            "def extend(game):\n    return game.with_step(lay)",
             ["bad.py:2", "no attribute 'mines'", ".state(YourClass)"],
         ),
         (

@@ -15,9 +15,25 @@ they draw on. Most tasks need only [geometry](geometry.md), [entities](entities.
 [world](world.md), [tiles](tiles.md) and [canvas](canvas.md).
 
 {PACKAGE_MAP}
+## The public surface
+
+Tasks, lessons, notebooks and [mods](../mods.md) may rely on these modules, whose names stay where
+they are from one release to the next. Anything else in `game/` may move.
+
 | Module | What it is for |
 | --- | --- |
 """
+PUBLIC_IN_PACKAGES = (
+    "defence.model",
+    "desktop.offscreen",
+    "desktop.parts",
+    "engine.cartridge",
+    "expedition.kinds",
+    "levels",
+    "look.actors",
+    "replays.playback",
+    "replays.tape",
+)
 EVERYDAY = ("geometry", "entities", "world", "tiles", "canvas")
 UNUSED_BY_TASKS = ("browser", "editor", "screens", "storage")
 """Of these packages, the reference says only what each module is for."""
@@ -25,19 +41,23 @@ RANK_LOW = "---\nsearch:\n  boost: 0.1\n---\n\n"
 """Keeps the modules that few tasks need below the lessons in search results."""
 
 
+def public_modules() -> list[str]:
+    """Return the modules of the public surface, without `game.` before them."""
+    return sorted([*(path.stem for path in (ROOT / "game").glob("[!_]*.py")), *PUBLIC_IN_PACKAGES])
+
+
 def reference_pages() -> dict[str, str | bytes]:
     """Return the pages by their paths in the site. A subpackage's modules share one page."""
-    pages: dict[str, str | bytes] = {}
     index = INTRODUCTION
-    for path in sorted((ROOT / "game").iterdir()):
-        first = path / "__init__.py" if path.is_dir() else path
-        if first.suffix != ".py" or not first.is_file() or path.name.startswith("_"):
-            continue
-        about = ast.get_docstring(ast.parse(first.read_bytes())) or ""
+    for name in public_modules():
+        path = ROOT / "game" / name.replace(".", "/")
+        file = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+        about = ast.get_docstring(ast.parse(file.read_bytes())) or ""
         summary = about.partition("\n\n")[0].replace("\n", " ")
-        index += f"| [{path.stem}]({path.stem}.md) | {summary} |\n"
-        pages[f"game/{path.stem}.md"] = _page(path)
-    return pages | {"game/index.md": index}
+        index += f"| [{name}]({name.partition('.')[0]}.md) | {summary} |\n"
+    packages = [path.parent for path in (ROOT / "game").glob("*/__init__.py")]
+    paths = sorted([*(ROOT / "game").glob("[!_]*.py"), *packages])
+    return {"game/index.md": index, **{f"game/{path.stem}.md": _page(path) for path in paths}}
 
 
 def _page(path: Path) -> str:
