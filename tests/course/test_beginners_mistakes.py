@@ -44,6 +44,7 @@ MISTAKES = [
     ("return UP", "from game.geometry import Direction\nDirection", "mean `Direction.UP`?"),
     ("return Direction.up", "from game.geometry import Direction", "Did you mean `UP`?"),
     ("return flor(1)", "from math import floor", "Did you mean `floor`?"),
+    ("return bx", "from tkinter import *", "Did you mean `box`?"),
     ("return true", "", "`True`"),
     ("world.tanks.push(tank)", "", "use `append`"),
     ("cell = (1, 2)\nreturn cell.x", "", "its parts have no names"),

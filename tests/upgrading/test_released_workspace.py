@@ -23,7 +23,7 @@ from course.curriculum.installed import COURSE
 from course.moves import MOVED
 from course.upgrading import fingerprints
 from course.upgrading.old_imports import mend
-from course.upgrading.refreshing import change_to
+from course.upgrading.refreshing import change_to, upgraded
 from game.storage.store import Store
 
 POINTS = 52
@@ -118,6 +118,15 @@ def test_a_changed_wiring_is_backed_up_and_its_own_lines_are_shown(tanks, folder
     assert backed_up(wiring) == before
     yours = wiring.read_text("utf-8").partition("#\n")[2]
     assert yours == '# def honk(world):\n#     print("honk")\n#\n#     tick=[move, honk],\n'
+
+
+def test_in_every_stage_a_changed_old_wiring_is_told_from_a_changed_new_one():
+    for unit in COURSE.stages:
+        old, new = (
+            folder / "wiring.py" for folder in (Path("lessons", unit.folder), unit.reference)
+        )
+        assert upgraded(unit, "wiring.py", old.read_bytes() + b"MINE = 1").action == "replace"
+        assert upgraded(unit, "wiring.py", new.read_bytes() + b"MINE = 1").action == "keep"
 
 
 def test_a_change_made_after_the_upgrade_stays(tanks):

@@ -1,6 +1,7 @@
 """The evidence that an exception leaves: the expression that raised it, and the values in that."""
 
 import ast
+import dis
 import inspect
 import warnings
 from collections.abc import Iterator, Sequence
@@ -30,6 +31,7 @@ class Crash:
         self.around = _nodes_around(self.tree, step)
         """The nodes that hold the failing operation, from the whole file inwards."""
         self.node = self.around[-1]
+        self._begins_a_loop = dis.opname[self.frame.f_code.co_code[step.tb_lasti]] == "GET_ITER"
         functions = [node for node in self.around if isinstance(node, ast.FunctionDef)]
         self.function = functions[-1] if functions else None
 
@@ -58,7 +60,14 @@ class Crash:
 
     def operands(self) -> list[ast.expr]:
         """Return the expressions that the failing operation worked on."""
-        match node := self.node:
+        node = self.node
+        if (
+            self._begins_a_loop
+            and isinstance(node, ast.expr)
+            and not isinstance(node, COMPREHENSIONS)
+        ):
+            return [node]  # Python 3.11 points at the loop, and later ones at what it goes over.
+        match node:
             case ast.For(iter=source):
                 return [source]
             case ast.Tuple(ctx=ast.Store()):
@@ -68,8 +77,6 @@ class Crash:
                 return [*arguments, *(keyword.value for keyword in keywords)]
         if isinstance(node, COMPREHENSIONS):
             return [generator.iter for generator in node.generators]
-        if any(getattr(outer, "iter", None) is node for outer in ast.walk(self.tree)):
-            return [node] if isinstance(node, ast.expr) else []  # Where Python 3.12 points.
         return [child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)]
 
     def assignments(self, target: ast.expr) -> Iterator[ast.Assign]:

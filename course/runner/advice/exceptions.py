@@ -14,6 +14,7 @@ from course.runner.advice.calls import gives_nothing, nothing_to_keep
 from course.runner.advice.crash import UNKNOWN, Crash
 from course.runner.advice.names import unknown_attribute, unknown_name, unset_variable
 from course.wording import a_or_an, code, indented, kind_of, paragraphs, show
+from game.geometry import Cell
 
 NEVER_CHANGES = (
     "That kind of value never changes. Make a new one, and store it in place of the old."
@@ -96,12 +97,12 @@ def _bad_call(crash: Crash, message: str) -> str | None:
     """A call of something that is no function, or with arguments that do not fit its `def`."""
     if not isinstance(call := crash.node, ast.Call):
         return None
-    function, name = crash.value(call.func), code(call.func)
+    function = crash.value(call.func)
     if function is UNKNOWN:
         return None
     if not callable(function):
         return _not_a_function(crash, call.func, function)
-    if name == "`Cell`":
+    if function is Cell:
         return "`Cell` is only a name for a pair of numbers. Write the pair itself: `(col, row)`."
     if any(isinstance(a, ast.Starred) for a in call.args) or not all(k.arg for k in call.keywords):
         return None

@@ -129,9 +129,7 @@ def _outsider_behind(error: BaseException, crash: Crash | None) -> str | None:
         return error.name if is_outsider(error.name) else None
     if type(error) is NameError and crash:
         postponed: dict[str, Postponed] = crash.frame.f_globals.get(POSTPONED, {})
-        stars = [each for name, each in postponed.items() if name.startswith("*")]
-        sources = [postponed[error.name]] if error.name in postponed else stars
-        return next((each.outsider for each in sources if each.outsider), None)
+        return postponed[error.name].outsider if error.name in postponed else None
     return None
 
 

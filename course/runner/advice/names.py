@@ -49,7 +49,15 @@ def unknown_name(name: str, crash: Crash, homes: Mapping[str, str]) -> str:
     if owners:
         return f"Python does not know `{name}` by itself. Did you mean {' or '.join(owners[:3])}?"
     known = [*frame.f_code.co_varnames, *in_sight, *frame.f_builtins, *in_sight.get(POSTPONED, ())]
-    return did_you_mean(name, known) or (
+    if guess := did_you_mean(name, known):
+        return guess
+    for key, postponed in in_sight.get(POSTPONED, {}).items():
+        if key.startswith("*") and postponed.outsider:
+            return (
+                f"Is `{name}` from `{postponed.outsider}`, which is not part of the course or of "
+                "every Python? Your code has to run on other computers too, so write it without."
+            )
+    return (
         f"No line in reach of this one gives `{name}` a value. A variable of one function cannot "
         "be seen from another."
     )
