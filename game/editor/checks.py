@@ -1,7 +1,6 @@
 """What would make the level unplayable, and where. The level readers and the cartridge judge."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.editor.map_changes import size_of
@@ -10,12 +9,9 @@ from game.engine.cartridge import Cartridge
 from game.level import Level
 from game.levels.completing import Problem, setup_faults
 from game.levels.playability import problems
-from game.modes import MODES
-from game.tiles import BRICK, EMPTY, FOREST, ICE
 
 QUICK_TILES = 100 * 100
 """The largest map whose paths are searched after every stroke. A larger one waits to be asked."""
-CLEARED = str.maketrans({kind.letter: EMPTY.letter for kind in (BRICK, FOREST, ICE)})
 
 
 class Verdict(NamedTuple):
@@ -35,20 +31,3 @@ def check(level: Level, cartridge: Cartridge, however_large: bool = False) -> Ve
         if found is not None:
             return Verdict(level, tuple(found), thorough=True)
     return Verdict(level, tuple(setup_faults(level)), False, "".join(attempt.unwritten))
-
-
-def check_again(verdict: Verdict, level: Level, cartridge: Cartridge) -> Verdict:
-    """Judge a level that has been edited, with no search if the edit cannot have mattered."""
-    if (
-        verdict.thorough
-        and not MODES[level.mode].problems
-        and _what_matters(level) == _what_matters(verdict.level)
-    ):
-        return verdict._replace(level=level)
-    return check(level, cartridge)
-
-
-def _what_matters(level: Level) -> object:
-    # Tanks get through brick, forest and ice. Convoys do not shoot their way along a route.
-    rows = level.rows if level.routes else tuple(row.translate(CLEARED) for row in level.rows)
-    return replace(level, name="", number=1, rows=rows), list(setup_faults(level))

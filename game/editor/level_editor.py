@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.actions import Button
 from game.canvas import Canvas
-from game.editor.checks import check, check_again
+from game.editor.checks import check
 from game.editor.commands import Commands
 from game.editor.dialogs import Dialog, notice
 from game.editor.filing import UNTITLED, Filing
@@ -116,7 +116,7 @@ class Editor(Program):
         if not (self.dialog or self.bench.stroke):
             self.bench.history.commit()
         if not self.bench.stroke and self.verdict.level != self.bench.level:
-            self.verdict = check_again(self.verdict, self.bench.level, self.cartridge)
+            self.verdict = check(self.bench.level, self.cartridge)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         if self.trial:

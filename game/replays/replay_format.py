@@ -20,6 +20,7 @@ MAX_REELS = 1000
 MAX_HOURS = 12
 MAX_TICKS = MAX_HOURS * 60 * 60 * TICKS_PER_SECOND
 LAST_STAGE = 13
+MOST_FOR_A_GUN = 100
 
 DIRECTION_OF_LETTER = {direction.name[0]: direction for direction in Direction}
 ACTION = re.compile(r"([URDL-])(F?)(B?)(?:@(-?[0-9]{1,4}),(-?[0-9]{1,4}))?")
@@ -100,10 +101,15 @@ def _matching(pattern: str, value: object, what: str) -> str:
 
 def _read_player(number: int, value: object) -> Player:
     fields = record(value, "a player")
-    numbers = [whole(n, "a gun's figure", 0, 100) for n in items(fields.get("gun"), "a gun", 6, 6)]
-    speed, limit, power, damage, reload_ticks, stars = numbers
+    speed, *figures = items(fields.get("gun"), "a gun", 6, 6)
+    # A mod may give a gun any speed, such as 2.5.
+    if not isinstance(speed, int | float) or not 0 < speed <= MOST_FOR_A_GUN:
+        raise Damaged(f"a gun's speed is not a number above 0, up to {MOST_FOR_A_GUN}")
+    limit, power, damage, reload_ticks, stars = (
+        whole(figure, "a gun's figure", 0, MOST_FOR_A_GUN) for figure in figures
+    )
     gun = Gun(
-        whole(speed, "a gun's speed", 1, 16),
+        speed,
         limit,
         Power(whole(power, "a gun's power", Power.NORMAL, Power.CUTTING)),
         damage,

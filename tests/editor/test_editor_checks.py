@@ -7,23 +7,16 @@ from game.errors import NotWrittenYet
 from solutions.stage13_full_game.wiring import CARTRIDGE
 
 
-def test_only_an_edit_that_could_block_a_way_starts_a_search(sit_down):
-    searches = []
+def test_the_cartridge_decides_what_blocks_a_way(sit_down):
+    def shy_of_trees(level, start):
+        rows = tuple(row.replace("F", "S") for row in level.rows)
+        return CARTRIDGE.reachable(replace(level, rows=rows), start)
 
-    def reachable(level, start):
-        searches.append(start)
-        return CARTRIDGE.reachable(level, start)
-
-    me = sit_down(cartridge=replace(CARTRIDGE, reachable=reachable))
-    searches.clear()
-    for row, brush in enumerate("145"):
-        me.press(brush)
-        me.drag((8, 8 + 2 * row))
-    assert me.tiles(8, 8, down=6) == [*"BBFFII"]
-    assert (searches, me.editor.verdict.level) == ([], me.level)
-    me.press("3")
-    me.drag((8, 8))
-    assert searches
+    me = sit_down(cartridge=replace(CARTRIDGE, reachable=shy_of_trees))
+    assert not me.editor.verdict.problems
+    me.press("4")
+    me.drag((0, 8), (25, 8))
+    assert "cannot reach" in str(me.editor.verdict.problems[0])
 
 
 def test_it_works_before_a_student_has_written_the_search(sit_down):

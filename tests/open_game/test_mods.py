@@ -2,6 +2,7 @@
 
 import shutil
 import wave
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -9,21 +10,28 @@ import pytest
 
 from course.cli import main
 from game import palette
-from game.actions import Press
+from game.actions import Action, Press
 from game.desktop.offscreen import Offscreen
 from game.desktop.speaker import load_sound
+from game.digest import digest
 from game.editor import Editor
 from game.engine.console import Console
+from game.engine.match import Match, new_players
 from game.engine.mods import with_mod
 from game.engine.program import Inputs, Launch
 from game.events import Event
 from game.geometry import Direction
+from game.kinds import Gun
 from game.levels import parse_level
+from game.replays.playback import replay_digest
+from game.replays.recorder import Recorder
+from game.replays.replay_format import REPLAY
+from game.replays.tape import Replay
 from game.scenes import Scene
 from game.screens.practice import program_for
 from game.world import Outcome
 from solutions.stage13_full_game.desktop import DESKTOP
-from solutions.stage13_full_game.wiring import CARTRIDGE
+from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
 
 MODS = Path(__file__).parents[2] / "docs" / "mods"
 ROW = "." * 26 + "\n"
@@ -274,3 +282,16 @@ def test_a_faulty_mod_gets_a_message(text, words, tmp_path, capsys):
     assert main(["simulate", "--mod", str(tmp_path / "bad.py"), "--draw", "288x216"]) == 2
     message = capsys.readouterr().err
     assert all(word in message for word in words), message
+
+
+@pytest.mark.parametrize("speed", [2.5, 100])
+def test_a_replay_keeps_a_gun_that_a_mod_has_changed(speed):
+    match = Match(
+        CARTRIDGE, parse_level(GROUND), players=[replace(new_players(1)[0], gun=Gun(speed))]
+    )
+    recorder = Recorder(TASKS.record_actions)
+    recorder.watch(match)
+    for _ in range(5):
+        match.tick([Action(fire=True)])
+    data = REPLAY.encode(Replay(13, recorder.so_far()))
+    assert replay_digest(data, CARTRIDGE, TASKS.next_actions) == digest(match.world)

@@ -12,7 +12,6 @@ from game.geometry import Box
 from game.level import Mode
 from game.levels import campaign, parse_level
 from game.pick_ups import SHOVEL_TICKS
-from solutions.stage09_waves.wiring import HIT_HANDLERS
 from solutions.stage13_full_game.wiring import CARTRIDGE
 
 from .games import Game, check_memory, play, random_game
@@ -72,30 +71,7 @@ def test_a_hunter_goes_round_a_base_that_cannot_be_shot_away(player, hunter):
     assert match.world.event_counts[Event.TANK_HURT] > 0
 
 
-def step_name(step):
-    return getattr(step, "func", step).__name__
-
-
-def without(name):
-    tick = [step for step in CARTRIDGE.tick if step_name(step) != name]
-    assert len(tick) == len(CARTRIDGE.tick) - 1
-    return replace(CARTRIDGE, tick=tick)
-
-
-def also(step):
-    return replace(CARTRIDGE, tick=[*CARTRIDGE.tick, step])
-
-
-def rewired(name, **arguments):
-    def changed(step):
-        return lambda world: step(world, **arguments)
-
-    tick = [changed(step) if step_name(step) == name else step for step in CARTRIDGE.tick]
-    return replace(CARTRIDGE, tick=tick)
-
-
-def without_handler(index):
-    return rewired("fly_bullets", handlers=HIT_HANDLERS[:index] + HIT_HANDLERS[index + 1 :])
+also, without = CARTRIDGE.with_step, CARTRIDGE.without
 
 
 def pile_up(world):
@@ -116,11 +92,11 @@ def drop_behind_the_wall(world):
 
 IDLE_IN_THE_OPEN = Game(OPEN, drivers=("idle",))
 PLANTED = {
-    "tank is in a wall": (Game(FIRST), rewired("move_tanks", fits=lambda *_: True)),
+    "tank is in a wall": (Game(FIRST), without("clear_of_walls")),
     "tank is in a tank": (Game(OPEN), also(pile_up)),
-    "through a tank": (Game(OPEN), without_handler(0)),
-    "through a wall": (Game(FIRST), without_handler(1)),
-    "through a bullet": (Game(FIRST), without_handler(3)),
+    "through a tank": (Game(OPEN), without("hit_tanks")),
+    "through a wall": (Game(FIRST), without("stop_at_walls")),
+    "through a bullet": (Game(FIRST), without("cancel_bullets")),
     "enemy is stuck": (IDLE_IN_THE_OPEN, also(dither)),
     "out of reach": (Game(WALLED), also(drop_behind_the_wall)),
     "never comes back": (IDLE_IN_THE_OPEN, without("respawn_players")),
