@@ -28,6 +28,14 @@ def test_an_experiment_is_played_as_it_stands_and_reaches_later_stages(tanks, st
     assert "no copy: stages 5, 6 and 7" in said
 
 
+def test_a_file_that_is_imported_only_for_its_effect_is_run(tanks, student):
+    tanks("init", "--playground")
+    student.folder = student.home / "playground" / student.folder.name
+    student.save("cheats.py", "print('cheating')")
+    student.append("boxes.py", "from . import cheats, missing\nfrom .obstacles import can_enter")
+    assert "cheating" in simulate(tanks, "--playground")[1]
+
+
 def test_a_crash_names_its_line(tanks, student):
     tanks("init", "--playground")
     student.folder = student.home / "playground" / student.folder.name
