@@ -6,6 +6,8 @@ from typing import Any
 MANY = 10**6
 SLICES = 120
 """`random()` is a die with this many sides, which 2, 3, 4, 30 and 40 all divide."""
+INSIDE = 0.381966
+"""A point in a slice that no round number lands on, so that rounding errors decide nothing."""
 
 
 class Dice(Random):
@@ -15,16 +17,16 @@ class Dice(Random):
     product of the sides rolled so far: the chance of these very rolls is one in that many.
     """
 
-    def __init__(self, number: int = 0) -> None:
-        self.setstate((number, 1, False, False))
+    def __init__(self, number: int = 0, within: float = INSIDE) -> None:
+        self.setstate((number, within, 1, False, False))
 
     def getstate(self) -> tuple[Any, ...]:
         """Return all that a copy needs."""
-        return self.number, self.outcomes, self.sliced, self.seeded
+        return self.number, self.within, self.outcomes, self.sliced, self.seeded
 
     def setstate(self, state: tuple[Any, ...]) -> None:
         """Carry on from what `getstate` returned."""
-        self.number, self.outcomes, self.sliced, self.seeded = state
+        self.number, self.within, self.outcomes, self.sliced, self.seeded = state
         self.gauss_next = None
 
     def seed(self, *_: Any, **__: Any) -> None:
@@ -32,9 +34,9 @@ class Dice(Random):
         self.seeded = True
 
     def random(self) -> float:
-        """Return the middle of a slice of 0 to 1. That is not exact, which `sliced` notes."""
+        """Return the point `within` a slice of 0 to 1. That is not exact, which `sliced` notes."""
         self.sliced = True
-        return (self._randbelow(SLICES) + 0.5) / SLICES
+        return (self._randbelow(SLICES) + self.within) / SLICES
 
     def getrandbits(self, k: int) -> int:
         """Roll one die for all `k` bits."""

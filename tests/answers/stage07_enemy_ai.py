@@ -441,6 +441,20 @@ def rounds_a_fraction(world, tank, fits):
     return ways[round(world.rng.random() * (len(ways) - 1))]
 
 
+@wrong("pick_direction", says="more often than others")
+def weights_down_a_little(world, tank, fits):
+    if ways_out := tank.blocked and open_directions(world, tank, fits):
+        return world.rng.choice(ways_out)
+    return world.rng.choices(DIRECTIONS, weights=[3, 3, 4, 3])[0]
+
+
+@wrong("pick_direction", says="more often than others")
+def heads_for_the_base_now_and_then(world, tank, fits):
+    if not tank.blocked and world.rng.random() < 0.1:
+        return Direction.DOWN
+    return world.rng.choice(tank.blocked and open_directions(world, tank, fits) or DIRECTIONS)
+
+
 @wrong("pick_direction", says="Do not seed")
 def seeds_the_dice(world, tank, fits):
     world.rng.seed(world.tick)

@@ -27,8 +27,8 @@ ONLY_THE_WORLDS = (
 def expect_odds(world, draw, situation, judge):
     """Hand `judge` the chance of each result of `draw()`, and how far out those chances may be."""
 
-    def roll(number):
-        world.rng = dice = Dice(number)
+    def roll(number, *within):
+        world.rng = dice = Dice(number, *within)
         result = draw()
         if dice.seeded:
             fail(situation, "Do not seed `world.rng`: the same numbers would come up every time.")
@@ -42,19 +42,16 @@ def expect_odds(world, draw, situation, judge):
         advice = f"The result has to be left to chance. Do you draw it at all? {ONLY_THE_WORLDS}"
         fail(f"{situation} `world.rng` was given no choice to make.", advice)
 
-    odds, exact = Counter(), True
-    for number in range(DRAWS):
-        result, dice = roll(number)
-        exact = exact and not dice.sliced
-        if number < dice.outcomes:  # Otherwise a smaller number has rolled the same.
-            odds[result] += Fraction(1, dice.outcomes)
-        if dice.outcomes > DRAWS or odds.total() == 1:
-            break
+    odds, slices = every_roll(roll)
     if odds.total() == 1:
-        if exact:
-            return judge(odds, EXACT_LEEWAY)
         if passes(judge, odds, EXACT_LEEWAY):
             return None
+        # One point of a slice speaks for all of it only if both of its ends agree.
+        doubt = sum(
+            share for number, share in slices if roll(number, 1e-6)[0] != roll(number, 1 - 1e-6)[0]
+        )
+        if doubt <= 2 * EXACT_LEEWAY:
+            return judge(odds, EXACT_LEEWAY + doubt)
 
     world.rng, counts = Random(0), Counter()
     while counts.total() < DRAWS:
@@ -63,6 +60,23 @@ def expect_odds(world, draw, situation, judge):
         if passes(judge, odds, SAMPLE_LEEWAY):
             return None
     return judge(odds, SAMPLE_LEEWAY)
+
+
+def every_roll(roll):
+    """Return each result's chance, and the number and chance of each roll that called `random()`.
+
+    If the dice can fall in too many ways, the chances add up to less than 1.
+    """
+    odds, slices = Counter(), []
+    for number in range(DRAWS):
+        result, dice = roll(number)
+        if number < dice.outcomes:  # Otherwise a smaller number has rolled the same.
+            share = Fraction(1, dice.outcomes)
+            odds[result] += share
+            slices += [(number, share)] * dice.sliced
+        if dice.outcomes > DRAWS or odds.total() == 1:
+            break
+    return odds, slices
 
 
 def passes(judge, odds, leeway):
