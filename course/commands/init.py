@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
         changes.update(code_changes(COURSE, folder))
     news = _upgrade(home, changes)
 
-    added = _add(home, files.items())
+    added = _add(home, [*files.items(), *_new_in_playground(home)])
     if args.github:
         added += _add(home, [(WORKFLOW, optional[WORKFLOW])])
     if args.playground:
@@ -124,6 +124,16 @@ def _add(home: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
             write_atomically(path, contents, durable=False)
             added.append(path)
     return added
+
+
+def _new_in_playground(home: Path) -> Iterator[tuple[str, bytes]]:
+    """Yield the given files that no earlier release had, for the stages in the playground."""
+    for unit in (unit for unit in COURSE.stages if (home / PLAYGROUND / unit.folder).is_dir()):
+        for path in unit.reference.glob("*.py"):
+            name = f"{unit.folder}/{path.name}"
+            has_tasks = any(task.file == path.name for task in unit.tasks)
+            if not has_tasks and f"lessons/{name}" not in history():
+                yield f"{PLAYGROUND}/{name}", path.read_bytes()
 
 
 def _playground(work: Path) -> Iterator[tuple[str, bytes]]:

@@ -179,6 +179,14 @@ def test_a_picture_is_refreshed_or_removed_only_if_it_is_the_one_that_was_given(
     assert change_to(name, b"mine", None) is None
 
 
+def test_a_file_that_is_new_in_a_release_reaches_the_playground_too(tanks, monkeypatch):
+    monkeypatch.delitem(fingerprints.history(), f"{STAGE_4.as_posix()}/__main__.py")
+    new = Path("playground", STAGE_4.name, "__main__.py")
+    new.unlink()
+    tanks("init")
+    assert new.read_bytes() == (COURSE[4].reference / new.name).read_bytes()
+
+
 def test_an_import_that_has_no_heir_is_named(tanks):
     (STAGE_4 / "mine.py").write_bytes(b"\nfrom game.skipping import only_if\nimport game.panel")
     printed = tanks("init")[1]
