@@ -23,7 +23,7 @@ def watch_clock(world: World) -> None:
 
 
 def draw_clock(canvas: Canvas, world: World) -> None:
-    shadowed_text(canvas, str(max(0, MINUTE - world.tick) // 30), 102, 8, palette.WHITE)
+    shadowed_text(canvas, f"{max(0, MINUTE - world.tick) // 30} s", 48, 8, palette.WHITE)
 
 
 def survival(classic: Cartridge) -> Cartridge:

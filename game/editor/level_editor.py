@@ -16,11 +16,11 @@ from game.editor.map_changes import new_level
 from game.editor.map_input import IGNORED_BUILD_KEY, MapInput
 from game.editor.map_painter import draw_map
 from game.editor.overview import draw_overview
+from game.editor.playtest import Trial
 from game.editor.prompt import Prompt
 from game.editor.side_panel import Panel, read
 from game.editor.status import draw_status
 from game.editor.steering import Steering
-from game.editor.test_play import Trial
 from game.editor.view import MAP_AREA
 from game.editor.workbench import Workbench
 from game.engine.cartridge import Cartridge

@@ -14,8 +14,8 @@ from game.errors import UserError
 from game.level import Level
 from game.levels import LevelError, format_level, parse_level, read_level
 from game.levels.decoding import read_text
-from game.levels.files import TILED
 from game.levels.limits import MAX_NAME, Fault
+from game.levels.reading import TILED
 from game.storage.files import safe_stem, write_atomically
 from game.storage.folder import data_folder
 

@@ -1,8 +1,8 @@
 """Level files: reading them, writing them, and the ones that come with the game."""
 
 from game.levels.bundled import campaign, training_level
-from game.levels.files import read_level
 from game.levels.limits import LevelError
+from game.levels.reading import read_level
 from game.levels.text import parse_level
 from game.levels.writing import format_level
 

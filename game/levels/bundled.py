@@ -8,8 +8,8 @@ from typing import overload
 
 from game.kinds import BOSS
 from game.level import Level
-from game.levels.files import read_level
 from game.levels.limits import LevelError
+from game.levels.reading import read_level
 from game.modes import BUNDLED_LEVELS, MODES
 
 

@@ -8,10 +8,10 @@ from game.level import OBJECT_KINDS, OWN_SETTINGS, Level, MapObject, Mode
 from game.levels import words
 from game.levels.completing import complete
 from game.levels.limits import MAX_NAME, MAX_NESTING, Fault, at_most, check_size, quoted
-from game.levels.tiled.documents import LinkedFiles, Node, parse_document
+from game.levels.tiled.json_and_xml import LinkedFiles, Node, parse_document
 from game.levels.tiled.objects import ObjectReader, Placed
 from game.levels.tiled.properties import parse_waves, settings_of
-from game.levels.tiled.terrain import terrain_rows
+from game.levels.tiled.tile_layers import terrain_rows
 from game.levels.tiled.tilesets import Tilesets
 from game.modes import MODES
 

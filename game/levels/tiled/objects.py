@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
 from game.levels.limits import MAX_THINGS, Fault, at_most, quoted
-from game.levels.tiled.documents import LinkedFiles, Node, class_of
+from game.levels.tiled.json_and_xml import LinkedFiles, Node, class_of
 from game.levels.tiled.tilesets import Tile, Tilesets
 from game.levels.words import object_names, one_of
 

@@ -8,7 +8,7 @@ from game.level import OWN_SETTINGS
 from game.levels import words
 from game.levels.limits import MAX_THINGS, Fault, at_most, quoted
 from game.levels.lookalikes import setting_meant
-from game.levels.tiled.documents import Node
+from game.levels.tiled.json_and_xml import Node
 
 SETTINGS = ("name", "mode", "enemies", "number", "waves")
 LISTS = {"enemies": ", ", "waves": ";"}

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.levels.limits import MAX_LINKED_FILES, Fault, at_most
-from game.levels.tiled.documents import LinkedFiles, Node, class_of
+from game.levels.tiled.json_and_xml import LinkedFiles, Node, class_of
 
 WITHOUT_FLIPS = 0x0FFFFFFF
 """The top four bits of a tile's number say how it is flipped, which changes nothing here."""

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Sequence
 
 from game.levels.limits import MAX_LAYER_TILES, Fault, at_most, quoted
-from game.levels.tiled.documents import Node
+from game.levels.tiled.json_and_xml import Node
 from game.levels.tiled.tilesets import WITHOUT_FLIPS, Tilesets
 from game.levels.words import one_of, terrain_letters
 
