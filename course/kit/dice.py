@@ -36,7 +36,8 @@ class Dice(Random):
     def random(self) -> float:
         """Return the point `within` a slice of 0 to 1. That is not exact, which `sliced` notes."""
         self.sliced = True
-        return (self._randbelow(SLICES) + self.within) / SLICES
+        within: float = self.within
+        return (self._randbelow(SLICES) + within) / SLICES
 
     def getrandbits(self, k: int) -> int:
         """Roll one die for all `k` bits."""
