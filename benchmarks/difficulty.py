@@ -1,8 +1,8 @@
-"""Lets the bot play the Classic campaign, to see whether it gets harder.
+"""Lets the bot play a campaign, to see how hard it is.
 
-python benchmarks/difficulty.py [--seeds N] [--first-seed N] [--difficulty NAME]
+python benchmarks/difficulty.py [MODE] [--seeds N] [--first-seed N] [--difficulty NAME]
 
-Every game starts with a fresh tank and no stars. The results depend on the seeds alone.
+The results depend on the seeds alone.
 """
 
 import argparse
@@ -11,15 +11,19 @@ from statistics import mean
 from typing import NamedTuple
 
 from game.bots.bot import Bot
+from game.bots.planner import MIXED, Plan
+from game.defence.arsenal import kinds_for_sale
 from game.difficulty import DIFFICULTIES, NORMAL, Difficulty
 from game.engine.match import Match
 from game.events import Event
 from game.level import Level, Mode
 from game.levels import campaign
 from game.timing import TICKS_PER_SECOND
-from game.world import Outcome
-from solutions.stage10_power_ups.wiring import CARTRIDGE
+from game.world import Outcome, World
+from solutions.stage13_full_game.wiring import CARTRIDGE
 
+SPREADS = (1, 3, 99)
+"""A plan with one kind of turret upgrades at once, or after three turrets, or never."""
 BLOCK = 7
 MAX_TICKS = 10 * 60 * TICKS_PER_SECOND
 
@@ -34,12 +38,17 @@ class Result(NamedTuple):
     seconds: float
 
 
-def play(level: Level, seed: int, difficulty: Difficulty = NORMAL) -> Result:
-    """Let the bot play `level` to its end."""
+def play(level: Level, seed: int, difficulty: Difficulty, plan: Plan = MIXED) -> World:
+    """Let the bot play `level` to its end, with a fresh tank and no stars."""
     match = Match(CARTRIDGE, level, seed, difficulty=difficulty)
-    bot, world = Bot(match, seed=seed), match.world
+    bot, world = Bot(match, seed=seed, plan=plan), match.world
     while world.outcome is None and world.tick < MAX_TICKS:
         match.tick([bot.action()])
+    return world
+
+
+def result_of(world: World) -> Result:
+    """Sum up a game that is over."""
     return Result(
         won=world.outcome is Outcome.WON,
         kills=world.event_counts[Event.ENEMY_DESTROYED],
@@ -55,24 +64,55 @@ def report(label: str, results: Sequence[Result]) -> None:
     print(f"{label:<22}{won:>5.0%}{kills:>7.1f}{deaths:>8.1f}{base_lost:>11.0%}{seconds:>9.0f}")
 
 
-def main() -> None:
+def classic(seeds: range, difficulty: Difficulty) -> None:
     """Print a row for each level, and then one for each block of seven."""
-    parser = argparse.ArgumentParser(description="Let the bot play the Classic campaign.")
-    parser.add_argument("--seeds", type=int, default=10, help="games on each level")
-    parser.add_argument("--first-seed", type=int, default=0, help="the seed of the first of them")
-    parser.add_argument("--difficulty", choices=DIFFICULTIES, default=NORMAL.name)
-    args = parser.parse_args()
     print(f"{'Level':<22}{'Won':>5}{'Kills':>7}{'Deaths':>8}{'Base lost':>11}{'Seconds':>9}")
-    seeds = range(args.first_seed, args.first_seed + args.seeds)
     by_level = []
     for level in campaign(Mode.CLASSIC):
-        results = [play(level, seed, DIFFICULTIES[args.difficulty]) for seed in seeds]
+        results = [result_of(play(level, seed, difficulty)) for seed in seeds]
         report(f"{level.number:>2} {level.name}", results)
         by_level.append(results)
     print()
     for first in range(0, len(by_level), BLOCK):
         block = [result for results in by_level[first : first + BLOCK] for result in results]
         report(f"Levels {first + 1} to {first + BLOCK}", block)
+
+
+def defence(seeds: range, difficulty: Difficulty) -> None:
+    """Print how the mixed plan does on each map, and which kinds of turret ever win it alone."""
+    print(f"{'Map':<22}{'Won':>5}{'Lives':>7}{'Score':>8}  Won with one kind")
+    for level in campaign(Mode.DEFENCE):
+        worlds = [play(level, seed, difficulty) for seed in seeds]
+        won = mean(world.outcome is Outcome.WON for world in worlds)
+        lives = mean(world.siege.lives for world in worlds)
+        score = mean(world.players[0].score for world in worlds)
+        alone = [
+            kind.name
+            for kind in kinds_for_sale(level)
+            if any(
+                play(level, seed, difficulty, Plan(kind.name, spread)).outcome is Outcome.WON
+                for spread in SPREADS
+                for seed in seeds
+            )
+        ]
+        label = f"{level.number:>2} {level.name}"
+        print(f"{label:<22}{won:>5.0%}{lives:>7.1f}{score:>8.0f}  {', '.join(alone) or 'none'}")
+
+
+TABLES = {"classic": classic, "defence": defence}
+
+
+def main() -> None:
+    """Print the table of one mode."""
+    parser = argparse.ArgumentParser(description="Let the bot play a campaign.")
+    parser.add_argument("mode", nargs="?", choices=TABLES, default="classic")
+    parser.add_argument("--seeds", type=int, default=10, help="games on each level")
+    parser.add_argument("--first-seed", type=int, default=0, help="the seed of the first of them")
+    parser.add_argument("--difficulty", choices=DIFFICULTIES, default=NORMAL.name)
+    args = parser.parse_args()
+    CARTRIDGE.insert()
+    seeds = range(args.first_seed, args.first_seed + args.seeds)
+    TABLES[args.mode](seeds, DIFFICULTIES[args.difficulty])
 
 
 if __name__ == "__main__":

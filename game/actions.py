@@ -16,6 +16,8 @@ class Action(NamedTuple):
     """Defence: buy or upgrade a turret."""
     site: Cell | None = None
     """Defence: where to build, if that was pointed at and is not just ahead of the tank."""
+    order: str = ""
+    """A word for the mode's rules. In Defence: "wave", "sell", or the kind of turret to build."""
 
 
 IDLE = Action()
@@ -32,6 +34,8 @@ class Button(StrEnum):
     FIRE = auto()
     BUILD = auto()
     PAUSE = auto()
+    TOOL = auto()
+    WAVE = auto()
 
     def __repr__(self) -> str:
         return f"Button.{self.name}"

@@ -7,6 +7,8 @@ from pathlib import Path
 from game.level import Level, Mode
 
 BUNDLED_LEVELS = Path(__file__).parent / "levels"
+FULL_GAME_LEVELS = BUNDLED_LEVELS / "full_game"
+"""The campaigns that need what stage 13 adds."""
 
 
 @dataclass(frozen=True)

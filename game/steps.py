@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from game.canvas import Canvas
 from game.effects import Effect
-from game.entities import Bullet, Tank
+from game.entities import Bullet, Player, Tank
 from game.errors import NotWrittenYet
 from game.geometry import Box, Direction
 from game.world import World
@@ -35,6 +35,15 @@ HitHandler = Callable[[World, Bullet], None]
 
 Brain = Callable[[World, Tank], None]
 """Decides an enemy's action."""
+
+Hurt = Callable[[World, Tank, int, Tank | None], None]
+"""Stage 8's `hurt`."""
+
+Overlaps = Callable[[Box, Box], bool]
+"""Stage 4's `overlaps`."""
+
+AddPoints = Callable[[World, Player, int], None]
+"""Stage 9's `add_points`."""
 
 
 class Layers(NamedTuple):

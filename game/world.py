@@ -98,8 +98,8 @@ class World(HasState):
 
     shapes: bool = False
     """Whether plain shapes are wanted in place of sprites. For drawing only."""
-    build_key: str = "E"
-    """The name of player one's key for building, which the panel shows. For drawing only."""
+    defence_keys: tuple[str, ...] = ("Q", "R")
+    """The names of player one's keys for the next tool and the next wave. For drawing only."""
     touch: bool = False
     """Whether the player has a touch screen, and so the panel names no keys. For drawing only."""
     calm: bool = False

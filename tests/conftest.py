@@ -5,6 +5,8 @@ from importlib.util import find_spec
 
 import pytest
 
+from game.engine import content
+
 # No test needs a screen or a speaker. One that wants a real window sets its own driver.
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -30,6 +32,12 @@ def require(module):
 def needs():
     """For a test that uses such a package without its file importing it: `needs("mkdocs")`."""
     return require
+
+
+@pytest.fixture(autouse=True)
+def no_cartridge_inserted():
+    """Start every test with the game's own tables, whatever was played before it."""
+    content.insert(())
 
 
 class ModuleThatMaySkip(pytest.Module):

@@ -21,12 +21,13 @@ from game.art.font import CHAR_WIDTH, LINE_HEIGHT, lit_pixels
 from game.errors import UserError
 from game.events import Event
 from game.kinds import ENEMY_KINDS
+from solutions.stage13_full_game.wiring import CARTRIDGE
 
 ROOT = Path(__file__).parents[1]
 ART = ROOT / "game/art"
 SOUNDS = ROOT / "game/sounds"
 PLACES = json.loads((ART / "atlas.json").read_text(encoding="utf-8"))["frames"]
-ENEMIES = list(ENEMY_KINDS)
+ENEMIES = [*ENEMY_KINDS, *(row.key for row in CARTRIDGE.content if row.table is ENEMY_KINDS)]
 PLAYERS = [f"player{n}{stars}" for n in "12" for stars in ("", "star1", "star2", "star3")]
 DIRECTIONS = ["up", "right", "down", "left"]
 

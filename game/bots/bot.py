@@ -5,7 +5,7 @@ from random import Random
 from game.actions import IDLE, Action
 from game.base import base_wall
 from game.bots.errands import Errands
-from game.bots.planner import Planner
+from game.bots.planner import MIXED, Plan, Planner
 from game.classic.navigation import Signposts, way_to_go
 from game.engine.match import Match
 from game.entities import Tank
@@ -39,7 +39,7 @@ PATIENCE = 24
 class Bot:
     """Shoots at what is in line, and otherwise makes for the most pressing target."""
 
-    def __init__(self, match: Match, number: int = 0, seed: int = 0) -> None:
+    def __init__(self, match: Match, number: int = 0, seed: int = 0, plan: Plan = MIXED) -> None:
         self._world = match.world
         signposts = match.cartridge.signposts
         self._search = signposts and if_written(signposts)
@@ -55,15 +55,15 @@ class Bot:
         self._goal: Box | None = None
         mode = self._world.mode
         self._errands = Errands(self._world) if mode.has_journey else None
-        self._planner = Planner(self._world) if mode.has_convoys else None
+        self._planner = Planner(self._world, plan) if mode.has_convoys else None
 
     def action(self) -> Action:
         """Return what the bot does in the coming tick."""
         tank = self._player.tank
         if self._errands:
             self._errands.think()
-        if self._planner and self._player.number == 0 and (site := self._planner.purchase()):
-            return Action(build=True, site=site)
+        if self._planner and self._player.number == 0 and (order := self._planner.order()):
+            return order
         if tank is None:
             return IDLE
         if aim := self._aim(tank):

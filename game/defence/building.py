@@ -1,13 +1,17 @@
-"""Buying and upgrading turrets."""
+"""Buying, upgrading and selling turrets."""
 
 from typing import NamedTuple
 
+from game.defence.arsenal import Mount, TurretKind, has_tactics, kind_of, kinds_for_sale
 from game.entities import Player, Tank
 from game.events import Event
 from game.geometry import Cell, nearest_cell, tank_box, tank_cells
-from game.siege import TURRET_MODELS, Turret, TurretModel
+from game.siege import Turret, TurretModel
 from game.tiles import EMPTY, ICE
 from game.world import World
+
+SELL = "sell"
+"""The order that sells a turret."""
 
 
 class Offer(NamedTuple):
@@ -18,6 +22,7 @@ class Offer(NamedTuple):
     """The turret that stands there now."""
     model: TurretModel | None
     """What would stand there afterwards, or None if nothing is for sale there."""
+    kind: TurretKind
 
 
 def site_ahead(tank: Tank) -> Cell:
@@ -38,7 +43,7 @@ def is_open_ground(world: World, site: Cell) -> bool:
     )
 
 
-def offer_at(world: World, site: Cell) -> Offer:
+def offer_at(world: World, site: Cell, wanted: str = "") -> Offer:
     """Return an upgrade for the turret that is most in the way at a site, or else a new turret."""
     col, row = site
     in_the_way = [
@@ -47,22 +52,44 @@ def offer_at(world: World, site: Cell) -> Offer:
         if abs(turret.cell[0] - col) < 2 and abs(turret.cell[1] - row) < 2
     ]
     if not in_the_way:
-        return Offer(site, None, TURRET_MODELS[0] if is_open_ground(world, site) else None)
+        kinds = kinds_for_sale(world.level)
+        kind = next((each for each in kinds if each.name == wanted), kinds[0])
+        return Offer(site, None, kind.models[0] if is_open_ground(world, site) else None, kind)
     turret = min(in_the_way, key=lambda each: abs(each.cell[0] - col) + abs(each.cell[1] - row))
-    better = TURRET_MODELS[turret.model.level :]
-    return Offer(turret.cell, turret, better[0] if better else None)
+    better = kind_of(turret).models[turret.model.level :]
+    return Offer(turret.cell, turret, better[0] if better else None, kind_of(turret))
+
+
+def cost_of(turret: Turret) -> int:
+    """Return all the money that has gone into a turret."""
+    return sum(model.price for model in kind_of(turret).models[: turret.model.level])
+
+
+def refund_for(turret: Turret) -> int:
+    """Return what selling a turret brings."""
+    return cost_of(turret) * 3 // 4
 
 
 def build_turrets(world: World) -> None:
-    """Build or upgrade for each player who asks to. With fire, a break takes that as a call."""
+    """Build, upgrade or sell for each player who asks. With fire, a break takes that as a call."""
     for player in world.players:
         action = player.action
         if not action.build or (action.fire and world.siege.resting) or world.outcome:
             continue
-        if action.site is not None:
-            _buy(world, player, offer_at(world, action.site))
-        elif player.tank:
-            _buy(world, player, offer_at(world, site_ahead(player.tank)))
+        site = action.site or (site_ahead(player.tank) if player.tank else None)
+        if site and action.order == SELL:
+            _sell(world, offer_at(world, site))
+        elif site:
+            _buy(world, player, offer_at(world, site, action.order))
+
+
+def _sell(world: World, offer: Offer) -> None:
+    if offer.turret and has_tactics(world.level):
+        world.siege.money += refund_for(offer.turret)
+        world.turrets.remove(offer.turret)
+        world.announce("turret_sold", offer.turret.box)
+    else:
+        world.announce(Event.BUILD_REFUSED, tank_box(offer.cell))
 
 
 def _buy(world: World, player: Player, offer: Offer) -> None:
@@ -74,4 +101,5 @@ def _buy(world: World, player: Player, offer: Offer) -> None:
         offer.turret.model = offer.model
     else:
         world.turrets.append(Turret(offer.cell, offer.model, player.last_tank))
+        world.turrets[-1].state(Mount).kind = offer.kind
     world.announce(Event.TURRET_BUILT, tank_box(offer.cell))

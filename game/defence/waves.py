@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.actions import Action, Button
 from game.entities import new_tank
 from game.events import Event
 from game.geometry import TANK_SIZE, Box, Point
@@ -34,8 +35,7 @@ def run_waves(world: World) -> None:
         return
     siege.timer = max(0, siege.timer - 1)
     if siege.resting:
-        called = any(player.action.fire and player.action.build for player in world.players)
-        if siege.timer == 0 or called:
+        if siege.timer == 0 or any(_calls_wave(player.action) for player in world.players):
             _start_wave(world)
     elif world.queue:
         if siege.timer == 0:
@@ -44,6 +44,11 @@ def run_waves(world: World) -> None:
         siege.resting, siege.timer = True, BREAK
         siege.money += WAVE_BONUS
         world.announce(Event.WAVE_ENDED, world.level.field)
+
+
+def _calls_wave(action: Action) -> bool:
+    # No key sends fire and build together, but stored replays call their waves that way.
+    return action.order == Button.WAVE or (action.fire and action.build)
 
 
 def _start_wave(world: World) -> None:

@@ -130,6 +130,7 @@ class Roster(Dialog):
         elif Button.BUILD in inputs.pressed and not inputs.keys:
             self._put()
         kind_keys = {str(number): kind for number, kind in enumerate(self._kinds, start=1)}
+        kind_keys["0"] = self._kinds[-1]  # A mod's own kinds come last.
         for key in inputs.keys:
             if key in kind_keys:
                 self._kind = kind_keys[key]

@@ -24,6 +24,7 @@ from game.editor.steering import Steering
 from game.editor.view import MAP_AREA
 from game.editor.workbench import Workbench
 from game.engine.cartridge import Cartridge
+from game.engine.keys import DEFENCE_BUTTONS
 from game.engine.mouse import LEFT_BUTTON, inside
 from game.engine.program import Inputs, Program
 from game.errors import UserError
@@ -185,7 +186,8 @@ class Editor(Program):
         return self.filing.rescue() if self.filing.unsaved and not self.finished else ""
 
     def _is_spare(self, key: str) -> bool:
-        return key == IGNORED_BUILD_KEY or self.controls.job_of(key) is None
+        job = self.controls.job_of(key)
+        return key == IGNORED_BUILD_KEY or job is None or job.button in DEFENCE_BUTTONS
 
     def _reaches_a_button(self, inputs: Inputs) -> bool:
         """Return whether the mouse has just come to a button, whose hint should then show."""

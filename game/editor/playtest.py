@@ -5,7 +5,7 @@ from random import randrange
 from game import palette
 from game.actions import Button
 from game.canvas import Canvas
-from game.defence.pointing import with_pointer
+from game.defence.pointing import hurried, with_pointer
 from game.drawing import banner, centred_text
 from game.engine.cartridge import Cartridge
 from game.engine.match import Match, new_players
@@ -44,7 +44,8 @@ class Trial:
         self.cues = []
         if not self.paused:
             world = self.match.world
-            self.match.tick(with_pointer(inputs, world))
+            for actions in hurried(with_pointer(inputs, world), world):
+                self.match.tick(actions)
             self.cues = [Cue(name) for name in dict.fromkeys(audible_events(world))]
             if world.outcome:
                 self._ticks_since_end += 1

@@ -6,6 +6,7 @@ from game.actions import IDLE, Button, Controller, Press
 from game.canvas import Canvas
 from game.engine.attempts import Attempts
 from game.engine.cartridge import Cartridge
+from game.engine.keys import DEFENCE_BUTTONS
 from game.engine.program import Inputs, Program
 from game.engine.to_do_note import Note
 from game.screen import Fit
@@ -75,9 +76,13 @@ class Console:
         inputs, self.inputs = self.inputs, Inputs(dragging=self.inputs.dragging)
         if take_action := self.cartridge.take_action:
             for controller in self._controllers:
-                build = Button.BUILD in controller.tapped  # Stage 3 knows nothing of this button.
+                # Stage 3 knows nothing of these buttons, and forgets them as it takes the action.
+                build = Button.BUILD in controller.tapped
+                order = next((each for each in controller.tapped if each in DEFENCE_BUTTONS), "")
                 action = self.attempt(take_action, controller) or IDLE
-                inputs.actions.append(action._replace(build=True) if build else action)
+                if build or order:
+                    action = action._replace(build=build, order=order)
+                inputs.actions.append(action)
         self.program.tick(inputs)
         self._cues.extend(self.program.cues)
         # A key that has just changed its job would never be seen to let go of the old one.

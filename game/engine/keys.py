@@ -35,6 +35,7 @@ FULL_SCREEN_KEY = "F11"
 
 BINDABLE_KEYS = tuple(name for name in SCANCODES if name not in ("Escape", FULL_SCREEN_KEY))
 LAST_PAD_BUTTON = 255
+DEFENCE_BUTTONS = (Button.TOOL, Button.WAVE)
 
 
 def shortcut(name: str, printed: str, shift: bool) -> str:
@@ -48,13 +49,14 @@ def shortcut(name: str, printed: str, shift: bool) -> str:
 
 def _default_keys() -> list[dict[Button, str]]:
     buttons = (Button.UP, Button.LEFT, Button.DOWN, Button.RIGHT, Button.FIRE, Button.BUILD)
-    first = ("W", "A", "S", "D", "Space", "E")
-    second = ("Up", "Left", "Down", "Right", "Enter", "ShiftRight")
-    return [dict(zip(buttons, keys, strict=True)) for keys in (first, second)]
+    first = ("W", "A", "S", "D", "Space", "E", "Q", "R")
+    second = ("Up", "Left", "Down", "Right", "Enter", "ShiftRight", "Slash", "Period")
+    return [dict(zip(buttons + DEFENCE_BUTTONS, keys, strict=True)) for keys in (first, second)]
 
 
 def _default_pads() -> list[dict[Button, int]]:
-    return [{Button.FIRE: 0, Button.BUILD: 1, Button.PAUSE: 7} for _ in range(2)]
+    usual = {Button.FIRE: 0, Button.BUILD: 1, Button.TOOL: 2, Button.WAVE: 3, Button.PAUSE: 7}
+    return [dict(usual), dict(usual)]
 
 
 @dataclass(frozen=True)

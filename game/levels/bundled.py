@@ -10,7 +10,7 @@ from game.kinds import BOSS
 from game.level import Level
 from game.levels.limits import LevelError
 from game.levels.reading import read_level
-from game.modes import BUNDLED_LEVELS, MODES
+from game.modes import BUNDLED_LEVELS, MODES, GameMode
 
 
 @cache
@@ -27,7 +27,12 @@ def showdown_level() -> Level:
 
 def campaign(mode: str) -> Sequence[Level]:
     """Return the levels of `mode` in order, numbered from 1."""
-    return _campaign(MODES[mode].levels, MODES[mode].name)
+    return levels_of(MODES[mode])
+
+
+def levels_of(mode: GameMode) -> Sequence[Level]:
+    """Return a mode's own levels, even if a cartridge has put another mode under its name."""
+    return _campaign(mode.levels, mode.name)
 
 
 @cache

@@ -72,8 +72,9 @@ def parse_own_setting(name: str, text: str) -> str:
     """Return the text of a setting that a cartridge has added, if that accepts it."""
     try:
         OWN_SETTINGS[name](text)
-    except ValueError:
-        raise Fault(f"{quoted(text)} is not a value that '{name}' can have.") from None
+    except ValueError as error:
+        advice = f" {error}" if str(error).startswith("Use ") else ""
+        raise Fault(f"{quoted(text)} is not a value that '{name}' can have.{advice}") from None
     return text
 
 

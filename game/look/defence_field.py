@@ -8,15 +8,20 @@ from game import palette
 from game.actions import IDLE
 from game.art.font import CHAR_WIDTH
 from game.canvas import Canvas
-from game.defence.building import Offer, offer_at, site_ahead
-from game.defence.pointing import Pointing
+from game.defence.arsenal import ANSWERS, FROST, LANCE, MORTAR, kind_of, kinds_for_sale
+from game.defence.building import SELL, Offer, offer_at, refund_for, site_ahead
+from game.defence.pointing import Pointing, tool_of
+from game.defence.tactics import Salvo, is_chilled
 from game.drawing import outline, shadowed_text
+from game.effects import EXPLOSION, SPARKLE, Effect, EffectKind
 from game.engine.cartridge import Cartridge
 from game.geometry import DIRECTIONS, TILE_SIZE, Box, Point, tank_box, towards
+from game.look.captions import draw_caption
 from game.look.defence_panel import draw_defence_cards, draw_defence_panel, draw_report
 from game.look.expedition_panel import ARROWS
 from game.look.feedback import Feedback
 from game.look.ground import BANKS
+from game.look.icons import turret_frame
 from game.look.sprite_switch import sprites_or
 from game.palette import Color
 from game.tiles import EMPTY
@@ -25,6 +30,8 @@ from game.world import World
 TARMAC: Color = (54, 50, 58)
 KERB: Color = (88, 80, 84)
 LEVEL_COLORS = {1: palette.SILVER, 2: palette.TEAL, 3: palette.GOLD}
+SNOW = EffectKind("snow", 24, 3, (palette.WHITE, palette.FROST, palette.SKY))
+BURSTS = {"frost_burst": SNOW, "mortar_burst": EXPLOSION, "turret_sold": SPARKLE}
 
 
 def with_defence_look(game: Cartridge) -> Cartridge:
@@ -76,15 +83,53 @@ def draw_turret_sprites(canvas: Canvas, world: World) -> None:
     """Draw each turret, pointing where it last fired."""
     for turret in world.turrets:
         way = _eighths(turret.box.centre, turret.aim) if turret.aim else 0
-        canvas.sprite(f"turret{turret.model.level}_{way}", turret.box.x, turret.box.y)
+        frame = turret_frame(kind_of(turret).name, turret.model.level, way)
+        canvas.sprite(frame, turret.box.x, turret.box.y)
 
 
 def draw_rocket_sprites(canvas: Canvas, world: World) -> None:
     """Draw each rocket, pointing at its target."""
+    warheads = world.state(Salvo).warheads
     for rocket in world.rockets:
         centre = rocket.shown.centre
         way = _eighths(centre, rocket.target.shown.centre)
-        canvas.sprite(f"rocket_{way}", centre.x - 4, centre.y - 4)
+        kind = warheads[rocket][0] if rocket in warheads else None
+        frame = f"dart_{way}" if kind is LANCE else f"rocket_{way}"
+        if kind is FROST or kind is MORTAR:
+            frame = f"{kind.name}_shot"
+        canvas.sprite(frame, centre.x - 4, centre.y - 4)
+
+
+def show_bursts(world: World) -> None:
+    """Start an effect for each shell that has burst, and each turret that was sold."""
+    for event, box in world.events:
+        if event in BURSTS:
+            world.effects.append(Effect(BURSTS[event], box.centre))
+
+
+def draw_frost(canvas: Canvas, world: World) -> None:
+    """Draw ice on each tank that is slowed."""
+    for tank in world.enemies:
+        if is_chilled(world, tank):
+            _draw_ice(canvas, world, tank.shown)
+
+
+_draw_ice = sprites_or(
+    lambda canvas, world, box: canvas.sprite("chilled", box.x, box.y),
+    lambda canvas, world, box: outline(canvas, box, palette.SKY),
+)
+
+
+def draw_advice(canvas: Canvas, world: World) -> None:
+    """During a break, name a turret that the next wave calls for and that nobody has built."""
+    siege, waves = world.siege, world.level.waves
+    if not siege.resting or siege.wave == len(waves) or world.outcome:
+        return
+    lacking = {*kinds_for_sale(world.level)} - {kind_of(turret) for turret in world.turrets}
+    for name, kind in ANSWERS.items():
+        if kind in lacking and name in waves[siege.wave]:
+            draw_caption(canvas, f"{name.title()} tanks next: try a {kind.name}", palette.YELLOW)
+            return
 
 
 def draw_turrets(canvas: Canvas, world: World) -> None:
@@ -92,6 +137,7 @@ def draw_turrets(canvas: Canvas, world: World) -> None:
     for turret in world.turrets:
         canvas.rect(turret.box.grown(-1), palette.SLATE)
         canvas.circle(turret.box.centre, 5, LEVEL_COLORS[turret.model.level])
+        canvas.circle(turret.box.centre, 3, kind_of(turret).color)
 
 
 def draw_rockets(canvas: Canvas, world: World) -> None:
@@ -106,15 +152,17 @@ def draw_cursors(canvas: Canvas, world: World) -> None:
         return
     hover = world.state(Pointing).site
     if hover is not None:
-        _draw_offer(canvas, world, offer_at(world, hover))
+        tool = tool_of(world, 0)
+        _draw_offer(canvas, world, offer_at(world, hover, tool), tool)
     for player in world.players:
         tank = player.tank
         if tank is None or (player.number == 0 and hover is not None):
             continue
-        offer = offer_at(world, site_ahead(tank))
+        tool = tool_of(world, player.number)
+        offer = offer_at(world, site_ahead(tank), tool)
         # In the thick of a fight, a ring that jumps about would only distract.
         if tank.action == IDLE and (offer.model or offer.turret):
-            _draw_offer(canvas, world, offer)
+            _draw_offer(canvas, world, offer, tool)
         elif offer.model:
             outline(canvas, tank_box(offer.cell), palette.SLATE)
     for box in world.state(Feedback).refused:
@@ -130,8 +178,13 @@ _draw_cursor = sprites_or(
 )
 
 
-def _draw_offer(canvas: Canvas, world: World, offer: Offer) -> None:
+def _draw_offer(canvas: Canvas, world: World, offer: Offer, tool: str) -> None:
     box = tank_box(offer.cell)
+    if tool == SELL:
+        outline(canvas, box, palette.GOLD if offer.turret else palette.SLATE)
+        if offer.turret:
+            _draw_label(canvas, world, box, f"Sell +{refund_for(offer.turret)}", palette.GOLD)
+        return
     affordable = offer.model is not None and offer.model.price <= world.siege.money
     if offer.turret:
         _draw_range(canvas, box.centre, offer.turret.model.range, palette.WHITE)
@@ -143,10 +196,17 @@ def _draw_offer(canvas: Canvas, world: World, offer: Offer) -> None:
         outline(canvas, box, palette.RED)
         return
     _draw_cursor(canvas, world, box)
-    label = str(offer.model.price) if offer.model else "MAX"
-    y = box.y - 9 if box.y - 9 >= world.view.y else box.bottom + 2
+    label = f"{'↑' * bool(offer.turret)}{offer.model.price}" if offer.model else "MAX"
     color = palette.GOLD if affordable else palette.RED if offer.model else palette.WHITE
-    shadowed_text(canvas, label, box.centre.x - len(label) * CHAR_WIDTH / 2, y, color)
+    _draw_label(canvas, world, box, label, color)
+    if not offer.turret:
+        canvas.circle(box.centre, 2, offer.kind.color)
+
+
+def _draw_label(canvas: Canvas, world: World, box: Box, label: str, color: Color) -> None:
+    view, width = world.view, len(label) * CHAR_WIDTH
+    x = max(view.x, min(box.centre.x - width / 2, view.right - width))
+    shadowed_text(canvas, label, x, box.y - 9 if box.y - 9 >= view.y else box.bottom + 2, color)
 
 
 def _draw_range(canvas: Canvas, centre: Point, radius: float, color: Color) -> None:

@@ -40,3 +40,9 @@ def draw_tile_icon(canvas: Canvas, kind: TileKind, x: float, y: float) -> None:
     else:
         for box, color in (Patch(Box(0, 0, TILE_SIZE, TILE_SIZE), kind.color), *kind.pattern):
             canvas.rect(box.shifted(x, y), color)
+
+
+def turret_frame(kind: str, level: int, eighths: int = 1) -> str:
+    """Return the sprite of a turret, turned so many eighths from up if it has a barrel to turn."""
+    stem = f"{'turret' if kind == 'rocket' else kind}{level}"
+    return stem if has_sprite(stem) else f"{stem}_{eighths}"

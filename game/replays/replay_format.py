@@ -23,8 +23,8 @@ LAST_STAGE = 13
 MOST_FOR_A_GUN = 100
 
 DIRECTION_OF_LETTER = {direction.name[0]: direction for direction in Direction}
-ACTION = re.compile(r"([URDL-])(F?)(B?)(?:@(-?[0-9]{1,4}),(-?[0-9]{1,4}))?")
-RUN = re.compile(r"([1-9][0-9]{0,8}):(.{1,40})")
+ACTION = re.compile(r"([URDL-])(F?)(B?)(?:!([a-z]{1,12}))?(?:@(-?[0-9]{1,4}),(-?[0-9]{1,4}))?")
+RUN = re.compile(r"([1-9][0-9]{0,8}):(.{1,80})")
 
 
 def _write(replay: Replay) -> Fields:
@@ -57,6 +57,7 @@ def _write_player(player: Player) -> Fields:
 def _write_action(action: Action) -> str:
     letters = action.direction.name[0] if action.direction else "-"
     letters += "F" * bool(action.fire) + "B" * bool(action.build)
+    letters += f"!{action.order}" if action.order else ""
     return f"{letters}@{action.site[0]},{action.site[1]}" if action.site else letters
 
 
@@ -145,9 +146,9 @@ def _read_actions(letters: str) -> tuple[Action, ...]:
     for part in letters.split("/"):
         if not (action := ACTION.fullmatch(part)):
             return ()
-        way, fire, build, col, row = action.groups()
+        way, fire, build, order, col, row = action.groups("")
         site = (int(col), int(row)) if col else None
-        actions.append(Action(DIRECTION_OF_LETTER.get(way), bool(fire), bool(build), site))
+        actions.append(Action(DIRECTION_OF_LETTER.get(way), bool(fire), bool(build), site, order))
     return tuple(actions)
 
 

@@ -16,9 +16,10 @@ from game.screens.host import Host
 from game.screens.menu import BACK_BOX, ROW, Item
 from game.screens.page import Page
 
-ROWS = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT, Button.FIRE, Button.BUILD, Button.PAUSE)
-KEY_CELL = Box(46, 55, 70, ROW)
-PAD_CELL = Box(118, 55, 42, ROW)
+STEERING = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
+ROWS = (*STEERING, Button.FIRE, Button.BUILD, Button.TOOL, Button.WAVE, Button.PAUSE)
+KEY_CELL = Box(46, 52, 70, ROW)
+PAD_CELL = Box(118, 52, 42, ROW)
 SECOND_PLAYER = 120
 """How much further right player two's columns are."""
 
@@ -32,6 +33,8 @@ KEY_MARKS = {
     "BracketRight": "]",
     "Backslash": "\\",
     "Semicolon": ";",
+    "Slash": "/",
+    "Period": ".",
 }
 
 SETTLING_TICKS = 4
@@ -48,7 +51,7 @@ class Slot(NamedTuple):
     def box(self) -> Box:
         """Where it is on the screen."""
         cell = PAD_CELL if self.pad else KEY_CELL
-        return cell.shifted(SECOND_PLAYER * self.job.player, 16 * ROWS.index(self.job.button))
+        return cell.shifted(SECOND_PLAYER * self.job.player, ROW * ROWS.index(self.job.button))
 
 
 SLOTS = [
@@ -147,12 +150,12 @@ class ControlsPage(Page):
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
         for row, button in enumerate(ROWS):
-            canvas.text(button.title(), 10, KEY_CELL.y + 4 + 16 * row, palette.WHITE)
+            canvas.text(button.title(), 10, KEY_CELL.y + 4 + ROW * row, palette.WHITE)
         for player, kind in enumerate(PLAYER_KINDS):
             key, pad = (cell.shifted(SECOND_PLAYER * player, 0) for cell in (KEY_CELL, PAD_CELL))
-            centred_text(canvas, f"PLAYER {player + 1}", (key.x + pad.right) / 2, 33, kind.color)
-            centred_text(canvas, "Keyboard", key.centre.x, 45, palette.GREY)
-            centred_text(canvas, "Pad", pad.centre.x, 45, palette.GREY)
+            centred_text(canvas, f"PLAYER {player + 1}", (key.x + pad.right) / 2, 31, kind.color)
+            centred_text(canvas, "Keyboard", key.centre.x, 42, palette.GREY)
+            centred_text(canvas, "Pad", pad.centre.x, 42, palette.GREY)
         for slot in SLOTS:
             if self._value(slot) is None:
                 fixed = "Stick" if slot.pad else "Esc"
@@ -162,10 +165,10 @@ class ControlsPage(Page):
         super().draw(canvas, blend)
         if self._waiting:
             what = "pad button" if self._waiting.pad else "key"
-            centred_text(canvas, f"Press the new {what}. Esc cancels.", MIDDLE, 176, palette.YELLOW)
+            centred_text(canvas, f"Press the new {what}. Esc cancels.", MIDDLE, 181, palette.YELLOW)
         else:
             advice = self._news or "Choose a key or a button to change it."
-            centred_text(canvas, advice, MIDDLE, 176, palette.LIME if self._news else palette.GREY)
+            centred_text(canvas, advice, MIDDLE, 181, palette.LIME if self._news else palette.GREY)
 
     def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
         if focused and self._waiting:

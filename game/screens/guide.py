@@ -5,11 +5,12 @@ from itertools import product
 
 from game import palette
 from game.canvas import Canvas
+from game.defence.arsenal import TURRET_KINDS, TurretKind
 from game.drawing import shortened
 from game.geometry import TILE_SIZE
 from game.kinds import ENEMY_KINDS, TankKind
 from game.level import OBJECT_KINDS, ObjectKind
-from game.look.icons import draw_enemy_icon, draw_object_icon, draw_tile_icon
+from game.look.icons import draw_enemy_icon, draw_object_icon, draw_tile_icon, turret_frame
 from game.pick_ups import PICK_UPS, PickUpKind
 from game.screens.menu import PAGE_BOX, Item
 from game.screens.page import Page
@@ -29,6 +30,10 @@ def _object(kind: PickUpKind | ObjectKind) -> Line:
     return lambda canvas, x, y: draw_object_icon(canvas, kind.name, x, y), kind.about
 
 
+def _turret(kind: TurretKind) -> Line:
+    return lambda canvas, x, y: canvas.sprite(turret_frame(kind.name, 1), x, y), kind.about
+
+
 def _tile(kind: TileKind) -> Line:
     def draw(canvas: Canvas, x: float, y: float) -> None:
         for dx, dy in product((0, TILE_SIZE), repeat=2):
@@ -42,11 +47,12 @@ def _columns() -> tuple[list[Line], list[Line]]:
         lambda canvas, x, y: canvas.sprite("basicflash_right_0", x, y),
         "Drops a prize",
     )
+    turrets = [_turret(kind) for kind in TURRET_KINDS.values()]
     tiles = [kind for kind in TILE_TABLE.values() if kind.about]
     pick_ups = [PICK_UPS[name] for name in dict.fromkeys(["star", "gun", *PICK_UPS])]
     return (
         [*map(_enemy, ENEMY_KINDS.values()), carrier, *map(_tile, tiles)],
-        [*map(_object, pick_ups), *map(_object, OBJECT_KINDS.values())],
+        [*map(_object, pick_ups), *map(_object, OBJECT_KINDS.values()), *turrets],
     )
 
 

@@ -32,10 +32,16 @@ DIFFICULTY_HINTS = {
     "normal": "The game as it is meant to be",
     "hard": "More enemies at once, and sooner",
 }
+CONVOY_HINTS = DIFFICULTY_HINTS | {
+    "easy": "Weaker convoys, half the bonus points",
+    "hard": "Tougher convoys, twice the bonus points",
+}
 
 
 class LevelChoice(Page):
     """The two settings, a button for each level, and a picture of the one in focus."""
+
+    hints = DIFFICULTY_HINTS
 
     def __init__(self, host: Host, first: int = 0) -> None:
         super().__init__(host)
@@ -64,7 +70,7 @@ class LevelChoice(Page):
             Box(LEFT, 53, WIDTH, ROW),
             adjust=self._change_difficulty,
             value=settings.difficulty.title(),
-            hint=DIFFICULTY_HINTS[settings.difficulty],
+            hint=self.hints[settings.difficulty],
         )
         return [*self.level_items(), players, difficulty, self.back_button()]
 
@@ -107,6 +113,7 @@ class CampaignChoice(LevelChoice):
 
     def __init__(self, host: Host, mode: str) -> None:
         self.title = mode.upper()
+        self.hints = CONVOY_HINTS if MODES[mode].has_convoys else DIFFICULTY_HINTS
         self._levels = campaign(mode)
         self._reached = min(host.store.reached(mode), len(self._levels))
         super().__init__(host, self._reached - 1)

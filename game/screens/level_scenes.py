@@ -3,9 +3,9 @@
 from game import palette
 from game.actions import Action, Button
 from game.canvas import Canvas
-from game.defence.pointing import WAVE_BUTTON, with_pointer
+from game.defence.pointing import WAVE_BUTTON, hurried, with_pointer
 from game.drawing import banner, centred_text, plate, shortened
-from game.engine.keys import Controls
+from game.engine.keys import DEFENCE_BUTTONS, Controls
 from game.engine.mouse import clicked
 from game.engine.program import Inputs
 from game.geometry import Box, Point
@@ -60,7 +60,8 @@ class Intro(Screen):
         centred_text(canvas, about, MIDDLE, 9, palette.SILVER)
         heading(canvas, shortened(level.name, 23), 22)
         draw_minimap(canvas, level, Box(MIDDLE - 52, 46, 104, 104))
-        goal = "Press fire when you are ready." if self._waiting else playthrough.world.mode.goal
+        goal = shortened(level.setting("briefing"), 80) or playthrough.world.mode.goal
+        goal = "Press fire when you are ready." if self._waiting else goal
         paragraph(canvas, goal, Box(18, 156, 252, 20), palette.WHITE)
         if self.host.touch:
             centred_text(canvas, "Steer with the pad, or swipe and hold", MIDDLE, 186, palette.GOLD)
@@ -79,16 +80,18 @@ def _reminder(controls: Controls, player: int, mode: GameMode) -> str:
     line = f"Drive {('' if max(map(len, drive)) == 1 else '/').join(drive)}"
     line += f"  Fire {keys[Button.FIRE]}"
     if mode.has_convoys:
-        line += f"  Build {keys[Button.BUILD]}"
+        more = "".join(f" {each.title()} {keys[each]}" for each in (Button.BUILD, *DEFENCE_BUTTONS))
+        # There is not always room to name the keys that drive, too.
+        line = line + more if len(line + more) <= 47 else f"Fire {keys[Button.FIRE]}{more}"
     return shortened(line, 47)
 
 
 def _pad_reminder(pads: list[dict[Button, int]], mode: GameMode) -> str:
-    line = "Pad buttons:"
-    for button in (Button.FIRE, Button.BUILD, Button.PAUSE):
-        if button is not Button.BUILD or mode.has_convoys:
-            numbers = dict.fromkeys(str(pad[button] + 1) for pad in pads)
-            line += f"  {button.name.title()} {'/'.join(numbers)}"
+    line = "Pad:"
+    building = (Button.BUILD, *DEFENCE_BUTTONS) if mode.has_convoys else ()
+    for button in (Button.FIRE, *building, Button.PAUSE):
+        numbers = dict.fromkeys(str(pad[button] + 1) for pad in pads)
+        line += f"  {button.name.title()} {'/'.join(numbers)}"
     return shortened(line, 47)
 
 
@@ -103,9 +106,8 @@ def _read_spare_keys(playthrough: Playthrough, inputs: Inputs) -> None:
 def _wants_pause(inputs: Inputs, world: World) -> bool:
     if not (inputs.keys or inputs.pressed or inputs.clicks):
         return False
-    # The foot of the panel says "Pause", except while it is the button that calls a wave.
-    calls_wave = world.mode.has_convoys and world.siege.resting
-    on_foot = clicked(inputs, WAVE_BUTTON) and not calls_wave
+    # The foot of the panel says "Pause", except where it is the button that calls a wave.
+    on_foot = clicked(inputs, WAVE_BUTTON) and not world.mode.has_convoys
     return inputs.pause or on_foot or clicked(inputs, PANEL_HEAD)
 
 
@@ -113,7 +115,9 @@ def _draw_level(canvas: Canvas, playthrough: Playthrough, blend: float) -> None:
     settings = playthrough.host.store.settings
     playthrough.world.calm = settings.calm
     playthrough.world.touch = playthrough.host.touch
-    playthrough.world.build_key = key_label(settings.controls.keys[0][Button.BUILD])
+    if playthrough.world.mode.has_convoys:
+        keys = settings.controls.keys[0]
+        playthrough.world.defence_keys = tuple(key_label(keys[each]) for each in DEFENCE_BUTTONS)
     playthrough.match.draw(canvas, blend, playthrough.debug.shapes, playthrough.debug.draw)
     canvas.place(Point(0, 0), SCREEN)
 
@@ -136,7 +140,8 @@ class Play(Screen):
             return
         # Once the level is over the players watch, so that its result and scores stand.
         if not world.outcome:
-            playthrough.tick(self._actions(inputs))
+            for actions in hurried(self._actions(inputs), world):
+                playthrough.tick(actions)
         elif world.outcome is Outcome.LOST:
             playthrough.tick([])
         if world.outcome:

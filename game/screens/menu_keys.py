@@ -47,7 +47,7 @@ def commands(inputs: Inputs) -> list[Command]:
         return [Verb.BACK]
     # A fixed key may also be a player's button, and must not count twice.
     fixed = [FIXED_KEYS[key] for key in inputs.keys if key in FIXED_KEYS]
-    return fixed or [BUTTONS[button] for button in inputs.pressed]
+    return fixed or [BUTTONS[button] for button in inputs.pressed if button in BUTTONS]
 
 
 def go_on(inputs: Inputs) -> bool:

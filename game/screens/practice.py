@@ -3,7 +3,7 @@
 from random import randrange
 
 from game.canvas import Canvas
-from game.defence.pointing import with_pointer
+from game.defence.pointing import hurried, with_pointer
 from game.drawing import banner
 from game.engine.cartridge import Cartridge
 from game.engine.match import Match, new_players
@@ -53,7 +53,8 @@ class Practice(Program):
             self.paused = not self.paused
         if self.paused and STEP_KEY not in inputs.keys:
             return
-        self.match.tick(with_pointer(inputs, self.match.world))
+        for actions in hurried(with_pointer(inputs, self.match.world), self.match.world):
+            self.match.tick(actions)
         if self.match.world.outcome:
             self._ticks_since_end += 1
             if self._ticks_since_end > LINGER_TICKS:

@@ -21,6 +21,8 @@ DEAF_TICKS = 15
 TICKS_PER_COUNT = 3
 MOST_COUNTS = 12
 """A row with more kills than this is counted in larger steps."""
+MOST_ROWS = 6
+"""With more kinds than this, only those that earned the most are listed."""
 TOP = 66
 
 
@@ -40,6 +42,9 @@ class TallyScreen(Screen):
             for name in ENEMY_KINDS
             if name in USUAL_MIX or any(player.kills[name] for player in world.players)
         ]
+        if len(self._kinds) > MOST_ROWS:
+            self._kinds.sort(key=lambda name: -sum(each.points[name] for each in self._tallies))
+            del self._kinds[MOST_ROWS:]
         self._counts: list[tuple[int, float]] = []
         """For each beat of the count: the row being counted, and how much of it is done."""
         for row, name in enumerate(self._kinds):

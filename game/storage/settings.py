@@ -1,11 +1,12 @@
 """The player's options and last choices, as kept in `settings.json`."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from game.actions import Button
 from game.difficulty import DIFFICULTIES, NORMAL
-from game.engine.keys import BINDABLE_KEYS, LAST_PAD_BUTTON, Controls
+from game.engine.keys import BINDABLE_KEYS, DEFENCE_BUTTONS, LAST_PAD_BUTTON, Controls
 from game.level import Mode
 from game.scores import LONGEST_NAME
 from game.storage.documents import (
@@ -21,6 +22,7 @@ from game.storage.documents import (
 )
 
 LOUDEST = 10
+SPARE_KEYS = "FCXZTYUIOHJKLBMEAD"
 
 
 @dataclass(frozen=True)
@@ -62,18 +64,34 @@ def _read(fields: Fields) -> Settings:
 
 def _read_controls(value: object) -> Controls:
     fields, usual = record(value, "controls"), Controls()
+    given_keys = _per_player(fields.get("keys"), "keys", list(usual.keys[0]))
+    given_pads = _per_player(fields.get("pads"), "pads", list(usual.pads[0]))
+    _fill_in(given_keys, usual.keys, SPARE_KEYS)
+    for pad, usual_pad in zip(given_pads, usual.pads, strict=True):
+        _fill_in([pad], [usual_pad], range(LAST_PAD_BUTTON))
     keys = [
         {button: one_of(key, f"the key for {button}", BINDABLE_KEYS) for button, key in own.items()}
-        for own in _per_player(fields.get("keys"), "keys", list(usual.keys[0]))
+        for own in given_keys
     ]
     pads = [
         {button: whole(n, f"the pad's {button}", 0, LAST_PAD_BUTTON) for button, n in own.items()}
-        for own in _per_player(fields.get("pads"), "pads", list(usual.pads[0]))
+        for own in given_pads
     ]
     for used in ([*keys[0].values(), *keys[1].values()], *(pad.values() for pad in pads)):
         if len(set(used)) < len(used):
             raise Damaged("one key or pad button is given two jobs")
     return Controls(keys, pads)
+
+
+def _fill_in(
+    layouts: list[dict[Button, Any]], usual: list[dict[Button, Any]], spare: Sequence[object]
+) -> None:
+    """Give a Defence button that the file lacks its usual key, or a spare one if that is taken."""
+    for own, defaults in zip(layouts, usual, strict=True):
+        for button in DEFENCE_BUTTONS:
+            if own[button] is None:
+                taken = [each for layout in layouts for each in layout.values()]
+                own[button] = next(each for each in (defaults[button], *spare) if each not in taken)
 
 
 def _per_player(value: object, what: str, buttons: list[Button]) -> list[dict[Button, Any]]:

@@ -2,10 +2,13 @@
 
 from functools import partial
 
+from game.campaigns.defence_mod import with_tactics
 from game.levels import campaign
 from game.screens.arcade import Arcade
 from game.screens.tasks import Tasks
 
+from ..stage08_kills.combat import hurt
+from ..stage09_waves.score import add_points
 from ..stage12_turrets import wiring as stage12
 from .cues import choose_cues
 from .flow import next_scene
@@ -15,8 +18,11 @@ from .results import add_score, settle_tally
 
 TASKS = Tasks(next_scene, settle_tally, add_score, choose_cues, record_actions, next_actions)
 
+# These are mods, just like one of your own. They borrow the rules that you wrote.
+modded = with_tactics(stage12.CARTRIDGE, hurt, add_points)
+
 CARTRIDGE = (
-    stage12.CARTRIDGE.using(stage=13, topic="The full game")
+    modded.using(stage=13, topic="The full game")
     .using(program=partial(Arcade, tasks=TASKS), first_level=lambda: campaign("classic")[0])
     .with_hit_handler(stun_partner)
 )

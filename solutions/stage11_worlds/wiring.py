@@ -6,7 +6,7 @@ from game.classic.scrolling import move_camera
 from game.engine.cartridge import Cartridge
 from game.expedition.party import arm_players, near_partner, respawn_nearby
 from game.expedition.roster import call_roll, populate
-from game.levels import campaign
+from game.levels.bundled import levels_of
 from game.look.actors import Actors
 from game.look.expedition_panel import with_expedition_look
 from game.look.sprite_look import with_sprites
@@ -39,7 +39,7 @@ def expedition(classic: Cartridge) -> Cartridge:
 
 CARTRIDGE = (
     with_sprites(stage10.CARTRIDGE, Actors(frame_at, tank_frame, in_view, draw_tank, draw_effect))
-    .using(stage=11, topic="Worlds", first_level=lambda: campaign("expedition")[0])
+    .using(stage=11, topic="Worlds", first_level=lambda: levels_of(EXPEDITION)[0])
     .with_setup(camera)
     .with_step(camera)
     .with_mode(EXPEDITION, expedition)

@@ -6,7 +6,7 @@ from game.defence.building import build_turrets
 from game.defence.road import lay_road
 from game.defence.waves import judge_siege, open_siege, post_report, run_over_players, run_waves
 from game.engine.cartridge import Cartridge
-from game.levels import campaign
+from game.levels.bundled import levels_of
 from game.look.defence_field import with_defence_look
 from game.modes import DEFENCE
 from game.steps import if_written
@@ -45,6 +45,6 @@ def defence(classic: Cartridge) -> Cartridge:
 
 CARTRIDGE = (
     stage11.CARTRIDGE.using(stage=12, topic="Turrets")
-    .using(first_level=lambda: campaign("defence")[0])
+    .using(first_level=lambda: levels_of(DEFENCE)[0])
     .with_mode(DEFENCE, defence)
 )

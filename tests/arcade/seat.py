@@ -3,9 +3,10 @@
 from game.actions import Press
 from game.bots.bot import Bot
 from game.desktop.offscreen import Offscreen
+from game.engine import content
 from game.engine.console import Console
 from game.engine.program import Inputs, Launch
-from game.levels import parse_level
+from game.levels import campaign, parse_level
 from game.scenes import Scene
 from game.screens.practice import program_for
 from solutions.stage13_full_game.desktop import DESKTOP
@@ -25,6 +26,14 @@ YARD = parse_level("""
     ........
     ........
 """)
+
+
+def full_campaign(mode):
+    """Return the levels that stage 13 has for a mode, and leave no cartridge inserted."""
+    CARTRIDGE.insert()
+    levels = list(campaign(mode))
+    content.insert(())
+    return levels
 
 
 class Seat:

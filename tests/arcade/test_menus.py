@@ -68,7 +68,8 @@ def test_a_pad_button_can_be_changed_without_pressing_itself():
     seat.console.inputs.pad_buttons.append(1)
     seat.pad(Button.BUILD, Button.FIRE, player=1)  # Its old job, and then at once its new one.
     seat.wait(5)
-    assert seat.game.controls.pads[1] == {Button.FIRE: 1, Button.BUILD: 0, Button.PAUSE: 7}
+    pad = seat.game.controls.pads[1]
+    assert [pad[Button.FIRE], pad[Button.BUILD], pad[Button.PAUSE]] == [1, 0, 7]
     assert seat.game.controls.pads[0] == Controls().pads[0]
     seat.tap("Escape")
     assert seat.showing == "Title"
@@ -154,7 +155,7 @@ MENUS = [
     ["Controls"],
     ["Options"],
     ["Play", "Classic", "1", "pause"],
-    ["Play", "Defence", "Country Road", "pause"],
+    ["Play", "Defence", "1", "pause"],
     ["Play", "Classic", "1", "pause", "End game"],
     ["Play", "Classic", "1", "pause", "End game", "Done"],
     ["Play", "Classic", "1", "lose"],

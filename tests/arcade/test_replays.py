@@ -27,7 +27,7 @@ from game.storage.store import Store
 from solutions.stage13_full_game.desktop import DESKTOP
 from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
 
-from .seat import YARD, Seat
+from .seat import YARD, Seat, full_campaign
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ def test_an_earlier_stage_is_recorded_too(file, stage, capsys):
 
 
 def test_every_bundled_level_survives_the_trip(file):
-    for level in (level for mode in Mode for level in campaign(mode)):
+    for level in (level for mode in Mode for level in full_campaign(mode)):
         seat = Seat(level=level, record=file)
         seat.play(1)
         seat.game.close()

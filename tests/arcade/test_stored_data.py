@@ -157,7 +157,12 @@ def test_any_damage_to_the_bytes_gives_a_result_or_a_message(name, start, length
 
 SITES = st.none() | st.tuples(st.integers(-2, 1024), st.integers(-2, 1024))
 ACTIONS = st.builds(
-    Action, st.none() | st.sampled_from(Direction), st.booleans(), st.booleans(), SITES
+    Action,
+    st.none() | st.sampled_from(Direction),
+    st.booleans(),
+    st.booleans(),
+    SITES,
+    st.sampled_from(["", "wave", "mortar"]),
 )
 
 

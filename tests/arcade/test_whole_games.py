@@ -18,7 +18,7 @@ from game.storage.store import Store
 from game.world import Outcome
 from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
 
-from .seat import YARD, Seat
+from .seat import YARD, Seat, full_campaign
 
 
 def stored():
@@ -41,7 +41,7 @@ def sit_down_to_win(mode, level):
 
 @pytest.mark.parametrize("mode", Mode)
 def test_from_the_title_to_victory(mode):
-    seat = sit_down_to_win(mode, len(campaign(mode)))
+    seat = sit_down_to_win(mode, len(full_campaign(mode)))
     assert seat.game.scene is Scene.TALLY
     seat.go_on()
     assert seat.game.scene is Scene.VICTORY
@@ -60,11 +60,12 @@ def test_from_the_title_to_victory(mode):
 
 @pytest.mark.parametrize("mode", Mode)
 def test_from_the_title_to_defeat(mode):
-    stored().reach(mode, len(campaign(mode)))
+    stored().reach(mode, len(full_campaign(mode)))
     for seed in range(12):
         seat = Seat(seed=seed)
         seat.click("Play", mode.title(), "Difficulty")
-        seat.click("35" if mode is Mode.CLASSIC else campaign(mode)[-1].name)
+        levels = campaign(mode)
+        seat.click(str(len(levels)) if len(levels) > 5 else levels[-1].name)
         # On an expedition nobody comes for a player who stays at home.
         seat.play(bots=mode is Mode.EXPEDITION)
         if seat.world.outcome is Outcome.LOST:
@@ -114,7 +115,7 @@ def test_a_gamepad_alone_gets_through_a_game_and_spells_a_name():
 
 def test_a_mouse_alone_builds_a_turret_and_pauses():
     seat = Seat()
-    seat.click("Play", "Defence", campaign(Mode.DEFENCE)[0].name)
+    seat.click("Play", "Defence", "1")
     seat.click_at(Point(100, 100))
     for y in range(20, 200, 20):
         seat.click_at(Point(100, y))

@@ -11,6 +11,7 @@ from game.levels.playability import problems
 from game.levels.words import terrain_letters
 from game.modes import BUNDLED_LEVELS
 from solutions.stage10_power_ups.wiring import CARTRIDGE
+from solutions.stage13_full_game.wiring import CARTRIDGE as FULL_GAME
 
 CLASSIC, EXPEDITION, DEFENCE = (campaign(mode) for mode in Mode)
 EVERY_LEVEL = [training_level(), *CLASSIC, *EXPEDITION, *DEFENCE]
@@ -25,6 +26,17 @@ def test_a_bundled_level_is_playable_and_can_be_carried_as_text(level):
     assert len(level.starts) == 2
     assert problems(level, CARTRIDGE.reachable) == []
     assert parse_level(format_level(level)) == level
+
+
+@pytest.mark.parametrize("mode", [Mode.DEFENCE])
+def test_the_full_game_has_ten_playable_maps_of_its_own(mode):
+    FULL_GAME.insert()
+    levels = campaign(mode)
+    assert len({level.name for level in levels}) == len({level.rows for level in levels}) == 10
+    for level in levels:
+        assert len(level.starts) == 2 and 0 < len(level.setting("briefing")) <= 80
+        assert problems(level, FULL_GAME.reachable) == []
+        assert parse_level(format_level(level)) == level
 
 
 @pytest.mark.parametrize(("mode", "count"), list(zip(Mode, (35, 5, 5), strict=True)))

@@ -196,7 +196,7 @@ def test_the_editor_shows_them_paints_the_tile_and_queues_the_enemy(tmp_path):
     editor.bench.press()
     editor.bench.release()
     editor.tick(Inputs(keys=["N"]))
-    editor.tick(Inputs(keys=["6"]))
+    editor.tick(Inputs(keys=["0"]))
     assert "ghost" in Words(editor).seen
     editor.tick(Inputs(keys=["Escape"]))
     editor.filing.document.save(editor.bench.level, path)

@@ -1,23 +1,17 @@
-"""The levels of version 1.0 play out as they did there. Its bot's digests are kept beside this."""
+"""The levels of version 1.0 play out as they did there, where its bot recorded them."""
 
-import json
 from pathlib import Path
 
 import pytest
 
-from game.bots.autoplay import Autoplay
-from game.digest import digest
-from game.levels import campaign
-from solutions.stage13_full_game.wiring import CARTRIDGE
+from game.replays.playback import Playback
+from game.replays.replay_format import REPLAY
+from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
 
-DIGESTS = json.loads(Path(__file__).with_name("released_digests.json").read_bytes())
+REPLAYED = REPLAY.load(Path(__file__).with_name("released-levels.replay"))
 
 
-@pytest.mark.parametrize("level", DIGESTS)
-def test_twenty_seconds_end_in_the_same_world(level):
-    mode, number = level.split()
-    index = int(number) - 1
-    game = Autoplay(CARTRIDGE, campaign(mode)[index], seed=3, players=1 + index % 2)
-    for _ in range(600):
-        game.tick()
-    assert digest(game.match.world) == DIGESTS[level]
+@pytest.mark.parametrize("reel", REPLAYED.reels, ids=lambda reel: reel.level.name)
+def test_the_same_actions_end_in_the_same_world(reel):
+    playback = Playback(REPLAYED._replace(reels=[reel]), CARTRIDGE, TASKS.next_actions)
+    assert playback.run_to_end() == reel.digest

@@ -22,12 +22,14 @@ from game.events import Event
 from game.geometry import Point, tank_cells
 from game.level import Mode
 from game.levels import campaign
+from game.levels.bundled import levels_of
+from game.modes import DEFENCE
 from game.screen import FIELD_AREA
 from game.world import Outcome
 from solutions.stage11_worlds.desktop import DESKTOP
 from solutions.stage12_turrets.wiring import CARTRIDGE
 
-MAPS = campaign(Mode.DEFENCE)
+MAPS = levels_of(DEFENCE)
 ROAD = arena(
     ("." * 26 + "\n") * 25 + "WWWW" + "." * 22,
     start=(96, 48),
@@ -104,10 +106,12 @@ def test_nothing_is_built_on_the_road_or_on_water(site):
     assert (turrets(hands.world), hands.world.siege.money) == ([], 100)
 
 
-def test_fire_and_build_together_call_the_wave():
+def test_building_while_firing_builds_and_only_its_own_button_calls_the_wave():
     hands = Hands(12, ROAD)
     hands.hold(Button.FIRE, Button.BUILD, ticks=2)
-    assert (len(hands.world.enemies), turrets(hands.world)) == (1, [])
+    assert (hands.world.siege.wave, turrets(hands.world)) == (0, [((12, 4), 1)])
+    hands.hold(Button.WAVE, ticks=2)
+    assert len(hands.world.enemies) == 1
 
 
 def test_a_refused_build_by_key_shows_a_red_square_for_a_moment():

@@ -18,7 +18,7 @@ from game.levels import campaign, format_level, read_level, training_level
 from ..arcade import test_menus
 from ..editor.conftest import Person
 from ..editor.test_editor_random import soak as fumble_in_editor
-from .games import Game, check_memory, play, random_game
+from .games import CARTRIDGE, Game, check_memory, play, random_game
 from .maps import crowd, odd_level
 
 PARTS = ["levels", "odd", "crowd", "memory", "menus", "editor"]
@@ -53,6 +53,7 @@ class Soak:
                 return
 
     def levels(self):
+        CARTRIDGE.insert()
         levels = [training_level(), *(level for mode in Mode for level in campaign(mode))]
         levels += map(read_level, self.files)
         Random(0).shuffle(levels)

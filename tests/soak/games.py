@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.actions import IDLE, Action
 from game.bots.bot import Bot
+from game.defence.arsenal import TURRET_KINDS
 from game.desktop.offscreen import Offscreen
 from game.difficulty import DIFFICULTIES
 from game.engine.match import Match, new_players
@@ -53,7 +54,9 @@ def fidget(rng):
         if rng.random() < 0.08:
             building = rng.random() < 0.1
             site = rng.choice([None, (rng.randrange(30), rng.randrange(30))]) if building else None
-            action = Action(rng.choice([None, *DIRECTIONS]), rng.random() < 0.3, building, site)
+            order = rng.choice(["sell", "wave", *TURRET_KINDS]) if building else ""
+            way = rng.choice([None, *DIRECTIONS])
+            action = Action(way, rng.random() < 0.3, building, site, order)
         yield action
 
 

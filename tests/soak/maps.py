@@ -2,10 +2,12 @@
 
 from random import Random
 
+from game.defence.arsenal import TURRET_KINDS
 from game.kinds import ENEMY_KINDS
 from game.level import Mode
 from game.levels import LevelError, parse_level
 from game.pick_ups import PICK_UPS
+from solutions.stage13_full_game.wiring import CARTRIDGE
 
 SIDES = [2, 3, 4, 5, 6, 7, 9, 11, 13, 17, 26, 27, 41]
 MIXES = [".", "....BBS", "..WWI", "IIIW", "...BSWFI", "BBB.", "....SS", "..FW"]
@@ -14,6 +16,7 @@ MIXES = [".", "....BBS", "..WWI", "IIIW", "...BSWFI", "BBB.", "....SS", "..FW"]
 def odd_level(seed):
     """Return the first level made from `seed` that the reader accepts."""
     rng = Random(seed)
+    CARTRIDGE.insert()
     while True:
         mode = rng.choice([Mode.CLASSIC, Mode.CLASSIC, Mode.EXPEDITION, Mode.DEFENCE])
         try:
@@ -53,6 +56,9 @@ def _text(rng, mode):
     else:
         lines.append(f"route: {clearing(shift=8)} " + several(4, lambda: clearing(shift=8)))
         lines.append(several(3, lambda: "wave: " + enemies(), "\n"))
+        if rng.random() < 0.7:
+            lines.append("turrets: " + several(4, lambda: rng.choice(list(TURRET_KINDS))))
+            lines.append(f"money: {rng.choice([0, 100, 2000])}")
     if rng.random() < 0.7:
         clearing("E")
     return "\n".join([*lines, "", *map("".join, grid)])

@@ -31,6 +31,7 @@ OPEN = parse_level("players: 0,64 64,64\nspawns: 0,0\n" + "..........\n" * 10)
 
 @pytest.mark.parametrize("mode", list(Mode))
 def test_a_campaign_level_plays_without_a_fault(mode):
+    CARTRIDGE.insert()
     assert play(Game(campaign(mode)[-1], 1, ("bot", "bot"), "hard", ticks=900)) > 300
 
 

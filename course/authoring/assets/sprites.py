@@ -18,7 +18,7 @@ DIRECTIONS = ("up", "right", "down", "left")
 HEIGHTS = "012345"
 TREAD = "t"
 TREAD_STRIPES = "gp"
-FLAT_FILES = ("terrain", "objects", "effects", "pickups", "icons", "screens", "logo", "title")
+TURNED_FILES = ("tanks", "turrets", "shots")
 
 
 def draw_frames(source: Path) -> Frames:
@@ -56,12 +56,13 @@ def _draw(source: Path, art: dict[str, Any]) -> Frames:
     for kind in ("bullet", "flash"):
         for quarters, direction in enumerate(DIRECTIONS):
             frames[f"{kind}_{direction}"] = to_image(turned(shots[kind], quarters), colours)
-    for name, grid in _eight_ways(shots, "rocket"):
+    for name, grid in (*_eight_ways(shots, "rocket"), *_eight_ways(shots, "dart")):
         frames[name] = to_image(grid, colours)
 
-    for stem in FLAT_FILES:
-        for name, grid in read_grids(source / f"{stem}.txt", letters).items():
-            frames[name] = to_image(grid, colours)
+    for path in sorted(source.glob("*.txt")):
+        if path.stem not in TURNED_FILES:
+            for name, grid in read_grids(path, letters).items():
+                frames[name] = to_image(grid, colours)
     return frames
 
 

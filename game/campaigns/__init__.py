@@ -1,0 +1,1 @@
+"""What the full game adds to the stages' three modes. Each part is a mod, like a student's own."""
