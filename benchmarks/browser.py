@@ -15,8 +15,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from course.curriculum.installed import ROOT
-from course.stages import FOLDERS, reference
+from course.curriculum.installed import COURSE, ROOT
 
 sys.path.insert(0, str(ROOT))
 rig, reader = (importlib.import_module(f"tests.browser.{name}") for name in ("rig", "reader"))
@@ -82,7 +81,7 @@ def check_times(page: Any, slowdown: float) -> tuple[float, float]:
 
     reader.open_editor(page)
     for file in ("boxes.py", "obstacles.py", "turning.py"):
-        reader.write(page, file, (reference(4) / file).read_text(encoding="utf-8"))
+        reader.write(page, file, (COURSE[4].reference / file).read_text(encoding="utf-8"))
     time_check()
     plain = statistics.median(time_check() for _ in range(5))
     slow_down(page, slowdown)
@@ -103,7 +102,7 @@ def main() -> int:
         with rig.serving(args.site or folder) as site, rig.chromium() as browser:
             with open_page(browser, f"{site.url}play/") as page:
                 rates = frame_rates(page, args.slowdown, args.seconds)
-            with open_page(browser, f"{site.url}lessons/{FOLDERS[4]}/") as page:
+            with open_page(browser, f"{site.url}lessons/{COURSE[4].folder}/") as page:
                 times = check_times(page, args.slowdown)
 
     slowed = f"slowed {args.slowdown:g} times"

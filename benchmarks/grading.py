@@ -23,18 +23,18 @@ from random import Random
 
 from benchmarks.running import python, watch
 from benchmarks.tables import Target, judge, print_head, print_row
+from course.curriculum import Unit
 from course.curriculum.installed import CHECKERS, COURSE, ROOT
 from course.curriculum.source import replace_body
-from course.stages import FOLDERS, parse_stages, reference
 
 TARGET = 0.25
 WRONG_SHARE = 0.1
 
 
 @cache
-def answer_bank(stage: int) -> dict[tuple[str, str], list[str]]:
+def answer_bank(stage: Unit) -> dict[tuple[str, str], list[str]]:
     """Return the bodies in tests/answers, by `right` or `wrong` and by task."""
-    source = (ROOT / "tests" / "answers" / f"{FOLDERS[stage]}.py").read_text(encoding="utf-8")
+    source = (ROOT / "tests" / "answers" / f"{stage.folder}.py").read_text(encoding="utf-8")
     bank = defaultdict(list)
     for node in ast.parse(source).body:
         match node:
@@ -45,13 +45,13 @@ def answer_bank(stage: int) -> dict[tuple[str, str], list[str]]:
     return bank
 
 
-def generate_work(number: int, stages: list[int]) -> dict[str, str]:
+def generate_work(number: int, stages: list[Unit]) -> dict[str, str]:
     """Return one student's files: a mixture of the reference, other right answers and mistakes."""
     rng = Random(number)
     files: dict[str, str] = {}
     for stage in stages:
-        texts = {p.name: p.read_text(encoding="utf-8") for p in reference(stage).glob("*.py")}
-        for task in COURSE[stage].tasks:
+        texts = {p.name: p.read_text(encoding="utf-8") for p in stage.reference.glob("*.py")}
+        for task in stage.tasks:
             kind = "wrong" if rng.random() < WRONG_SHARE else "right"
             bodies = [*answer_bank(stage)[kind, task.name], *[""] * (kind == "right")]
             if body := rng.choice(bodies):
@@ -59,11 +59,11 @@ def generate_work(number: int, stages: list[int]) -> dict[str, str]:
                     texts[task.file], task.name, f"_ = {number}\n{body}"
                 )
             texts[task.file] += f"# Student {number}\n"
-        files |= {f"lessons/{FOLDERS[stage]}/{name}": text for name, text in texts.items()}
+        files |= {f"lessons/{stage.folder}/{name}": text for name, text in texts.items()}
     return files
 
 
-def write_class(folder: Path, students: int, stages: list[int]) -> None:
+def write_class(folder: Path, students: int, stages: list[Unit]) -> None:
     """Write a zip for each student, as `tanks submit` does."""
     folder.mkdir()
     for number in range(students):
@@ -105,7 +105,7 @@ def main() -> int:
 
     with tempfile.TemporaryDirectory() as temporary:
         home = Path(temporary)
-        write_class(home / "class", args.students, parse_stages(args.stages))
+        write_class(home / "class", args.students, COURSE.parse_list(args.stages))
         ours, peak = time_grader(home, args.stages)
         print_head(f"{args.students} students, stages {args.stages}", "Seconds", "Peak memory")
         print_row("`tanks grade`", f"{ours:.2f}", f"{peak:.0f} MiB")

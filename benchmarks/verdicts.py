@@ -17,7 +17,6 @@ from pathlib import Path
 
 from benchmarks.tables import Target, judge, print_head, print_row
 from course.curriculum.installed import CHECKERS, COURSE, ROOT
-from course.stages import FOLDERS, reference
 
 TARGETS = {"Save to verdict in `tanks learn`": 1 / 3, "Cold `tanks check`": 1.25}
 
@@ -42,12 +41,12 @@ def wait_for_screen(learn: subprocess.Popen[bytes]) -> None:
 
 def measure(stage: int, rounds: int, work: Path) -> dict[str, float]:
     """Return the median seconds of each way to get a verdict on a finished stage."""
-    shutil.copytree(reference(stage), work / FOLDERS[stage])
-    edited = work / FOLDERS[stage] / COURSE[stage].tasks[0].file
+    shutil.copytree(COURSE[stage].reference, work / COURSE[stage].folder)
+    edited = work / COURSE[stage].folder / COURSE[stage].tasks[0].file
     where = [str(stage), "--work", str(work)]
     # Only Tanchiki's plugin, so that whatever else is installed does not slow pytest down.
     plain = ["--disable-plugin-autoload", "-p", "course.checking.plugin"]
-    plain += ["-q", str(CHECKERS / FOLDERS[stage])]
+    plain += ["-q", str(CHECKERS / COURSE[stage].folder)]
     times = []
     with subprocess.Popen(
         [sys.executable, "-m", "course", "learn", *where],

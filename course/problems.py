@@ -5,6 +5,9 @@ These derive from `BaseException`, so that a student's `except Exception` does n
 
 from typing import Literal
 
+from course.wording import paragraphs
+from game.errors import UserError
+
 Status = Literal["passed", "failed", "todo", "waiting", "error", "timeout"]
 
 
@@ -17,6 +20,13 @@ class Problem(BaseException):
         self.message = message
         self.cause = cause or message.partition("\n")[0]
         self.line = line
+
+    def because(self, evidence: str, advice: str) -> "Problem":
+        """Return this problem with a cause that was seen, in place of advice that was a guess."""
+        situation = self.message.removesuffix(self.cause).rstrip()
+        if situation == self.message:  # The cause only sums up the last paragraph.
+            situation = situation.rsplit("\n\n", 1)[0]
+        return Problem(self.status, paragraphs(situation, evidence, advice), advice)
 
 
 class BrokenFile(Problem):
@@ -33,6 +43,10 @@ class Waiting(Problem):
     def __init__(self, task: str, other: str, reason: str = "does not pass yet") -> None:
         message = f"{task} is waiting for {other}, which it needs and which {reason}."
         super().__init__("waiting", message, cause=f"Waiting for {other}.")
+
+
+class CheckerFault(UserError):
+    """The checking machinery failed, or a checker is unsound. It is no student's fault."""
 
 
 class NeedsTask(BaseException):

@@ -12,9 +12,8 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from course.curriculum.installed import NOTEBOOKS
+from course.curriculum.installed import COURSE
 from course.lab.widgets import STILL
-from course.stages import FOLDERS
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
@@ -49,12 +48,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         prog="python -m course.authoring.notebooks", description=__doc__
     )
-    parser.add_argument("stage", nargs="?", type=int, choices=FOLDERS, help="default: all of them")
+    parser.add_argument("stage", nargs="?", type=COURSE.parse, help="default: all of them")
     parser.add_argument("draft", nargs="?", type=Path, help="a Markdown file to replace it with")
     args = parser.parse_args()
     os.environ[STILL] = "1"
-    for stage in [args.stage] if args.stage else FOLDERS:
-        path = NOTEBOOKS / f"{FOLDERS[stage]}.ipynb"
+    for stage in [args.stage] if args.stage else COURSE.stages:
+        path = stage.notebook
         if args.draft:
             run_and_save(from_markdown(args.draft.read_text(encoding="utf-8")), path)
         else:

@@ -7,15 +7,14 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from course.checking.tables import tables_kept
 from course.curriculum.installed import COURSE
 from course.mount import mount, unmount
 from course.runner.advice.explaining import explain, student_frames
 from course.runner.compiling import compile_source, read_source
 from course.runner.forgiving import forgiving
 from course.runner.guards import Printed, unattended
+from course.runner.shared import Shared, loaded
 from course.runner.stopwatch import Stopwatch
-from course.stages import FOLDERS, reference
 from course.wording import paragraphs, printable
 from game.browser.calls import Json
 from game.browser.session import Session
@@ -33,11 +32,13 @@ class Preview:
         self._work = work
         self._stopwatch = stopwatch
         self._printed = Printed()
+        self._shared = Shared(loaded("game"))
         self._package = package = mount(
-            forgiving(work / FOLDERS[n]) if n in own else reference(n) for n in range(1, stage + 1)
+            forgiving(work / COURSE[n].folder) if n in own else COURSE[n].reference
+            for n in range(1, stage + 1)
         )
         with self._guarded():
-            cartridge = import_module(f"{package}.{FOLDERS[stage]}.wiring").CARTRIDGE
+            cartridge = import_module(f"{package}.{COURSE[stage].folder}.wiring").CARTRIDGE
             program = program_for(cartridge, Launch())
             self._session = Session(Console(cartridge, program, _first_unwritten(stage, work)))
 
@@ -48,19 +49,21 @@ class Preview:
             json.dumps(frame, allow_nan=False)  # A position that is no number is the code's fault.
         return frame | {"printed": self._printed.take()}
 
+    def undo(self) -> None:
+        """Undo whatever the reader's code has done to the game's classes and tables."""
+        self._shared.restore()
+
     def close(self) -> None:
         """Let go of the reader's modules."""
+        self.undo()
         unmount(self._package)
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
         try:
-            with unattended(self._printed), tables_kept():
-                try:
-                    self._stopwatch.start()
-                    yield
-                finally:
-                    self._stopwatch.stop()
+            self._stopwatch.reset()
+            with unattended(self._printed, self._stopwatch), self._stopwatch.counting():
+                yield
         except BaseException as error:
             raise UserError(printable(self._report(error), 2_000)) from None
 
@@ -81,7 +84,7 @@ class Preview:
 def _first_unwritten(stage: int, work: Path) -> str:
     """Return the first task to write here, going by the text: the work may not be checked yet."""
     for task in COURSE[stage].tasks:
-        path = work / FOLDERS[stage] / task.file
+        path = work / COURSE[stage].folder / task.file
         if task.needs_desktop:
             continue
         if compile_source(read_source(path), path, []).is_starter(task.name):

@@ -17,7 +17,6 @@ from course.checking.plan import prepare
 from course.checking.verdicts import Verdict
 from course.curriculum.installed import COURSE
 from course.runner.stopwatch import SECONDS_PER_TASK, Stopwatch
-from course.stages import ALL_STAGES, FOLDERS
 from course.submission import pack
 from game.browser.calls import Json, Service
 
@@ -39,10 +38,10 @@ class CourseService(Service):
 
     def prepare(self, stage: int) -> None:
         """Do the slow part of a stage's first check, none of which is the reader's code."""
-        prepare(stage)
+        prepare(COURSE[stage])
         starters(stage)
         # Loading the game's own modules must not count against the time of a preview.
-        import_module(f"solutions.{FOLDERS[stage]}.wiring")
+        import_module(f"solutions.{COURSE[stage].folder}.wiring")
 
     def begin_check(self, stage: int, work: Work, done: Sequence[Json]) -> None:
         """Get ready to judge every task that needs no desktop and has no verdict in `done`."""
@@ -58,6 +57,8 @@ class CourseService(Service):
 
     def next_verdict(self) -> Json:
         """Judge one more task."""
+        if self._preview:
+            self._preview.undo()
         return next(self._verdicts)._asdict()
 
     def begin_preview(self, stage: int, own: Sequence[int], work: Work) -> None:
@@ -76,7 +77,7 @@ class CourseService(Service):
     def pack(self, work: Work) -> str:
         """Return the zip to hand in, in base 64."""
         folder = self._folder / "packed"
-        lay_out(work, ALL_STAGES, folder)
+        lay_out(work, range(1, len(COURSE.stages) + 1), folder)
         return b64encode(pack(COURSE, folder)).decode()
 
     def unpack(self, name: str, contents: str) -> Json:

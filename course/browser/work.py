@@ -9,7 +9,6 @@ from pathlib import Path
 
 from course.curriculum.installed import COURSE
 from course.curriculum.starters import starter_files
-from course.stages import FOLDERS
 from course.upgrading.refreshing import upgraded_text
 
 Work = Mapping[str, str]
@@ -29,10 +28,10 @@ def lay_out(work: Work, stages: Iterable[int], folder: Path) -> None:
         files = dict(starters(stage))
         for path, text in work.items():
             parent, _, name = path.partition("/")
-            if parent == FOLDERS[stage]:
+            if parent == COURSE[stage].folder:
                 files[name] = upgraded_text(COURSE[stage], name, text)
-        (folder / FOLDERS[stage]).mkdir(parents=True)
+        (folder / COURSE[stage].folder).mkdir(parents=True)
         for name, text in files.items():
-            (folder / FOLDERS[stage] / name).write_bytes(text.encode(errors="replace"))
+            (folder / COURSE[stage].folder / name).write_bytes(text.encode(errors="replace"))
     importlib.invalidate_caches()
     linecache.clearcache()

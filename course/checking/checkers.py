@@ -7,17 +7,19 @@ times what a whole stage's checks do. So a checker takes only `code`, `rng` and 
 import importlib
 import inspect
 import itertools
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 
-from course.curriculum.installed import CHECKERS
+from course.curriculum import Unit
 from course.mount import add_package
-from course.stages import FOLDERS
+from course.problems import CheckerFault
 
 FIXTURES = {"code", "rng"}
+NEVER_RUNS = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
+
+_serial = itertools.count(1)
 
 
 class Check(NamedTuple):
@@ -34,7 +36,10 @@ class Check(NamedTuple):
 
     def run(self, code: object, seed: int) -> None:
         """Call the checker, which raises unless `code` passes."""
-        arguments = dict(self.values)
+        arguments = {  # A task may change what it is given, and the next student needs it too.
+            name: value.copy() if type(value) in (list, dict, set) else value
+            for name, value in self.values.items()
+        }
         if "code" in self.fixtures:
             arguments["code"] = code
         if "rng" in self.fixtures:
@@ -48,19 +53,38 @@ def seeded(seed: int, check_id: str) -> Random:
 
 
 @cache
-def find_checks(stage: int) -> list[Check]:
-    """Return a stage's checks in the order in which pytest collects them."""
-    folder = CHECKERS / FOLDERS[stage]
-    package = f"_tanks_checkers_{stage}"
-    if package not in sys.modules:
-        add_package(package, folder)
+def find_checks(unit: Unit) -> list[Check]:
+    """Return a unit's checks in the order in which pytest collects them.
+
+    Raises `CheckerFault` for a test that pytest would run and the engine cannot.
+    """
+    package = f"_tanks_checkers_{next(_serial)}"
+    add_package(package, unit.checkers)
+    tasks = {task.name for task in unit.tasks}
     checks: list[Check] = []
-    for path in sorted(folder.glob("test_*.py")):
-        module = importlib.import_module(f"{package}.{path.stem}")
-        for name, function in vars(module).items():
-            if name.startswith("test_") and hasattr(function, "task"):
-                checks.extend(expand(function, f"{path.name}::{name}"))
+    for path in sorted({*unit.checkers.rglob("test_*.py"), *unit.checkers.rglob("*_test.py")}):
+        parts = path.relative_to(unit.checkers).with_suffix("").parts
+        module = importlib.import_module(".".join([package, *parts]))
+        for name, thing in vars(module).items():
+            if reason := _why_not_runnable(name, thing, tasks):
+                raise CheckerFault(f"The checker {path.name}::{name} cannot be run: {reason}.")
+            if name.startswith("test") and callable(thing):
+                checks.extend(expand(thing, f"{path.name}::{name}"))
     return checks
+
+
+def _why_not_runnable(name: str, thing: Any, tasks: Collection[str]) -> str | None:
+    if name == "pytestmark" or name.startswith(("setup_", "teardown_")):
+        return "only pytest would apply it"
+    if inspect.isclass(thing) and (name.startswith("Test") or hasattr(thing, "assertEqual")):
+        return "a checker is a function at the top level of its file, not a method"
+    if not (name.startswith("test") and callable(thing)):
+        return None
+    if getattr(thing, "task", None) not in tasks:
+        return "it needs `@task`, with the name of a task in the manifest"
+    if thing.__code__.co_flags & NEVER_RUNS:
+        return "calling it would not run it, since it has `async` or `yield`"
+    return None
 
 
 def expand(function: Any, name: str) -> Iterator[Check]:
@@ -68,14 +92,18 @@ def expand(function: Any, name: str) -> Iterator[Check]:
     tables = []
     for mark in getattr(function, "pytestmark", []):
         if mark.name != "parametrize":
-            raise TypeError(f"{name}: the only mark that a checker may have is parametrize")
+            raise CheckerFault(
+                f"The checker {name} cannot be run: it may have no mark but parametrize."
+            )
         tables.append(list(_rows(*mark.args)))
     parameters = set(inspect.signature(function).parameters)
     for number, rows in enumerate(itertools.product(*tables), start=1):
         values = {key: value for row in rows for key, value in row.items()}
         fixtures = frozenset(parameters - set(values))
         if not fixtures <= FIXTURES:
-            raise TypeError(f"{name}: the only fixtures that a checker may use are code and rng")
+            raise CheckerFault(
+                f"The checker {name} cannot be run: its only fixtures are code and rng."
+            )
         check_id = f"{name}[{number}]" if tables else name
         yield Check(function.task, name, function, values, fixtures, check_id)
 

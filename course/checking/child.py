@@ -1,45 +1,46 @@
-"""The short-lived process in which a student's code runs. It reports over a socket."""
+"""The process in which the checkers run. It reports over a socket.
+
+A student's own code runs in it too, and then it takes one job. Code that nobody has vetted runs in
+a box instead, and then it is the judge of one job after another.
+"""
 
 import contextlib
 import gc
 import importlib
 import json
 import os
-import pkgutil
-import signal
+import pickle
 import socket
 import sys
 import traceback
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 
-from course.checking.engine import check_stage
+from course.boxes.box import Boxes
+from course.boxes.choosing import open_boxes
+from course.boxes.limits import forbid_reading, restrict_this_process, ticking
+from course.checking.engine import check_stage, runner_here
 from course.checking.jobs import Job, Setup
-from course.checking.limits import forbid_reading, restrict_this_process, ticking
 from course.checking.plan import forget_later_plans, prepare
-from course.checking.verdicts import Verdict
-from course.curriculum.installed import CHECKERS, COURSE, SOLUTIONS
+from course.checking.trial import AnyRunner
+from course.curriculum import Unit
+from course.problems import CheckerFault
 from course.runner.stopwatch import Stopwatch
-from course.stages import LAST, reference
 
 
-def warm_up(stages: Sequence[int], hook: str | None) -> None:
+def warm_up(units: Sequence[Unit]) -> None:
     """Do everything that does not depend on the student."""
-    if hook:
-        pkgutil.resolve_name(hook)
-    for stage in stages:
-        for library in prepare(stage).libraries:
+    for unit in units:
+        plan = prepare(unit)
+        for library in plan.libraries:
             importlib.import_module(library)
+        runner_here(plan, unit.reference.parent, Stopwatch())  # The second is quicker to make.
     gc.freeze()  # The collector would otherwise touch, and so copy, every page after a fork.
 
 
 def main(
-    channel: socket.socket,
-    setup: Setup,
-    stages: Sequence[int],
-    inherited: Sequence[int],
+    channel: socket.socket, setup: Setup, units: Sequence[Unit], inherited: Sequence[int]
 ) -> None:
-    """Wait for one job, send `ready` once it is safe to load the student's code, then verdicts."""
+    """For each job, send `ready` once only the student's code can go wrong, then verdicts."""
 
     def send(**message: object) -> None:
         channel.sendall(json.dumps(message).encode() + b"\n")
@@ -47,42 +48,58 @@ def main(
     for descriptor in inherited:
         os.close(descriptor)
     if sys.platform != "win32":
-        os.setsid()  # So that whatever the code starts can be stopped along with it.
-    limits = setup.limits
-    stopwatch = Stopwatch(limits.cpu_seconds)
+        os.setsid()  # So that whatever it starts can be stopped along with it.
+    stopwatch = Stopwatch(setup.childs_limits.cpu_seconds)
     try:
-        warm_up(stages, setup.hook)
-        with channel.makefile("rb") as lines:
-            if not (line := lines.readline()):
-                return
-        fields, verdicts = json.loads(line)
-        job, done = Job(*fields), [Verdict(*verdict) for verdict in verdicts]
-        stage, work = job.stage, Path(job.work)
-        warm_up([stage], None)
-        forget_later_plans(stage)
-        os.dup2(1, 2)  # Standard output already leads nowhere.
-        if not setup.portable and sys.platform != "win32":
-            signal.signal(signal.SIGUSR1, lambda *_: stopwatch.expire())
-            restrict_this_process(limits, len(prepare(stage).manifest.tasks))
-        if setup.hook:
-            pkgutil.resolve_name(setup.hook)(stage, work)
-        if work != SOLUTIONS:
-            answers = CHECKERS.with_name("answers")
-            forbid_reading([answers, *map(reference, range(stage, LAST + 1))])
-        sys.dont_write_bytecode = True
-    except Exception:
-        send(fault=traceback.format_exc())
+        boxes = setup.sandbox and open_boxes(setup.sandbox, setup.limits)
+        warm_up(units)
+        with channel.makefile("rb") as jobs, ticking(stopwatch, portable=setup.portable):
+            while jobs.peek(1):
+                job, done = pickle.load(jobs)
+                with _runner(job, setup, boxes, stopwatch) as runner:
+                    send(ready=True)
+                    for verdict in check_stage(
+                        job.unit,
+                        job.work,
+                        seed=job.seed,
+                        only=job.only,
+                        done=done,
+                        stopwatch=stopwatch,
+                        on_reliance=lambda task: send(relies_on=task),
+                        runner=runner,
+                    ):
+                        send(**verdict._asdict())
+        if boxes:
+            boxes.close()
+    except KeyboardInterrupt:  # The student's code raised it.
+        pass
+    except Exception as error:
+        with contextlib.suppress(OSError):
+            send(fault=str(error) if isinstance(error, CheckerFault) else traceback.format_exc())
+
+
+@contextlib.contextmanager
+def _runner(
+    job: Job, setup: Setup, boxes: Boxes | None, stopwatch: Stopwatch
+) -> Iterator[AnyRunner]:
+    unit, plan = job.unit, prepare(job.unit)
+    for library in plan.libraries:
+        importlib.import_module(library)
+    if boxes:
+        from course.boxes.boxed import BoxedRunner
+
+        earlier = [stage.reference for stage in unit.earlier]
+        folder = job.work / unit.folder
+        with BoxedRunner(boxes, plan.brief, folder, earlier, plan.libraries) as runner:
+            yield runner
         return
 
-    send(ready=True)
-    with ticking(stopwatch, portable=setup.portable), contextlib.suppress(KeyboardInterrupt):
-        for verdict in check_stage(
-            COURSE[stage],
-            work,
-            seed=job.seed,
-            only=job.only,
-            done=done,
-            stopwatch=stopwatch,
-            on_reliance=lambda task: send(relies_on=task),
-        ):
-            send(**verdict._asdict())
+    forget_later_plans(unit)
+    os.dup2(1, 2)  # Standard output already leads nowhere.
+    if not setup.portable:
+        restrict_this_process(setup.limits)
+    if job.work != unit.shelf.references:
+        answers = [unit.shelf.references, unit.shelf.checkers.with_name("answers")]
+        forbid_reading(answers, but=[stage.reference for stage in unit.earlier])
+    sys.dont_write_bytecode = True
+    yield runner_here(plan, job.work, stopwatch)

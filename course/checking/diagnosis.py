@@ -1,37 +1,61 @@
-"""Decide whose fault it is when a check does not pass: this task's, or another's."""
+"""Find out why a check did not pass: by whose fault, and with a second look where that helps."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from course.checking.checkers import Check
 from course.checking.trial import NO_RESULT, Trial
-from course.problems import BrokenFile, NeedsTask, Problem, Waiting
-from course.runner.advice.explaining import explain, student_frames
+from course.problems import Problem, Waiting
 from course.wording import indented, paragraphs, printable, show
-from game.errors import NotWrittenYet
+
+LAST_CALLS = 10
+"""So many calls before a failure are tried again in fresh modules. All of them would be slow."""
+
+REMEMBERS = (
+    "This case passes when it is run alone, so your code remembers something from one call to the "
+    "next. Is a list, set or dictionary made outside the function, or as a parameter's default? "
+    "Make it inside the function, so that each call starts afresh."
+)
 
 
 def diagnose(trial: Trial, error: BaseException) -> Problem:
     """Return what an exception means for the task on trial."""
-    task, loader = trial.task, trial.loader
-    if isinstance(error, BrokenFile) and error.file != task.file:
-        if any(other.file == error.file for other in trial.plan.manifest.tasks):
-            return Waiting(task.name, error.file, "cannot be loaded")
-        return Problem(error.status, error.message, error.cause)
-    if isinstance(error, NotWrittenYet) and error.task == task.name:
-        return Problem(
-            "todo",
-            f"{task.name} still reaches its `raise NotWrittenYet` line. "
-            "Delete that line when your own code is in its place.",
-            line=explain(error, loader.folder, loader.sources, task.file).line,
-        )
-    if isinstance(error, NotWrittenYet):
-        return Waiting(task.name, error.task, "is not written yet")
-    if other := error.task if isinstance(error, NeedsTask) else trial.relied_on:
-        return Waiting(task.name, other)
-    if isinstance(error, Problem):
-        return error
-    # pytest.raises and pytest.fail raise an exception that is not an `Exception`.
-    from_checker = isinstance(error, Exception) or type(error).__name__ == "Failed"
-    if from_checker and not student_frames(error, loader.folder):
-        return _surprised_checker(trial, error)
-    return explain(error, loader.folder, loader.sources, task.file, homes=trial.plan.homes)
+    problem = trial.runner.explain(error)
+    if problem and problem.status in ("todo", "waiting"):
+        return problem
+    if trial.relied_on:
+        return Waiting(trial.task.name, trial.relied_on)
+    return problem or _surprised_checker(trial, error)
+
+
+def look_again(problem: Problem, trial: Trial, checks: Sequence[Check], seed: int) -> Problem:
+    """Run the last of `checks`, which failed, in other ways. Add any cause that shows."""
+
+    def again(some: Sequence[Check] = checks[-1:], forgets_after: int | None = None) -> None:
+        trial.runner.restart_clock()
+        trial.runner.load()
+        trial.forgets_after = forgets_after
+        for check in some:
+            trial.begin_check(seed)
+            trial.run(check, seed)
+
+    # Running them all as before tells memory from luck.
+    alone = partial(again, forgets_after=max(0, trial.calls - LAST_CALLS))
+    if trial.earlier_calls + trial.calls > 1 and _passes(alone):
+        return problem if _passes(partial(again, checks)) else problem.because("", REMEMBERS)
+    if problem.status == "failed" and (found := trial.runner.wrong_call(lambda: again())):
+        return problem.because(*found)
+    return problem
+
+
+def _passes(run: Callable[[], None]) -> bool:
+    try:
+        run()
+    except KeyboardInterrupt:
+        raise
+    except BaseException:
+        return False
+    return True
 
 
 def _surprised_checker(trial: Trial, error: BaseException) -> Problem:
@@ -39,7 +63,7 @@ def _surprised_checker(trial: Trial, error: BaseException) -> Problem:
     if isinstance(error, AssertionError) and str(error):
         return Problem("failed", str(error))
     name = trial.task.name
-    returns = trial.plan.contracts[name].returns
+    returns = trial.plan.brief.contracts[name].returns
     if returns and trial.result is not NO_RESULT:
         opening = f"{name} should return a value of type {returns}, but it returned this:"
         value = indented(show(trial.result))

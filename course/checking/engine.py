@@ -1,26 +1,21 @@
-"""Check one stage inside this process.
+"""Check one unit: run each task's checkers, and give it a verdict.
 
 There is one rule for scores: the reference for the earlier stages, the student's code for this
 one, and nothing later. This module needs no threads, signals or other processes, so it cannot stop
-an endless loop by itself: see `Stopwatch`, and `Supervisor` for code that nobody has vetted.
+an endless loop by itself: see `Stopwatch`, and `Supervisor` for code that may do anything.
 """
 
-import gc
-import random
 from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 
-from course.checking.checkers import Check
-from course.checking.diagnosis import diagnose
-from course.checking.plan import prepare
-from course.checking.trial import Trial
+from course.checking.diagnosis import diagnose, look_again
+from course.checking.plan import Plan, prepare
+from course.checking.trial import AnyRunner, Trial
 from course.checking.verdicts import Verdict, verdict_on
 from course.curriculum import Unit
-from course.problems import Problem
-from course.runner.advice.calls import wrong_call_during
-from course.runner.advice.explaining import blame_call
-from course.runner.guards import Printed, unattended
-from course.runner.loading import StageLoader
+from course.problems import CheckerFault, Problem
+from course.runner.running import Runner
+from course.runner.shared import loaded
 from course.runner.stopwatch import Stopwatch
 from course.wording import printable
 
@@ -35,103 +30,81 @@ def check_stage(
     only: Collection[str] | None = None,
     done: Sequence[Verdict] = (),
     stopwatch: Stopwatch | None = None,
-    on_reliance: Callable[[str], None] | None = None,
+    on_reliance: Callable[[str], None] = lambda task: None,
+    runner: "AnyRunner | None" = None,
 ) -> Iterator[Verdict]:
-    """Yield a verdict for each task of a stage, in the manifest's order, as soon as it is known.
+    """Yield a verdict for each task of a unit, in the manifest's order, as soon as it is known.
 
     The files are read anew on every call. `only` names the tasks to check. `done` holds verdicts
     from a run that was cut short: those tasks are not run or yielded again. `on_reliance` hears of
-    the first unfinished task that each task calls, before that has a chance to end the process.
+    the unfinished tasks that a task calls, before they have a chance to end the process.
+    Without a `runner`, the student's code runs in this process.
     """
-    plan = prepare(int(unit.key))
-    loader = StageLoader(plan, work.resolve())
+    plan = prepare(unit)
     stopwatch = stopwatch or Stopwatch()
+    runner = runner or runner_here(plan, work, stopwatch)
     verdicts = {verdict.name: verdict for verdict in done}
-    for task in plan.manifest.tasks:
+    for task in unit.tasks:
         if task.name not in verdicts and (only is None or task.name in only):
-            checks = [check for check in plan.checks if check.task == task.name]
-            if not checks:
-                raise LookupError(f"{task.name} has no checker")
-            trial = Trial(loader, task, verdicts, stopwatch, on_reliance)
-            verdicts[task.name] = _judge(trial, checks, seed)
-            if "memory" in verdicts[task.name].cause:
-                gc.collect()  # What the task hoarded must not count against the next one.
-            yield verdicts[task.name]
+            unfinished = {v.name: v.status for v in verdicts.values() if v.status != "passed"}
+            verdict = _judge(Trial(plan, runner, task, unfinished, on_reliance), seed, stopwatch)
+            if verdict.status == "timeout" and runner.slow_down():
+                closer = _judge(Trial(plan, runner, task, unfinished), seed, stopwatch)
+                verdict = closer if closer.status == "timeout" else verdict
+            verdicts[task.name] = verdict
+            yield verdict
 
 
-def _judge(trial: Trial, checks: list[Check], seed: int) -> Verdict:
-    """Run a task's checks as far as the first that does not pass."""
-    printed = Printed()
-    on_loading = on_checking = current = ""
-    problem = None
-    with trial.loader.fresh(trial.watch), unattended(printed):
-        try:
-            try:
-                trial.stopwatch.start()
-                trial.open_task()
-                on_loading = printed.take()
-                for check in checks:
-                    current = check.id
-                    run_check(trial, check, seed)
-                    latest = printed.take()
-                    on_checking = on_checking or latest
-            finally:
-                trial.stopwatch.stop()
-        except KeyboardInterrupt:
-            raise
-        except BaseException as error:
-            problem = diagnose(trial, error)
-            on_checking = printed.take()
-            if problem.status == "failed" and current:
-                problem = _with_wrong_call(problem, trial, check, seed)
-
-    output = printable(on_loading + on_checking, MAX_MESSAGE).rstrip("\n")
-    manifest = trial.plan.manifest
-    if problem is None:
-        details = {"message": _warning(trial.loader), "line": trial.line, "output": output}
-        return verdict_on(manifest, trial.task, "passed", **details)
-    return verdict_on(
-        manifest,
-        trial.task,
-        problem.status,
-        message=printable(problem.message, MAX_MESSAGE),
-        cause=printable(problem.cause, 400),
-        line=problem.line or trial.line,
-        output=output,
-        check=current,
+def runner_here(plan: Plan, work: Path, stopwatch: Stopwatch, attended: bool = False) -> Runner:
+    """Return a runner that shares this process with the checkers."""
+    watched = loaded("game", plan.package + ".", "course.kit", "_tanks_checkers")
+    return Runner(
+        plan.brief, work.resolve() / plan.unit.folder, plan.package, watched, stopwatch, attended
     )
 
 
-def _warning(loader: StageLoader) -> str:
-    """Mention a syntax error that is in no task, because no verdict may ever point at it."""
-    for file, compiled in loader.compiled.items():
-        for name, problem in compiled.broken.items():
-            if name not in loader.plan.contracts:
-                return (
-                    f"{name} has a syntax error, on line {problem.line} of {file}. "
-                    "The game cannot start until that is mended."
-                )
-    return ""
-
-
-def run_check(trial: Trial, check: Check, seed: int) -> None:
-    """Run one check, which raises unless it passes."""
-    trial.begin_check()
-    random.seed(seed)  # Even code that uses the shared generator gets the same verdict each time.
-    check.run(trial.code, seed)
-    if trial.stray_change:  # This comes last, because a checker's own advice is more to the point.
-        raise trial.stray_change
-
-
-def _with_wrong_call(problem: Problem, trial: Trial, check: Check, seed: int) -> Problem:
-    """Look for a call with the wrong kind of argument, which would explain a failure better."""
-
-    def again() -> None:
+def _judge(trial: Trial, seed: int, stopwatch: Stopwatch) -> Verdict:
+    """Run a task's checks as far as the first that does not pass."""
+    checks = [check for check in trial.plan.checks if check.task == trial.task.name]
+    if not checks:
+        raise CheckerFault(f"{trial.task.name} has no checker.")
+    printed: list[str] = []
+    check = problem = None
+    with trial:
         try:
-            trial.stopwatch.start()
-            run_check(trial, check, seed)
-        finally:
-            trial.stopwatch.stop()
+            stopwatch.reset()
+            with stopwatch.counting():
+                trial.runner.load()
+                for check in checks:
+                    printed.append(trial.begin_check(seed))
+                    trial.run(check, seed)
+        except (KeyboardInterrupt, CheckerFault):
+            raise
+        except BaseException as error:
+            problem = diagnose(trial, error)
+        printed.append(trial.runner.take_printed())
+        if check and (problem is None or problem.status in ("failed", "error")):
+            spoiling = trial.spoiling()
+            if problem and not spoiling:
+                stopwatch.reset()
+                with stopwatch.counting():
+                    problem = look_again(problem, trial, checks[: checks.index(check) + 1], seed)
+            problem = spoiling or problem
 
-    call = wrong_call_during(again, trial.loader.folder)
-    return blame_call(problem, call, trial.loader.sources) if call else problem
+    # Show what loading printed, and then the check that failed, or else the first that printed.
+    on_loading, *on_checking = printed
+    shown = on_checking[-1:] if problem else list(filter(None, on_checking))[:1]
+    output = printable("".join([on_loading, *shown]), MAX_MESSAGE).rstrip("\n")
+    return _verdict(trial, problem, output=output, check=check.id if check and problem else "")
+
+
+def _verdict(trial: Trial, problem: Problem | None, **details: str) -> Verdict:
+    unit, task = trial.plan.unit, trial.task
+    if problem is None:
+        warning = printable(trial.warning, MAX_MESSAGE)
+        return verdict_on(unit, task, "passed", message=warning, line=trial.line, **details)
+    message = printable(problem.message, MAX_MESSAGE)
+    cause, line = printable(problem.cause, 400), problem.line or trial.line
+    return verdict_on(
+        unit, task, problem.status, message=message, cause=cause, line=line, **details
+    )

@@ -1,73 +1,66 @@
-"""Watch the process that runs a student's code, and trust nothing that it says."""
+"""Watch the process in which the checkers run. A student's own code may be in it too."""
 
 import contextlib
 import json
 import multiprocessing
 import os
+import pickle
 import signal
 import socket
 import sys
 from collections.abc import Sequence
 from typing import Any, get_args
 
+from course.boxes.box import CRASHED, TOO_BIG, TOO_SLOW
+from course.boxes.limits import GRACE, MEGABYTE
+from course.boxes.usage import POLL, Usage
 from course.checking import child
 from course.checking.jobs import Job, Setup
-from course.checking.limits import MEGABYTE
-from course.checking.usage import POLL, Usage
 from course.checking.verdicts import Verdict, verdict_on
 from course.curriculum import Task, Unit
-from course.problems import Problem, Status, Waiting
+from course.problems import CheckerFault, Problem, Status, Waiting
 from course.wording import printable
 
-GRACE = 1.0
-"""How long after a limit the child has to report it by itself, with a line number."""
 MAX_REPORT = 200_000
-
-TOO_SLOW = (
-    "Your code ran for too long and was stopped. It is probably in an endless loop, "
-    "or waiting for something that never happens."
-)
-TOO_BIG = "Your code used too much memory and was stopped. Does a list grow without end?"
-CRASHED = (
-    "Python itself ended while your code was running, so this task got no result. "
-    "Does the code end or crash the process, as os._exit() and os.abort() do?"
-)
 
 
 class Child:
-    """A process that takes one job."""
+    """A process that takes a job at a time."""
 
-    def __init__(self, setup: Setup, stages: Sequence[int], private: Sequence[int]) -> None:
+    def __init__(self, setup: Setup, units: Sequence[Unit], private: Sequence[int]) -> None:
         """`private` lists the file descriptors that a forked child must close."""
-        self.limits = setup.limits
+        self.limits = setup.childs_limits
         self.portable = setup.portable
+        self.is_judge = bool(setup.sandbox)
         self.channel, far_end = socket.socketpair()
         self._received = b""
         context: Any = multiprocessing.get_context("spawn" if self.portable else "fork")
         inherited = [] if self.portable else [*private, self.channel.fileno()]
-        self.process = context.Process(target=child.main, args=(far_end, setup, stages, inherited))
+        self.process = context.Process(target=child.main, args=(far_end, setup, units, inherited))
         self.process.start()
         far_end.close()
 
     def start(self, job: Job, done: Sequence[Verdict]) -> None:
-        """Hand over the rest of a job. Raises `RuntimeError` if the child could not get ready."""
+        """Hand over the rest of a job. Raises `CheckerFault` if the child could not get ready."""
         with contextlib.suppress(OSError):  # A child that gave up has said why.
-            self.channel.sendall(json.dumps([job, done]).encode() + b"\n")
+            self.channel.sendall(pickle.dumps((job, done)))
         while (answer := self._receive()) is None:
             pass
         if not answer.get("ready"):
-            raise RuntimeError(answer.get("fault", "The checking process did not start."))
+            raise CheckerFault(answer.get("fault", "The checking process did not start."))
 
-    def verdict(self, manifest: Unit, task: Task) -> Verdict:
+    def verdict(self, unit: Unit, task: Task) -> Verdict:
         """Wait for the verdict on a task. Raises `Problem` if the child has to be given up."""
         usage = Usage(self.process.pid)
         answer, other = self._await(usage), None
         try:
-            if answer.get("relies_on") in [each.name for each in manifest.tasks]:
+            while answer.get("relies_on") in [each.name for each in unit.tasks]:
                 other = answer["relies_on"]
                 answer = self._await(usage)
+            if self.is_judge and "fault" in answer:
+                raise CheckerFault(answer["fault"])
             if answer.get("name") != task.name or answer.get("status") not in get_args(Status):
-                raise Problem("error", CRASHED)
+                raise CRASHED
         except Problem as problem:
             raise Waiting(task.name, other) if other else problem from None
         texts = {
@@ -76,7 +69,7 @@ class Child:
         }
         line = answer.get("line")
         return verdict_on(
-            manifest, task, answer["status"], line=line if type(line) is int else None, **texts
+            unit, task, answer["status"], line=line if type(line) is int else None, **texts
         )
 
     def stop(self) -> None:
@@ -99,15 +92,9 @@ class Child:
     def _enforce(self, usage: Usage) -> None:
         limits = self.limits
         if usage.memory > limits.memory_mb * MEGABYTE:
-            raise Problem("error", TOO_BIG)
-        if (
-            usage.cpu > limits.cpu_seconds + GRACE
-            or usage.asleep > limits.sleep_seconds + GRACE
-            or usage.wall > limits.wall_seconds
-        ):
-            raise Problem("timeout", TOO_SLOW)
-        if usage.asleep > limits.sleep_seconds and not self.portable and sys.platform != "win32":
-            os.kill(self.process.pid, signal.SIGUSR1)
+            raise TOO_BIG
+        if usage.cpu > limits.cpu_seconds + GRACE or usage.has_waited_beyond(limits):
+            raise TOO_SLOW
 
     def _receive(self) -> dict[str, Any] | None:
         """Return the next message, None if there is none yet, or {} if there never will be."""

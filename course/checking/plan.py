@@ -1,4 +1,4 @@
-"""Everything about a stage that is the same for every student, worked out once."""
+"""Everything about a unit that is the same for every student, worked out once."""
 
 import ast
 import importlib
@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from course.checking.checkers import Check, find_checks
 from course.curriculum import Unit
-from course.curriculum.installed import COURSE
 from course.curriculum.source import find_function
 from course.mount import mount, unmount
-from course.runner.contracts import Contract, contract_of
-from course.stages import FOLDERS, reference
+from course.runner.brief import Brief
+from course.runner.contracts import contract_of
 
 NOT_RULES = ("__init__", "__main__", "wiring", "desktop")
 
@@ -19,61 +18,56 @@ NOT_RULES = ("__init__", "__main__", "wiring", "desktop")
 class Plan(NamedTuple):
     """It holds no task's body, so the reference is not needed once a plan is made."""
 
-    manifest: Unit
+    unit: Unit
     checks: list[Check]
-    contracts: dict[str, Contract]
-    given: dict[str, str]
-    """The text of the stage's files that have no task in them, such as its wiring."""
-    homes: dict[str, str]
-    """For each top-level name of the stage, the module that defines it."""
+    brief: Brief
     package: str
     """A mounted package with the reference for every earlier stage."""
     earlier: list[ModuleType]
     """The modules of rules in that package, the latest stage first."""
     libraries: list[str]
-    """What the stage's files import from outside the stages."""
+    """What the unit's files import from outside the stages."""
 
 
-_plans: dict[int, Plan] = {}
+_plans: dict[Unit, Plan] = {}
 
 
-def prepare(stage: int) -> Plan:
-    """Return the plan of a stage. The first call imports the checkers and the earlier stages."""
-    if stage not in _plans:
-        _plans[stage] = _make_plan(stage)
-    return _plans[stage]
+def prepare(unit: Unit) -> Plan:
+    """Return the plan of a unit. The first call imports the checkers and the earlier stages."""
+    if unit not in _plans:
+        _plans[unit] = _make_plan(unit)
+    return _plans[unit]
 
 
-def forget_later_plans(stage: int) -> None:
-    """Drop the plans that have this stage's reference among their earlier stages."""
-    for later in [number for number in _plans if number > stage]:
+def forget_later_plans(unit: Unit) -> None:
+    """Drop the plans that have this unit's reference among their earlier stages."""
+    for later in [other for other in _plans if unit in other.earlier]:
         unmount(_plans.pop(later).package)
 
 
-def _make_plan(stage: int) -> Plan:
-    manifest = COURSE[stage]
-    task_files = {task.file for task in manifest.tasks}
-    paths = [path for path in reference(stage).glob("*.py") if not path.name.startswith("__")]
+def _make_plan(unit: Unit) -> Plan:
+    task_files = {task.file for task in unit.tasks}
+    paths = [path for path in unit.reference.glob("*.py") if not path.name.startswith("__")]
     sources = {path.name: path.read_text(encoding="utf-8") for path in sorted(paths)}
     trees = {file: ast.parse(source) for file, source in sources.items()}
-    package = mount(unit.reference for unit in manifest.earlier)
-    return Plan(
-        manifest=manifest,
-        checks=find_checks(stage),
+    package = mount(stage.reference for stage in unit.earlier)
+    brief = Brief(
         contracts={
-            t.name: contract_of(find_function(trees[t.file], t.name)) for t in manifest.tasks
+            task.name: contract_of(task.file, find_function(trees[task.file], task.name))
+            for task in unit.tasks
         },
         given={file: source for file, source in sources.items() if file not in task_files},
         homes={name: file[:-3] for file, tree in trees.items() for name in _defined(tree)},
-        package=package,
         earlier=[
-            importlib.import_module(f"{package}.{FOLDERS[number]}.{path.stem}")
-            for number in range(stage - 1, 0, -1)
-            for path in sorted(reference(number).glob("*.py"))
+            f"{stage.folder}.{path.stem}"
+            for stage in reversed(unit.earlier)
+            for path in sorted(stage.reference.glob("*.py"))
             if path.stem not in NOT_RULES
         ],
-        libraries=sorted({name for file in task_files for name in _imported(trees[file])}),
     )
+    earlier = [importlib.import_module(f"{package}.{name}") for name in brief.earlier]
+    libraries = sorted({name for file in task_files for name in _imported(trees[file])})
+    return Plan(unit, find_checks(unit), brief, package, earlier, libraries)
 
 
 def _defined(tree: ast.Module) -> list[str]:

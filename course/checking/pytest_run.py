@@ -1,136 +1,167 @@
-"""Run the checkers as pytest tests, and add up the points.
+"""Run the checkers as pytest tests.
 
-The reference runs inside pytest, like any code under test. A student's code runs under a
-supervisor, so it gets the very verdicts of `tanks check` and cannot hang or end the session.
-With `--pdb` it runs inside pytest too.
+The reference runs inside pytest, like any code under test, and so does a student's with `--pdb`.
+Otherwise a student's code runs in a box, under the engine, and each test only reports what the
+engine found. Points come from nowhere else.
 """
 
-import random
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from course.boxes.choosing import choose
 from course.checking.checkers import Check, expand, find_checks, seeded
+from course.checking.engine import runner_here
 from course.checking.plan import prepare
 from course.checking.supervisor import Supervisor
 from course.checking.trial import Trial
-from course.checking.verdicts import StageResult
-from course.curriculum.installed import CHECKERS, COURSE, SOLUTIONS
-from course.problems import Problem
-from course.runner.loading import StageLoader
+from course.checking.verdicts import StageResult, Verdict
+from course.curriculum import Curriculum, Unit
+from course.problems import CheckerFault, Problem
+from course.runner.running import Runner
 from course.runner.stopwatch import Stopwatch
-from course.stages import NUMBERS
 from course.wording import paragraphs
+from course.workspace import find_work
+from game.errors import UserError
 
 
 class CheckerRun:
-    """The hooks of a pytest session that has checkers in it."""
+    """The hooks and fixtures of a pytest session that has the checkers in `shelf` in it."""
 
-    def __init__(self, config: pytest.Config, work: Path | None) -> None:
-        self.work = work or SOLUTIONS
-        self.seed: int = config.getoption("seed")
-        self.supervisor = Supervisor() if work and not config.getoption("usepdb") else None
-        self.loaders: dict[int, StageLoader] = {}
-        self.results: dict[int, StageResult] = {}
+    def __init__(self, course: Curriculum, shelf: Path) -> None:
+        # In a clone they are the clone's, even if the course was installed from it as a copy.
+        self.course = Curriculum(
+            tuple(replace(unit, shelf=unit.shelf._replace(checkers=shelf)) for unit in course)
+        )
+        self.shelf = shelf
+        self.supervisor: Supervisor | None = None
+        self.runners: dict[Unit, Runner] = {}
+        self.results: dict[Unit, StageResult] = {}
+        self.reported: set[str] = set()
+        """The tasks whose points a test carries."""
+        self.failed: set[str] = set()
         self.trial: Trial | None = None
-        self.statuses: dict[int, dict[str, str]] = {}
 
-    @contextmanager
-    def code_for(self, item: pytest.Function) -> Iterator[object]:
-        """Provide the `code` fixture."""
+    def pytest_configure(self, config: pytest.Config) -> None:
+        work, stages = config.getoption("work"), config.getoption("stage")
+        self.seed: int = config.getoption("seed")
+        try:
+            self.work = find_work(work) if work else None
+            everything = self.course.stages if work else list(self.course)
+            self.units = self.course.parse_list(stages) if stages else everything
+            if work and not config.getoption("usepdb"):
+                self.supervisor = Supervisor(sandbox=choose(config.getoption("sandbox")))
+        except UserError as error:
+            raise pytest.UsageError(str(error)) from None
+
+    def pytest_report_header(self) -> str:
+        if self.work:
+            return f"tanchiki: checking the code in {self.work}"
+        return "tanchiki: checking solutions/; for your own code, add --work=lessons"
+
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        unit = self.course.in_folder(collection_path.name)
+        return (unit and collection_path == unit.checkers and unit not in self.units) or None
+
+    @pytest.fixture
+    def code(self, request: pytest.FixtureRequest) -> Iterator[object]:
+        """Every top-level name of the stage under test, and the rules of the stages before it."""
+        unit, check = self._identify(request.node)
         if self.supervisor:
             yield None
             return
-        stage, check = _identify(item)
-        if stage not in self.loaders:
-            self.loaders[stage] = StageLoader(prepare(stage), self.work)
-        loader = self.loaders[stage]
-        trial = Trial(loader, loader.plan.manifest.task(check.task), {}, Stopwatch())
-        random.seed(self.seed)
-        with loader.fresh(trial.watch):
-            self.trial = trial
-            yield trial.code
+        plan = prepare(unit)
+        if unit not in self.runners:
+            # No limit: a person may be sitting in the debugger.
+            work, stopwatch = self.work or unit.shelf.references, Stopwatch(float("inf"))
+            self.runners[unit] = runner_here(plan, work, stopwatch, attended=True)
+        with Trial(plan, self.runners[unit], unit.task(check.task), {}) as self.trial:
+            self.trial.begin_check(self.seed)
+            yield self.trial.code
+            self.trial.may_have_spoiled = bool(self.work)  # The reference changes nothing.
 
-    def rng_for(self, item: pytest.Function) -> random.Random:
-        """Provide the `rng` fixture."""
-        return seeded(self.seed, _identify(item)[1].id)
+    @pytest.fixture
+    def rng(self, request: pytest.FixtureRequest) -> Random:
+        """A generator for made-up cases, seeded by `--seed` and the checker's name."""
+        return seeded(self.seed, self._identify(request.node)[1].id)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, None, None]:
-        if self.supervisor or not _is_checker(item):
+        if not item.path.is_relative_to(self.shelf):
             return (yield)
-        assert isinstance(item, pytest.Function)
-        stage, check = _identify(item)
-        statuses = self.statuses.setdefault(stage, {})
-        before = statuses.get(check.task, "passed")
-        statuses[check.task] = "failed"
+        self._identify(item)
         try:
             yield
             if self.trial and self.trial.stray_change:
                 raise self.trial.stray_change
         except Problem as problem:
             raise pytest.fail.Exception(problem.message, pytrace=False) from None
-        statuses[check.task] = before
         return None
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> bool | None:
-        """Report what the supervisor found, instead of calling the checker here."""
-        if not self.supervisor or not _is_checker(pyfuncitem):
+        """Report what the engine found, instead of calling the checker here."""
+        if not (self.supervisor and self.work and pyfuncitem.path.is_relative_to(self.shelf)):
             return None
-        stage, check = _identify(pyfuncitem)
-        if stage not in self.results:
-            self.results[stage] = self.supervisor.check(COURSE[stage], self.work, seed=self.seed)
-        verdict = {task.name: task for task in self.results[stage].tasks}[check.task]
-        statuses = self.statuses.setdefault(stage, {})
-        if statuses.setdefault(check.task, "passed") != "passed":
+        unit, check = self._identify(pyfuncitem)
+        if unit not in self.results:
+            self.results[unit] = self.supervisor.check(unit, self.work, seed=self.seed)
+        verdict = {task.name: task for task in self.results[unit].tasks}[check.task]
+        self._record_points(pyfuncitem, verdict)
+        if check.task in self.failed:
             pytest.skip(f"an earlier check of {check.task} did not pass")
-        if verdict.status == "passed" or _comes_before(stage, check.id, verdict.check):
+        order = [each.id for each in find_checks(unit)]
+        stopped_at = order.index(verdict.check) if verdict.check in order else 0
+        if verdict.status == "passed" or order.index(check.id) < stopped_at:
             return True
-        statuses[check.task] = verdict.status
+        self.failed.add(check.task)
         place = f"{self.work / verdict.file}:{verdict.line or 1}"
         printed = verdict.output and f"Printed:\n{verdict.output}"
         pytest.fail(paragraphs(verdict.message, place, printed), pytrace=False)
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
-        if not self.statuses:
+        if not (results := list(self.results.values())):
             return
         terminalreporter.section("points")
-        score = out_of = 0
-        for stage, statuses in sorted(self.statuses.items()):
-            if stage in self.results:
-                statuses = {task.name: task.status for task in self.results[stage].tasks}
-            manifest = COURSE[stage]
-            earned = sum(t.points for t in manifest.tasks if statuses.get(t.name) == "passed")
-            score, out_of = score + earned, out_of + manifest.points
-            terminalreporter.line(f"Stage {stage}, {manifest.title}: {earned}/{manifest.points}")
-            for task in manifest.tasks:
-                if (status := statuses.get(task.name, "not run")) != "passed":
-                    terminalreporter.line(f"  {task.name}: {status}, 0/{task.points}")
-        for note in {note: 0 for result in self.results.values() for note in result.notes}:
+        for result in results:
+            name = f"{result.unit.label.capitalize()}, {result.unit.title}"
+            terminalreporter.line(f"{name}: {result.score}/{result.max_score}")
+            for task in result.unfinished:
+                terminalreporter.line(f"  {task.name}: {task.status}, 0/{task.max_score}")
+        for note in dict.fromkeys(note for result in results for note in result.notes):
             terminalreporter.line(note)
+        score, out_of = sum(r.score for r in results), sum(r.max_score for r in results)
         terminalreporter.line(f"Total: {score}/{out_of} points", bold=True)
 
     def pytest_unconfigure(self) -> None:
         if self.supervisor:
             self.supervisor.close()
 
+    def _record_points(self, item: pytest.Item, verdict: Verdict) -> None:
+        """For JUnit XML. Only a task's first test has its points, so that they can be added up."""
+        item.user_properties.append(("task", verdict.name))
+        if verdict.name not in self.reported:
+            self.reported.add(verdict.name)
+            fields = ("status", "score", "max_score")
+            item.user_properties.extend((name, getattr(verdict, name)) for name in fields)
 
-def _is_checker(item: pytest.Item) -> bool:
-    return item.path.parent.parent == CHECKERS and hasattr(getattr(item, "obj", None), "task")
-
-
-def _identify(item: pytest.Function) -> tuple[int, Check]:
-    """Return the stage of a pytest item, and the engine's check with the same values."""
-    if not _is_checker(item):
-        pytest.fail("A checker lives in its stage's folder and is marked with @task.", False)
-    values = item.callspec.params if hasattr(item, "callspec") else {}
-    checks = expand(item.obj, f"{item.path.name}::{item.originalname}")
-    return NUMBERS[item.path.parent.name], next(c for c in checks if c.values == values)
-
-
-def _comes_before(stage: int, check: str, other: str) -> bool:
-    order = [check.id for check in find_checks(stage)]
-    return other in order and order.index(check) < order.index(other)
+    def _identify(self, item: pytest.Item) -> tuple[Unit, Check]:
+        """Return the unit of a pytest item, and the engine's check with the same values."""
+        unit = self.course.in_folder(item.path.parent.name)
+        if unit and isinstance(item, pytest.Function):
+            try:
+                checks = find_checks(unit)
+            except CheckerFault as fault:
+                raise pytest.fail.Exception(str(fault), pytrace=False) from None
+            name = f"{item.path.name}::{item.originalname}"
+            values = item.callspec.params if hasattr(item, "callspec") else {}
+            # The engine has imported the file too, and its values may be equal but not the same.
+            cases = (each.id for each in expand(item.function, name) if each.values == values)
+            check_id = next(cases)
+            for check in checks:
+                if check.id == check_id and not item.cls:
+                    return unit, check
+        pytest.fail(f"The engine does not know the checker {item.nodeid}.", pytrace=False)

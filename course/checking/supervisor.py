@@ -2,42 +2,28 @@
 
 import contextlib
 import json
-import os
+import pickle
 import subprocess
 import sys
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Self
 
+from course.boxes.choosing import Sandbox
+from course.boxes.limits import Limits
+from course.boxes.processes import start_python
 from course.checking.jobs import Job, Setup
-from course.checking.limits import Limits
 from course.checking.remarks import with_notes
 from course.checking.verdicts import StageResult, Verdict
 from course.curriculum import Unit
-from course.curriculum.installed import ROOT
-
-# The worker uses this very copy of the course. With -P, and with ROOT moved to the end of the
-# path, a student's stray `random.py` is never imported.
-_START = (
-    "import sys; sys.path.insert(0, sys.argv.pop()); import course, game; "
-    "sys.path.append(sys.path.pop(0)); from course.checking.worker import main; main()"
-)
-_ENVIRONMENT = {
-    "PYTHONHASHSEED": "0",  # Sets have the same order on every run, and so do verdicts.
-    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
-    "OPENBLAS_NUM_THREADS": "1",  # pygame imports numpy if it is there. Threads do not fork.
-}
-
-
-class CheckerFault(Exception):
-    """The checking machinery or the hook failed. It says nothing about the student's code."""
+from course.problems import CheckerFault
 
 
 class Supervisor:
-    """A warm worker that checks one stage at a time. For several at once, make several.
+    """A warm worker that checks one unit at a time. For several at once, make several.
 
     with Supervisor() as supervisor:
-        result = supervisor.check(4, Path("lessons"))
+        result = supervisor.check(COURSE[4], Path("lessons"))
     """
 
     def __init__(
@@ -45,54 +31,34 @@ class Supervisor:
         units: Sequence[Unit] = (),
         *,
         limits: Limits | None = None,
-        hook: str | None = None,
-        environment: Mapping[str, str] | None = None,
+        sandbox: Sandbox | None = None,
         portable: bool = sys.platform != "linux",
     ) -> None:
-        """Start the worker, which gets ready for `stages` in the background.
+        """Start the worker, which gets ready for `units` in the background.
 
-        `hook`, written `"module:function"`, is called as `function(stage, work)` in the student's
-        process, before any file of theirs is read. By then the reference for this stage and later
-        ones is no longer needed; earlier stages and `game` may still be read.
-        `environment` replaces this process's environment variables.
+        With a `sandbox`, the code runs in a box. Without one it runs beside the checkers, which is
+        quicker, and is only for a student's own code on their own computer.
         `portable` does without fork and Unix timers. Its monitor still enforces every limit but
         the size of files.
         """
-        setup = json.dumps(
-            [Setup(limits or Limits(), hook, portable), [unit.key for unit in units]]
-        )
         self._portable = portable
         self._busy = False
-        same_file_names = ["-X", "utf8"] if sys.flags.utf8_mode else []
-        self._worker = subprocess.Popen(
-            [sys.executable, *same_file_names, "-P", "-c", _START, setup, str(ROOT)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env={**(os.environ if environment is None else environment), **_ENVIRONMENT},
+        self._worker = start_python(
+            "course.checking.worker",
             # Keep the terminal's Ctrl-C away from it: the first on Unix, the second on Windows.
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
+        self._send((Setup(limits or Limits(), sandbox, portable), list(units)))
 
     def check(
-        self,
-        unit: Unit,
-        work: Path,
-        *,
-        seed: int = 0,
-        only: Collection[str] | None = None,
+        self, unit: Unit, work: Path, *, seed: int = 0, only: Collection[str] | None = None
     ) -> StageResult:
-        """Return a verdict for every task of the stage, or for those named in `only`.
-
-        If the hook raises, no student's code runs and this raises `CheckerFault`.
-        """
+        """Return a verdict for every task of the unit, or for those named in `only`."""
         work = work.resolve()
-        job = Job(unit.key, str(work), seed, None if only is None else list(only))
-        assert self._worker.stdin and self._worker.stdout
+        assert self._worker.stdout
         self._busy = True
-        with contextlib.suppress(OSError):  # A dead worker gives no answer, which is dealt with.
-            self._worker.stdin.write(json.dumps(job).encode() + b"\n")
-            self._worker.stdin.flush()
+        self._send(Job(unit, work, seed, None if only is None else list(only)))
         answer = json.loads(self._worker.stdout.readline() or "{}")
         self._busy = False
         if "verdicts" not in answer:
@@ -113,3 +79,9 @@ class Supervisor:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    def _send(self, message: object) -> None:
+        assert self._worker.stdin
+        with contextlib.suppress(OSError):  # A dead worker gives no answer, which is dealt with.
+            self._worker.stdin.write(pickle.dumps(message))
+            self._worker.stdin.flush()

@@ -1,25 +1,26 @@
-"""The warm process behind a `Supervisor`. It never runs a student's code itself.
+"""The warm process behind a `Supervisor`. It runs neither checkers nor a student's code itself.
 
-It reads one JSON job per line and answers each with one line. On Linux every job runs in a fork
-of this process, which has the checkers loaded. Elsewhere a fresh process is kept ready.
+It reads one job at a time, and answers each with a line of JSON. On Linux a child is a fork of this
+process, which has the checkers loaded. Elsewhere a fresh process is kept ready.
 """
 
 import contextlib
 import json
 import os
+import pickle
 import signal
 import sys
 import traceback
 from collections.abc import Sequence
-from typing import IO, Any
+from typing import Any
 
+from course.boxes.processes import take_standard_pipes
 from course.checking.child import warm_up
 from course.checking.jobs import Job, Setup
-from course.checking.limits import Limits
 from course.checking.monitor import Child
 from course.checking.verdicts import Verdict, verdict_on
-from course.curriculum.installed import COURSE
-from course.problems import Problem
+from course.curriculum import Unit
+from course.problems import CheckerFault, Problem
 
 
 class Worker:
@@ -28,35 +29,48 @@ class Worker:
     def __init__(self, setup: Setup, private: Sequence[int]) -> None:
         self.setup = setup
         self.private = private
-        self.spare: Child | None = None
+        self.child: Child | None = None
 
-    def get_ready(self, stages: Sequence[int]) -> None:
-        """Do now what would otherwise delay the next job on one of these stages."""
-        if not self.setup.portable:
-            warm_up(stages, self.setup.hook)
-        elif self.spare is None:
-            self.spare = Child(self.setup, stages, self.private)
+    def get_ready(self, units: Sequence[Unit]) -> None:
+        """Do now what would otherwise delay the next job on one of these units."""
+        if self.setup.portable or self.setup.sandbox:
+            self._start_child(units)
+        else:
+            warm_up(units)
 
     def run(self, job: Job) -> list[Verdict]:
         """Return the verdicts. A task that kills its child costs only itself."""
-        manifest = COURSE[job.stage]
-        tasks = [t for t in manifest.tasks if job.only is None or t.name in job.only]
+        tasks = [t for t in job.unit.tasks if job.only is None or t.name in job.only]
         done: list[Verdict] = []
         while len(done) < len(tasks):
-            self.get_ready([job.stage])
-            _hold_sigterm(True)
-            child, self.spare = self.spare or Child(self.setup, [], self.private), None
+            self.get_ready([job.unit])
+            child, is_unharmed = self._start_child([]), False
             try:
-                _hold_sigterm(False)
                 child.start(job, done)
                 for task in tasks[len(done) :]:
-                    done.append(child.verdict(manifest, task))
+                    done.append(child.verdict(job.unit, task))
+                is_unharmed = bool(self.setup.sandbox)
             except Problem as problem:
                 words = {"message": problem.message, "cause": problem.cause}
-                done.append(verdict_on(manifest, tasks[len(done)], problem.status, **words))
+                done.append(verdict_on(job.unit, tasks[len(done)], problem.status, **words))
             finally:
-                child.stop()
+                if not is_unharmed:
+                    self.stop_child()
         return done
+
+    def stop_child(self) -> None:
+        """Stop the child, if there is one."""
+        child, self.child = self.child, None
+        if child:
+            child.stop()
+
+    def _start_child(self, units: Sequence[Unit]) -> Child:
+        _hold_sigterm(True)
+        try:
+            self.child = self.child or Child(self.setup, units, self.private)
+        finally:
+            _hold_sigterm(False)
+        return self.child
 
 
 def _hold_sigterm(hold: bool) -> None:
@@ -65,64 +79,34 @@ def _hold_sigterm(hold: bool) -> None:
         signal.pthread_sigmask(signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, [signal.SIGTERM])
 
 
-def _answer(worker: Worker, job: Job, answers: IO[bytes]) -> None:
+def _answer(worker: Worker, job: Job) -> dict[str, Any]:
     try:
-        answer: dict[str, Any] = {"verdicts": worker.run(job)}
+        return {"verdicts": worker.run(job)}
+    except CheckerFault as error:
+        return {"fault": str(error)}
     except Exception:
-        _hold_sigterm(False)  # It may be the fork that failed.
-        answer = {"fault": traceback.format_exc()}
-    with contextlib.suppress(BrokenPipeError):  # The supervisor has been killed.
-        answers.write(json.dumps(answer).encode() + b"\n")
-
-
-def _answer_in_a_fork(worker: Worker, job: Job, answers: IO[bytes]) -> None:
-    """Keep one student's verdicts and prints out of the memory that the next one inherits."""
-    if sys.platform != "linux":
-        raise NotImplementedError("Only Linux checks in forks.")
-    _hold_sigterm(True)
-    if (pid := os.fork()) == 0:
-        try:
-            _hold_sigterm(False)
-            _answer(worker, job, answers)
-            os._exit(0)
-        finally:
-            os._exit(1)
-    try:
-        _hold_sigterm(False)
-        os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
-    finally:
-        os.kill(pid, signal.SIGTERM)  # If this process is told to stop, the fork stops its child.
-        _, status = os.waitpid(pid, 0)
-    if status:
-        sys.exit()  # It may not have answered, and the supervisor would wait for ever.
+        return {"fault": traceback.format_exc()}
 
 
 def main() -> None:
     """Serve jobs until standard input is closed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the supervisor to deal with.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    # Move the two pipes to where no child inherits them and no stray print reaches them.
-    jobs, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
-
-    (limits, hook, portable), stages = json.loads(sys.argv[1])
-    setup = Setup(Limits(*limits), hook, portable)
+    jobs, answers = take_standard_pipes()
+    if not jobs.peek(1):
+        return
+    setup, units = pickle.load(jobs)
     worker = Worker(setup, [jobs.fileno(), answers.fileno()])
     try:
         while True:
             with contextlib.suppress(Exception):  # The job meets the same fault, and reports it.
-                worker.get_ready(stages)
-            if not (line := jobs.readline()):
+                worker.get_ready(units)
+            if not jobs.peek(1):
                 break
-            job = Job(*json.loads(line))
-            stages = [job.stage]
-            if setup.hook and not setup.portable:
-                _answer_in_a_fork(worker, job, answers)
-            else:
-                _answer(worker, job, answers)
+            job = pickle.load(jobs)
+            units = [job.unit]
+            answers.write(json.dumps(_answer(worker, job)).encode() + b"\n")
+            answers.flush()
     finally:
-        if worker.spare:
-            worker.spare.stop()
+        worker.stop_child()
         os._exit(0)  # Someone is waiting for this, and there is nothing worth tidying up.

@@ -6,17 +6,18 @@ import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
 
+from course.boxes.choosing import SANDBOXES, choose
 from course.curriculum.installed import COURSE
 from course.grading.classroom import Request, grade_class
 from course.grading.intake.archives import is_disk_full
 from course.grading.intake.layouts import LAYOUTS
 from course.grading.marks.grades import points
-from course.grading.options import add_settings, settings_from
 from course.grading.out_folder import Store
+from course.grading.pool import all_cores
 from course.grading.reports.gradebook import describe
 from course.grading.reports.report_files import Outcome
 from course.grading.reports.summary import Summary
-from course.grading.running import CHOICES, Settings, all_cores, why_no_sandbox
+from course.grading.settings import Settings, add_settings, settings_from
 from game.errors import UserError
 
 
@@ -48,7 +49,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--jobs", metavar="N", type=int, default=all_cores(), help="default: one for each core"
     )
-    parser.add_argument(
+    box = parser.add_mutually_exclusive_group()
+    box.add_argument("--sandbox", choices=SANDBOXES, help="default: the best that there is here")
+    box.add_argument(
         "--no-sandbox", action="store_true", help="run students' code with all your own rights"
     )
     parser.add_argument("--json", action="store_true", help="print results.json")
@@ -61,13 +64,13 @@ def run(args: argparse.Namespace) -> int:
         raise UserError("--out needs a folder of its own, not the one with the submissions.")
     if not args.path.exists():
         raise UserError(f"There is no folder or zip called {args.path}.")
-    if not args.no_sandbox and (reason := why_no_sandbox()):
-        raise UserError(f"{reason} {CHOICES}")
+    settings_from(args, COURSE)  # A slip in these is worth knowing before a sandbox is built.
+    sandbox = choose("none" if args.no_sandbox else args.sandbox)
 
     with Store(args.out) as store:
         last = store.get("settings") if args.student else None
-        settings = settings_from(args, last and Settings(*last))
-        settings = settings._replace(sandbox=not args.no_sandbox)
+        settings = settings_from(args, COURSE, last and Settings(*last))
+        settings = settings._replace(sandbox=sandbox)
         request = Request(
             COURSE,
             args.path,

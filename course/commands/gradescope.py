@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from importlib.metadata import requires
 from pathlib import Path
 
-from course.curriculum.installed import CHECKERS, ROOT, files_under
-from course.grading.options import add_settings, settings_from
-from course.grading.running import Settings
+from course.curriculum.installed import CHECKERS, COURSE, ROOT, files_under
+from course.grading.settings import Settings, add_settings, settings_from
 from game.errors import UserError
 
 FORMAT = b"tanchiki autograder 1"
@@ -25,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    settings = settings_from(args)
+    settings = settings_from(args, COURSE)
     out = args.out / "autograder.zip" if args.out.is_dir() else args.out
     if out.exists() and not out.read_bytes().endswith(FORMAT):  # A zip ends with its comment.
         raise UserError(f"{out} exists, and is not an autograder. Give another name with --out.")
@@ -36,7 +35,8 @@ def run(args: argparse.Namespace) -> int:
             info.create_system = 3  # Unix, also on Windows: otherwise the mode is ignored.
             info.external_attr = (0o100755 if data.startswith(b"#!") else 0o100644) << 16
             archive.writestr(info, data, zipfile.ZIP_DEFLATED)
-    print(f"Upload {out} under Configure Autograder, and set the points to {settings.max_score}.")
+    points = settings.max_score(COURSE)
+    print(f"Upload {out} under Configure Autograder, and set the points to {points}.")
     return 0
 
 

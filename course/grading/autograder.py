@@ -5,11 +5,13 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from course.boxes.choosing import choose
 from course.curriculum.installed import COURSE
 from course.grading.intake.entries import in_folder
 from course.grading.intake.handed_in import Submission
 from course.grading.intake.placing import fill_in
-from course.grading.running import Job, Pool, Settings, why_no_sandbox
+from course.grading.pool import Job, Pool
+from course.grading.settings import Settings
 from course.wording import paragraphs
 
 
@@ -22,8 +24,9 @@ def grade(folder: Path, settings: Settings) -> dict[str, Any]:
         advice = "Run `tanks submit`, and upload the zip that it makes."
         return {"score": 0, "output": paragraphs(*remarks, advice), "output_format": "text"}
 
-    jobs = {str(n): Job(n, submission.stages.get(n, {})) for n in settings.stages}
-    with Pool(jobs, settings, workers=1) as pool:
+    graded = settings.graded(COURSE)
+    jobs = {unit.folder: Job(unit, submission.stages.get(unit.key, {})) for unit in graded}
+    with Pool(jobs, graded, settings, workers=1) as pool:
         results = [result for _, result in pool.results()]
     return {
         "score": sum(result.score for result in results),
@@ -33,7 +36,7 @@ def grade(folder: Path, settings: Settings) -> dict[str, Any]:
         "extra_data": {"sandbox": settings.sandbox},
         "tests": [
             {
-                "name": f"{COURSE[result.stage].title}: {task.name}",
+                "name": f"{result.unit.title}: {task.name}",
                 "number": f"{result.stage}.{number}",
                 "score": task.score,
                 "max_score": task.max_score,
@@ -49,9 +52,9 @@ def grade(folder: Path, settings: Settings) -> dict[str, Any]:
 
 
 def main(root: Path) -> None:
-    """Grade `root/submission` into `root/results`. With no sandbox, the container has to do."""
+    """Grade `root/submission` into `root/results`."""
     chosen = json.loads((root / "source" / "settings.json").read_bytes())
-    results = grade(root / "submission", Settings(**chosen, sandbox=why_no_sandbox() is None))
+    results = grade(root / "submission", Settings(**chosen, sandbox=choose()))
     (root / "results").mkdir(exist_ok=True)
     (root / "results" / "results.json").write_text(json.dumps(results), encoding="utf-8")
 

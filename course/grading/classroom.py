@@ -23,10 +23,11 @@ from course.grading.marks.grades import TOTAL, Grade
 from course.grading.marks.review import Review
 from course.grading.marks.who_is_who import Roster
 from course.grading.out_folder import Store
+from course.grading.pool import Job, Pool
 from course.grading.reports import surprises
 from course.grading.reports.kept_sheet import KeptSheet
 from course.grading.reports.report_files import Outcome, last_results, write_reports
-from course.grading.running import Job, Pool, Settings
+from course.grading.settings import Settings
 from game.errors import UserError
 
 
@@ -49,7 +50,7 @@ class Request(NamedTuple):
     @property
     def graded(self) -> dict[Unit, list[Task]]:
         """The units that count, and the tasks that count in each."""
-        return {self.course[key]: self.settings.tasks(key) for key in self.settings.stages}
+        return self.settings.graded(self.course)
 
 
 def grade_class(request: Request, store: Store) -> Outcome:
@@ -91,13 +92,15 @@ def grade_class(request: Request, store: Store) -> Outcome:
     results = _check(submissions, again, review, request, store)
     grades = []
     for one, found in zip(submissions, results, strict=True):
-        grade = Grade(one, found, settings.max_score, one.flags + review.flags[one.label])
+        grade = Grade(
+            one, found, settings.max_score(request.course), one.flags + review.flags[one.label]
+        )
         grade.overrides, grade.members = set_by_teacher.get(one.label, {}), roster.members(one)
         grade.flags += overrides.doubts(grade, targets, set_for)
         grades.append(grade)
 
     absent, on_sheet = gradebook.write(roster, grades, request.replace_marks)
-    notes += [*surprises.on_scores(grades, settings), *on_sheet]
+    notes += [*surprises.on_scores(grades, request.graded), *on_sheet]
     changes = list(surprises.changed_scores(grades, before)) if before else []
     if before and again and not changes:
         notes.append("No score has changed.")
@@ -161,28 +164,29 @@ def _check(
     store: Store,
 ) -> list[list[StageResult]]:
     """Return each student's results. Files that were checked before are not run again."""
-    settings = request.settings
+    settings, graded = request.settings, request.graded
+    maker = f"{installation()} {settings.sandbox}"
     keys = []
     jobs = {}
     for one in submissions:
-        own = [Job(stage, one.stages.get(stage, {})) for stage in settings.stages if one.stages]
+        own = [Job(unit, one.stages.get(unit.key, {})) for unit in graded if one.stages]
         keys.append([job.key(settings) for job in own])
         for key, job in zip(keys[-1], own, strict=True):
             made_by, _ = store.get(key) or (None, None)
             # An upgrade makes results stale, but grading one student changes nobody else's.
-            if made_by is None or (one is again if again else made_by != installation()):
+            if made_by is None or (one is again if again else made_by != maker):
                 jobs[key] = job
 
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with (
-        Pool(jobs, settings, request.workers) as pool,
+        Pool(jobs, graded, settings, request.workers) as pool,
         Progress(*columns, console=console, disable=not console.is_terminal) as progress,
     ):
         bar = progress.add_task("Checking", total=len(jobs))
         reading = review.steps()
         for done, (key, result) in enumerate(pool.results(), start=1):
-            store.put(key, (installation(), result.to_json()))
+            store.put(key, (maker, result.to_json()))
             progress.advance(bar)
             if not console.is_terminal and done % 100 == 0:
                 console.print(f"Checked {done} of {len(jobs)}", highlight=False)

@@ -7,8 +7,10 @@ In reading order:
     dice       roll every way in which luck can fall
     pictures   draw a world as text
     pixels     judge drawing by the picture that it gives
+    devices    watch how a task uses pygame
 """
 
+from course.kit.devices import faking_pygame
 from course.kit.dice import Dice
 from course.kit.failures import expect, fail, task
 from course.kit.pictures import draw_boxes, draw_cells, draw_world, side_by_side
@@ -28,6 +30,7 @@ __all__ = [
     "expect",
     "expect_picture",
     "fail",
+    "faking_pygame",
     "random_scene",
     "scene",
     "side_by_side",

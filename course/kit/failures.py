@@ -7,15 +7,13 @@ from typing import Any, NoReturn, TypeVar
 
 from course.kit.pictures import draw_world, legend, side_by_side
 from course.problems import Problem
+from course.runner.values import plain
 from course.wording import a_or_an, indented, paragraphs, show
 from game.world import World
 
 Checker = TypeVar("Checker", bound=Callable[..., None])
 Words = str | Callable[[], str]
 """Text, or a function that makes it. The function is called only if the check fails."""
-
-_LIKE_NOTHING = object()
-"""Only a value that claims to equal everything is equal to this."""
 
 
 def task(name: str) -> Callable[[Checker], Checker]:
@@ -81,8 +79,11 @@ def same(yours: Any, expected: Any) -> bool:
             and len(yours) == len(expected)
             and all(map(same, yours, expected))
         )
+    if yours is expected:
+        return True
+    yours = plain(yours)  # A class of the student's own could claim to equal anything.
     if yours == expected:
-        return yours is expected or not (yours == _LIKE_NOTHING)  # noqa: SIM201
+        return True
     numbers = isinstance(yours, int | float) and isinstance(expected, int | float)
     return numbers and math.isclose(yours, expected, rel_tol=1e-9, abs_tol=1e-9)
 

@@ -10,11 +10,11 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 from PIL import Image
 
+from course.curriculum.installed import COURSE
 from course.kit.scenes import scene
 from course.pictures.film import Film
 from course.pictures.sketch import Sketch
 from course.playing import cartridge_in, desktop_in
-from course.stages import FOLDERS
 from game.actions import IDLE, Action
 from game.bots.bot import Bot
 from game.canvas import Canvas
@@ -55,7 +55,9 @@ class Run:
         players: int = 1,
         **changes: Any,
     ) -> None:
-        cartridge = cartridge_in(f"solutions.{FOLDERS[stage]}") if isinstance(stage, int) else stage
+        cartridge = (
+            cartridge_in(f"solutions.{COURSE[stage].folder}") if isinstance(stage, int) else stage
+        )
         where = scene(where, seed=seed) if isinstance(where, str) else where
         level = where.level if isinstance(where, World) else where or opening_level(cartridge)
         cartridge = cartridge.for_mode(level.mode).using(**changes)
@@ -169,7 +171,7 @@ def photograph(draw: Callable[[Canvas], None], area: Box) -> Image.Image:
 
 def _cut_atlas(image: pygame.Surface, boxes: Mapping[str, Box]) -> dict[str, pygame.Surface]:
     """Cut the atlas with stage 11's code, which is loaded only when a sprite is drawn."""
-    cut_atlas = desktop_in(f"solutions.{FOLDERS[11]}").cut_atlas
+    cut_atlas = desktop_in(f"solutions.{COURSE[11].folder}").cut_atlas
     assert cut_atlas is not None
     return cut_atlas(image, boxes)
 

@@ -3,10 +3,9 @@
 import ast
 import difflib
 import inspect
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
-from course.curriculum import Task
 from course.problems import Problem
 from course.wording import indented, look_alike, paragraphs
 
@@ -14,14 +13,15 @@ from course.wording import indented, look_alike, paragraphs
 class Contract(NamedTuple):
     """What a task's `def` line promises."""
 
-    parameters: tuple[str, ...]
-    optional: frozenset[str]
+    file: str
+    parameters: Sequence[str]
+    optional: Sequence[str]
     returns: str | None
     """The type of the result, or None if None is a possible result."""
     heading: str
 
 
-def contract_of(function: ast.FunctionDef) -> Contract:
+def contract_of(file: str, function: ast.FunctionDef) -> Contract:
     """Return the contract of a task, given the reference's definition."""
     args = function.args
     positional = [arg.arg for arg in args.posonlyargs + args.args]
@@ -33,21 +33,22 @@ def contract_of(function: ast.FunctionDef) -> Contract:
     result = ast.unparse(function.returns) if function.returns else "None"
     may_be_none = {"None", "Any", "object"} & set(result.strip("'").split(" | "))
     return Contract(
+        file=file,
         parameters=(*positional, *keywords),
-        optional=frozenset(optional),
+        optional=optional,
         returns=None if may_be_none else result,
         heading=f"def {function.name}({ast.unparse(args)}) -> {result}:",
     )
 
 
-def missing(task: Task, contract: Contract, strangers: Collection[str]) -> Problem:
+def missing(task: str, contract: Contract, strangers: Collection[str]) -> Problem:
     """Say that a task is not in its file. `strangers` are the functions that the student added."""
-    close = difflib.get_close_matches(task.name, strangers, n=1)
+    close = difflib.get_close_matches(task, strangers, n=1)
     guess = f"Did you rename it to {close[0]}?" if close else "Was it renamed or indented?"
     return Problem(
         "error",
         paragraphs(
-            f"{task.file} has no function called {task.name}. {guess} "
+            f"{contract.file} has no function called {task}. {guess} "
             "The game finds it by its name, so it has to start like this:",
             indented(contract.heading),
             look_alike(close[0]) if close else None,
@@ -56,18 +57,18 @@ def missing(task: Task, contract: Contract, strangers: Collection[str]) -> Probl
     )
 
 
-def compare_signature(task: Task, contract: Contract, function: Callable[..., Any]) -> None:
+def compare_signature(task: str, contract: Contract, function: Callable[..., Any]) -> None:
     """Allow extra parameters with defaults, and nothing else that a caller could notice."""
     parameters = inspect.signature(function).parameters.values()
-    wanted = contract.parameters
+    wanted = tuple(contract.parameters)
     named = [p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
     required = {p.name for p in named if p.default is p.empty}
     same_start = tuple(p.name for p in named[: len(wanted)]) == wanted
-    if not (same_start and required <= set(wanted) - contract.optional):
+    if not (same_start and required <= set(wanted) - set(contract.optional)):
         raise Problem(
             "error",
             paragraphs(
-                f"The signature of {task.name} has changed: it now takes "
+                f"The signature of {task} has changed: it now takes "
                 f"({', '.join(p.name for p in parameters)}). The game calls it with the "
                 "original parameters, so put the `def` line back:",
                 indented(contract.heading),

@@ -3,16 +3,21 @@
 import io
 import os
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from course.mount import PREFIX
 from course.problems import Forbidden
+from course.runner.stopwatch import Stopwatch
 
 KEPT_CHARACTERS = 2_000
 KEPT_LINES = 15
 FLOOD = 100_000
+
+SLEEP_SHARE = 2 / 3
+"""So a task with 2 seconds may sleep for 3."""
 
 HEADLESS = {
     "SDL_VIDEODRIVER": "dummy",
@@ -93,15 +98,22 @@ def _no_debugger(*args: object, **kwargs: object) -> NoReturn:
 
 
 @contextmanager
-def unattended(printed: Printed) -> Iterator[None]:
-    """Catch what is printed, and refuse whatever waits for a person or ends the process."""
+def unattended(printed: Printed, stopwatch: Stopwatch) -> Iterator[None]:
+    """Catch what is printed, and refuse whatever waits for a person or ends the process.
+
+    Sleep only counts against the time: nobody is there to watch the pause.
+    """
     saved = sys.stdin, sys.stdout, sys.stderr, sys.breakpointhook, os._exit
+    sleep, depth = time.sleep, sys.getrecursionlimit()
+    vars(time)["sleep"] = lambda seconds: stopwatch.spend(max(0, seconds) * SLEEP_SHARE)
     sys.stdin, sys.stdout, sys.stderr = _NoKeyboard(), printed, printed
     sys.breakpointhook, os._exit = _no_debugger, _no_exit
     try:
         yield
     finally:
         sys.stdin, sys.stdout, sys.stderr, sys.breakpointhook, os._exit = saved
+        vars(time)["sleep"] = sleep
+        sys.setrecursionlimit(depth)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Import a student's stage on top of the reference for the earlier ones."""
 
+import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,14 +10,14 @@ from pathlib import Path
 from types import ModuleType
 from typing import NoReturn
 
-from course.checking.plan import Plan
-from course.checking.tables import tables_kept
 from course.mount import add_package, unmount
 from course.problems import BrokenFile, Forbidden, NeedsTask, Problem
 from course.runner.advice.explaining import Sources, explain
+from course.runner.brief import Brief
 from course.runner.compiling import RAISE_SYNTAX_ERROR, Compiled, compile_source, read_source
 from course.runner.guards import isolated
-from course.stages import NUMBERS
+
+STAGE = re.compile(r"stage\d\d_\w+")
 
 
 class StageLoader(Loader):
@@ -25,13 +26,16 @@ class StageLoader(Loader):
     Files with tasks are the student's, and so are any that they added. Wiring is the course's own.
     """
 
-    def __init__(self, plan: Plan, work: Path) -> None:
-        self.plan = plan
-        self.folder = work / plan.manifest.folder
-        self.package = f"{plan.package}.{plan.manifest.folder}"
+    def __init__(
+        self, brief: Brief, folder: Path, mount: str, on_load: Callable[[str, ModuleType], None]
+    ) -> None:
+        self.brief = brief
+        self.folder = folder
+        self.mount = mount
+        self.package = f"{mount}.{folder.name}"
         self.compiled: dict[str, Compiled] = {}
         self.broken: dict[str, BrokenFile] = {}
-        self._on_load: Callable[[str, ModuleType], None] = lambda file, module: None
+        self._on_load = on_load
 
     @property
     def sources(self) -> Sources:
@@ -39,10 +43,9 @@ class StageLoader(Loader):
         return {file: compiled.lines for file, compiled in self.compiled.items()}
 
     @contextmanager
-    def fresh(self, on_load: Callable[[str, ModuleType], None]) -> Iterator[None]:
-        """Let the stage be imported anew, so that no task leaves state behind for another."""
-        self._on_load = on_load
-        with isolated(self.plan.package), tables_kept():
+    def importing(self) -> Iterator[None]:
+        """Let the stage be imported, for a while."""
+        with isolated(self.mount):
             add_package(self.package)
             sys.meta_path.insert(0, self)
             try:
@@ -51,6 +54,22 @@ class StageLoader(Loader):
                 sys.meta_path.remove(self)
                 unmount(self.package)
 
+    def forget(self) -> None:
+        """Have the next import run the files again, so that they remember nothing."""
+        unmount(self.package)
+        add_package(self.package)
+
+    def warning(self) -> str:
+        """Mention a syntax error that is in no task, because no verdict may ever point at it."""
+        for file, compiled in self.compiled.items():
+            for name, problem in compiled.broken.items():
+                if name not in self.brief.contracts:
+                    return (
+                        f"{name} has a syntax error, on line {problem.line} of {file}. "
+                        "The game cannot start until that is mended."
+                    )
+        return ""
+
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
@@ -58,7 +77,7 @@ class StageLoader(Loader):
         parent, _, child = name.rpartition(".")
         if parent == self.package:
             file = f"{child}.py"
-            if child in self.plan.homes.values() or (self.folder / file).is_file():
+            if child in self.brief.homes.values() or (self.folder / file).is_file():
                 spec = ModuleSpec(name, self, origin=str(self.folder / file))
                 spec.has_location = True
                 return spec
@@ -67,20 +86,20 @@ class StageLoader(Loader):
                 "Your code imports from `solutions`, which earns nothing: the points are for your "
                 "own code. Reach an earlier stage with two dots, as in `from ..stage01_loop`."
             )
-        elif name == "lessons" or (not parent and name in NUMBERS):
+        elif name == "lessons" or (not parent and STAGE.fullmatch(name)):
             raise Forbidden(
                 f"This import starts with `{name}`, as editors like to write it, so it works only "
                 "on your own computer. Write `from .file import ...` for a file of this stage, "
                 "and `from ..stage01_loop.file import ...` for an earlier stage."
             )
-        elif parent == self.plan.package and child in NUMBERS:
+        elif parent == self.mount and STAGE.fullmatch(child):
             raise Forbidden(f"Your code imports {child}, but a stage may use only earlier stages.")
         return None
 
     def exec_module(self, module: ModuleType) -> None:
         """Run a file. If that fails once, it is not tried again for each of its tasks."""
         file = module.__name__.rpartition(".")[2] + ".py"
-        tasks = [task.name for task in self.plan.manifest.tasks if task.file == file]
+        tasks = self.brief.tasks_in(file)
         if file not in self.broken:
             try:
                 compiled = self._compile(file, tasks)
@@ -90,10 +109,10 @@ class StageLoader(Loader):
             except (BrokenFile, KeyboardInterrupt):
                 raise
             except BaseException as error:
-                if file in self.plan.given:
+                if file in self.brief.given:
                     raise
                 problem = explain(
-                    error, self.folder, self.sources, file, loading=True, homes=self.plan.homes
+                    error, self.folder, self.sources, file, loading=True, homes=self.brief.homes
                 )
                 self.broken[file] = BrokenFile(file, problem)
                 if problem.status == "timeout":
@@ -102,15 +121,15 @@ class StageLoader(Loader):
 
     def _compile(self, file: str, tasks: Sequence[str]) -> Compiled:
         if file not in self.compiled:
-            if file in self.plan.given:
-                self.compiled[file] = compile_source(self.plan.given[file], Path(file), tasks)
+            if file in self.brief.given:
+                self.compiled[file] = compile_source(self.brief.given[file], Path(file), tasks)
             else:
                 path = self.folder / file
                 self.compiled[file] = compile_source(read_source(path), path, tasks)
         return self.compiled[file]
 
     def _reach_broken(self, compiled: Compiled, name: str) -> Problem:
-        raise NeedsTask(name) if name in self.plan.contracts else compiled.broken[name]
+        raise NeedsTask(name) if name in self.brief.contracts else compiled.broken[name]
 
 
 def _stand_in(module: ModuleType, tasks: Sequence[str], broken: BrokenFile) -> None:

@@ -111,7 +111,7 @@ def gets_the_events_before_the_loop(window, clock, frame_rate, get_events, do_fr
         window.flip()
 
 
-@wrong("run_loop", says="It needs its brackets")
+@wrong("run_loop", says="have its brackets")
 def names_flip_without_calling_it(window, clock, frame_rate, get_events, do_frame):
     while True:
         seconds = clock.tick(frame_rate) / 1000
@@ -509,3 +509,19 @@ def extends_the_background(canvas, world, layers):
     canvas.place(Point(0, 0), SCREEN)
     for paint in layers.interface:
         paint(canvas, world)
+
+
+@wrong("open_window", says="Pass on the `title`")
+def shouts_the_title(title, size):
+    return pygame.Window(title.title(), size, resizable=True, allow_high_dpi=True)
+
+
+@wrong("run_loop", says="Only QUIT ends it")
+def quits_when_any_window_closes(window, clock, frame_rate, get_events, do_frame):
+    while True:
+        seconds = clock.tick(frame_rate) / 1000
+        events = get_events()
+        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
+            return
+        do_frame(events, seconds)
+        window.flip()

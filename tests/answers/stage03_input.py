@@ -422,3 +422,13 @@ def steers_by_the_action(world, tank, fits):
 def passes_the_type_for_down(event, keymap):
     binding = keymap[event.scancode]
     return Press(binding.player, binding.button, down=event.type)
+
+
+@wrong("read_key", says="The binding says whose key")
+def needs_a_true_player(event, keymap):
+    if event.type not in (pygame.KEYDOWN, pygame.KEYUP) or event.scancode not in keymap:
+        return None
+    binding = keymap[event.scancode]
+    if not binding.player and binding.button is Button.FIRE:
+        return None
+    return Press(binding.player, binding.button, down=event.type == pygame.KEYDOWN)

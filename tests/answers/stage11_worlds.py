@@ -491,3 +491,23 @@ def looks_inside_a_word(thing):
     if thing.kind == "player":
         return None
     raise ValueError(f"There is no such thing as a {thing.kind}.")
+
+
+@wrong("cut_atlas", says="and no other")
+def names_every_frame(image, frames):
+    sprites = {}
+    for name, box in frames.items():
+        if box.x < 0 or box.y < 0 or box.right > image.width or (box.bottom > image.height):
+            raise ValueError(f"The frame {list(frames)} lies outside the atlas.")
+        sprites[name] = image.subsurface(box)
+    return sprites
+
+
+@wrong("cut_atlas", says="and no other")
+def names_the_last_frame(image, frames):
+    sprites = {}
+    for name, box in frames.items():
+        if box.x < 0 or box.y < 0 or box.right > image.width or (box.bottom > image.height):
+            raise ValueError(f"The frame {list(frames)[-1]} lies outside the atlas.")
+        sprites[name] = image.subsurface(box)
+    return sprites

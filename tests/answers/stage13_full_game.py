@@ -486,3 +486,42 @@ def compares_with_is(runs, actions):
         runs[-1].ticks += 1
     else:
         runs.append(Run(kept, 1))
+
+
+@wrong("play_cues", says="Set the volume of every")
+def skips_the_volume_when_it_is_0(cues, volume, load):
+    if pygame.mixer.get_init() is None:
+        try:
+            pygame.mixer.init()
+        except pygame.error:
+            return False
+        pygame.mixer.set_reserved(1)
+    for cue in cues:
+        sound = load(cue.name)
+        if volume:
+            sound.set_volume(volume)
+        if cue.jingle:
+            pygame.mixer.Channel(0).play(sound)
+        else:
+            sound.play()
+    return True
+
+
+@wrong("play_cues", says="Return False")
+def returns_early_without_cues(cues, volume, load):
+    if not cues:
+        return True
+    if pygame.mixer.get_init() is None:
+        try:
+            pygame.mixer.init()
+        except pygame.error:
+            return False
+        pygame.mixer.set_reserved(1)
+    for cue in cues:
+        sound = load(cue.name)
+        sound.set_volume(volume)
+        if cue.jingle:
+            pygame.mixer.Channel(0).play(sound)
+        else:
+            sound.play()
+    return True

@@ -14,9 +14,11 @@ from typing import NamedTuple
 import pytest
 from rich.text import Text
 
+from course.boxes.choosing import SANDBOXES, choose, why_not
+from course.boxes.limits import Limits, ticking
 from course.checking.engine import check_stage
-from course.checking.limits import ticking
 from course.checking.plan import prepare
+from course.checking.supervisor import Supervisor
 from course.checking.verdicts import StageResult
 from course.curriculum import Unit
 from course.curriculum.installed import COURSE, SOLUTIONS
@@ -59,13 +61,17 @@ def cases(wrong):
     ]
 
 
-def verdicts_with(answer, work, only=None, seed=0):
+def hand_in(answer, work):
     folder = work / answer.stage.folder
     ignore = shutil.ignore_patterns("__pycache__")
     shutil.copytree(answer.stage.reference, folder, ignore=ignore, dirs_exist_ok=True)
     path = folder / answer.stage.task(answer.task).file
     source = replace_body(path.read_text(encoding="utf-8"), answer.task, answer.body)
     path.write_text(source, encoding="utf-8")
+
+
+def verdicts_with(answer, work, only=None, seed=0):
+    hand_in(answer, work)
     stopwatch = Stopwatch(0.3 if answer.says else 5)
     with ticking(stopwatch):
         return list(check_stage(answer.stage, work, only=only, seed=seed, stopwatch=stopwatch))
@@ -112,6 +118,28 @@ def test_an_answer_scores_the_same_with_any_seed(answer, tmp_path):
         assert bool(verdict.score) == (answer.says is None), f"seed {seed}: {verdict.message}"
 
 
+@pytest.fixture(scope="module", params=[box for box in SANDBOXES if not why_not(box)])
+def boxed(request):
+    """Checks in a box: with little time for an answer that never ends, and the usual otherwise."""
+    sandbox = choose(request.param)
+    with (
+        Supervisor(sandbox=sandbox) as usual,
+        Supervisor(sandbox=sandbox, limits=Limits(cpu_seconds=0.1)) as hasty,
+    ):
+        yield lambda status: hasty if status == "timeout" else usual
+
+
+@pytest.mark.parametrize("answer", cases(wrong=False) + cases(wrong=True))
+def test_an_answer_gets_the_same_verdict_in_a_box(answer, boxed, tmp_path):
+    (here,) = verdicts_with(answer, tmp_path, only=[answer.task])
+    (there,) = boxed(here.status).check(answer.stage, tmp_path, only=[answer.task]).tasks
+    assert (there.status, there.cause) == (here.status, here.cause), there.message
+    assert there.output == here.output
+    if here.status != "timeout":  # A loop may be stopped on any of its lines.
+        assert (there.line, there.check) == (here.line, here.check)
+        assert (answer.says or "") in there.message
+
+
 @pytest.mark.parametrize("stage", STAGES)
 def test_every_task_has_two_different_mistakes_and_a_right_answer(stage):
     answers = list(answers_to(stage))
@@ -123,9 +151,9 @@ def test_every_task_has_two_different_mistakes_and_a_right_answer(stage):
 
 @pytest.mark.parametrize("stage", STAGES)
 def test_every_task_has_hints_examples_and_generated_cases(stage):
-    plan = prepare(stage.key)
-    assert {check.task for check in plan.checks} == {task.name for task in plan.manifest.tasks}
-    for task in plan.manifest.tasks:
+    plan = prepare(stage)
+    assert {check.task for check in plan.checks} == {task.name for task in plan.unit.tasks}
+    for task in plan.unit.tasks:
         assert len(set(filter(None, task.hints))) == len(task.hints) == 3, task.name
         assert task.points > 0, task.name
         generated = {"rng" in check.fixtures for check in plan.checks if check.task == task.name}

@@ -5,13 +5,12 @@ import shutil
 
 import pytest
 
-from course.checking.engine import check_stage
+from course.checking.engine import check_stage, runner_here
 from course.checking.plan import prepare
 from course.checking.trial import Trial
 from course.curriculum.installed import COURSE, SOLUTIONS
 from course.curriculum.source import replace_body
 from course.problems import Problem
-from course.runner.loading import StageLoader
 from course.runner.stopwatch import Stopwatch
 
 TASKS = [
@@ -26,7 +25,7 @@ def test_calling_the_reference_earns_nothing(stage, tmp_path):
     folder = shutil.copytree(stage.reference, tmp_path / stage.folder)
     for task in stage.tasks:
         module = f"solutions.{stage.folder}.{task.file.removesuffix('.py')}"
-        arguments = ", ".join(prepare(stage.key).contracts[task.name].parameters)
+        arguments = ", ".join(prepare(stage).brief.contracts[task.name].parameters)
         body = f"from {module} import {task.name}\nreturn {task.name}({arguments})"
         source = (folder / task.file).read_text(encoding="utf-8")
         (folder / task.file).write_text(replace_body(source, task.name, body), encoding="utf-8")
@@ -36,10 +35,9 @@ def test_calling_the_reference_earns_nothing(stage, tmp_path):
 
 @pytest.mark.parametrize("stage, task", TASKS)
 def test_no_answer_to_an_example_gets_through_the_generated_cases(stage, task):
-    plan = prepare(stage.key)
+    plan = prepare(stage)
     checks = [check for check in plan.checks if check.task == task.name]
-    trial = Trial(StageLoader(plan, SOLUTIONS), task, {}, Stopwatch())
-    with trial.loader.fresh(trial.watch):
+    with Trial(plan, runner_here(plan, SOLUTIONS, Stopwatch()), task, {}) as trial:
         solve, answers = getattr(trial.code, task.name), []
 
         def run(function, generated):

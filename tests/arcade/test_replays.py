@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from course.cli import main
-from course.stages import FOLDERS
+from course.curriculum.installed import COURSE
 from game.desktop.offscreen import Offscreen
 from game.digest import digest
 from game.engine.program import Launch
@@ -74,7 +74,7 @@ def test_a_two_player_game_of_several_levels_replays_to_the_same_digest(file, mo
 
 @pytest.mark.parametrize("stage", range(1, 13))
 def test_an_earlier_stage_is_recorded_too(file, stage, capsys):
-    seat = Seat(import_module(f"solutions.{FOLDERS[stage]}.wiring").CARTRIDGE, record=file)
+    seat = Seat(import_module(f"solutions.{COURSE[stage].folder}.wiring").CARTRIDGE, record=file)
     seat.hold("W", 30)
     seat.tap("Space", "D")
     seat.wait(60)

@@ -11,7 +11,6 @@ from course.checking.engine import check_stage
 from course.curriculum.installed import COURSE
 from course.curriculum.source import replace_body
 from course.curriculum.starters import starter_files
-from course.stages import FOLDERS, reference
 
 from .reader import (
     LESSON_4,
@@ -43,7 +42,7 @@ FILL_STORAGE = """() => {
 
 
 def answer(file):
-    return (reference(4) / file).read_text(encoding="utf-8")
+    return (COURSE[4].reference / file).read_text(encoding="utf-8")
 
 
 def with_body(body):
@@ -76,8 +75,8 @@ def test_a_wrong_answer_is_explained_mended_previewed_reloaded_and_graded(visit,
     page = open_editor(visit(LESSON_4))
     write(page, "boxes.py", with_body(WRONG))
     said = check(page)
-    (tmp_path / FOLDERS[4]).mkdir()
-    (tmp_path / FOLDERS[4] / "boxes.py").write_text(with_body(WRONG), encoding="utf-8")
+    (tmp_path / COURSE[4].folder).mkdir()
+    (tmp_path / COURSE[4].folder / "boxes.py").write_text(with_body(WRONG), encoding="utf-8")
     [in_terminal] = check_stage(COURSE[4], tmp_path, only=["tiles_under"])
     assert "Is touching a tile the same as covering it?" in in_terminal.message
     assert " ".join(in_terminal.message.replace("`", "").split()) in " ".join(said.split())
@@ -160,9 +159,13 @@ def test_a_zip_is_loaded_and_its_stages_that_pass_are_previewed(page, tmp_path):
             files = starter_files(COURSE[stage])
             for task in COURSE[stage].tasks[: 1 if stage in (2, 4) else None]:
                 if not task.needs_desktop:
-                    files[task.file] = (reference(stage) / task.file).read_text(encoding="utf-8")
+                    files[task.file] = (COURSE[stage].reference / task.file).read_text(
+                        encoding="utf-8"
+                    )
             for name, text in files.items():
-                archive.writestr(f"lessons/{FOLDERS[stage]}/{name}", text.replace("\n", "\r\n"))
+                archive.writestr(
+                    f"lessons/{COURSE[stage].folder}/{name}", text.replace("\n", "\r\n")
+                )
     choose_file(page, "Load a zip", tmp_path / "work.zip")
     page.get_by_text("Loaded stages 1, 2, 3 and 4").wait_for()
     assert "Backups (1)" in settle(page)
@@ -201,7 +204,7 @@ def test_full_storage_is_reported_and_loses_nothing(page, tmp_path):
     press(page, "Reset stage")
     assert "cannot store a backup" in settle(page)
     with zipfile.ZipFile(download(page, "Download my work", tmp_path / "work.zip")) as archive:
-        assert archive.read(f"lessons/{FOLDERS[4]}/boxes.py").decode() == answer("boxes.py")
+        assert archive.read(f"lessons/{COURSE[4].folder}/boxes.py").decode() == answer("boxes.py")
     page.evaluate("localStorage.clear()")
     check(page)
     assert "storage is full" not in page.inner_text(".tk-writing")
@@ -256,11 +259,11 @@ def test_a_loop_that_python_cannot_stop_costs_only_its_own_task(page):
 
 def test_the_reference_passes_every_stage_and_plays_without_its_desktop_tasks(visit, tmp_path):
     with zipfile.ZipFile(tmp_path / "all.zip", "w") as archive:
-        for stage, folder in FOLDERS.items():
-            for path in reference(stage).glob("*.py"):
+        for stage, folder in enumerate((unit.folder for unit in COURSE.stages), 1):
+            for path in COURSE[stage].reference.glob("*.py"):
                 if path.name != "desktop.py":
                     archive.write(path, f"lessons/{folder}/{path.name}")
-    page = open_editor(visit(f"lessons/{FOLDERS[13]}/"))
+    page = open_editor(visit(f"lessons/{COURSE[13].folder}/"))
     choose_file(page, "Load a zip", tmp_path / "all.zip")
     page.get_by_text("Stage 13 is done").wait_for()
     assert verdicts(page)["play_cues"] == "needs the desktop"

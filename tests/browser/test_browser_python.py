@@ -19,7 +19,6 @@ from course.browser.zips import unpack
 from course.cli import main
 from course.curriculum.installed import COURSE, ROOT
 from course.curriculum.source import replace_body
-from course.stages import FOLDERS, reference
 from game.actions import IDLE
 from game.browser.saves import Saves
 from game.browser.service import GameService
@@ -147,10 +146,10 @@ def test_saves_report_only_what_the_game_changed(tmp_path):
     assert saves.changes() == {}
 
 
-@pytest.mark.parametrize("stage", FOLDERS)
+@pytest.mark.parametrize("stage", range(1, 14))
 def test_every_stage_plays_finished_and_previews_unwritten(course, stage):
     game = GameService()
-    call(game, "start", f"solutions.{FOLDERS[stage]}", {})
+    call(game, "start", f"solutions.{COURSE[stage].folder}", {})
     call(course, "prepare", stage)
     call(course, "begin_preview", stage, [stage], {})
     for service in (game, course):
@@ -162,7 +161,7 @@ def test_every_stage_plays_finished_and_previews_unwritten(course, stage):
 
 def test_a_finger_paints_in_the_level_editor_and_the_page_hears_that_it_is_unsaved(course):
     game = GameService()
-    call(game, "start", f"solutions.{FOLDERS[13]}", {})
+    call(game, "start", f"solutions.{COURSE[13].folder}", {})
 
     def after(*events):
         return [call(game, "frame", 0.04, [event]) for event in events][-1]
@@ -175,10 +174,13 @@ def test_a_finger_paints_in_the_level_editor_and_the_page_hears_that_it_is_unsav
 
 
 def test_the_zip_is_the_one_that_tanks_submit_makes(course, tmp_path, monkeypatch):
-    work = {f"{FOLDERS[4]}/boxes.py": "# привет\n", f"{FOLDERS[4]}/helper.py": "x = 1\n"}
+    work = {
+        f"{COURSE[4].folder}/boxes.py": "# привет\n",
+        f"{COURSE[4].folder}/helper.py": "x = 1\n",
+    }
     packed = base64.b64decode(call(course, "pack", work))
     (tmp_path / "browser.zip").write_bytes(packed)
-    lay_out(work, FOLDERS, tmp_path / "lessons")
+    lay_out(work, range(1, 14), tmp_path / "lessons")
     monkeypatch.setattr("course.commands.submit.ALL_STAGES", [4])
     assert main(["submit", "--work", str(tmp_path / "lessons")]) == 0
 
@@ -232,10 +234,12 @@ def test_without_node_the_tests_skip_but_not_in_ci(ci, status, word):
 
 
 def stage_4_with(task, body):
-    files = {path.name: path.read_text(encoding="utf-8") for path in reference(4).glob("*.py")}
+    files = {
+        path.name: path.read_text(encoding="utf-8") for path in COURSE[4].reference.glob("*.py")
+    }
     file = COURSE[4].task(task).file
     files[file] = replace_body(files[file], task, body)
-    return {f"{FOLDERS[4]}/{name}": text for name, text in files.items()}
+    return {f"{COURSE[4].folder}/{name}": text for name, text in files.items()}
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,12 @@ import textwrap
 
 import pytest
 
-from course.checking.limits import Limits
+from course.boxes.limits import Limits
 from course.checking.supervisor import Supervisor
 from course.cli import main
 from course.curriculum.installed import COURSE
 from course.curriculum.source import replace_body
 from course.curriculum.starters import starter_files
-from course.stages import FOLDERS, reference
 
 
 class Student:
@@ -21,13 +20,13 @@ class Student:
     def __init__(self, home):
         self.home = home
         self.work = home / "lessons"
-        self.folder = self.work / FOLDERS[4]
+        self.folder = self.work / COURSE[4].folder
         self.finish(4)
 
     def finish(self, stage):
         ignore = shutil.ignore_patterns("__pycache__")
-        folder = self.work / FOLDERS[stage]
-        shutil.copytree(reference(stage), folder, ignore=ignore, dirs_exist_ok=True)
+        folder = self.work / COURSE[stage].folder
+        shutil.copytree(COURSE[stage].reference, folder, ignore=ignore, dirs_exist_ok=True)
 
     def start_afresh(self):
         for name, text in starter_files(COURSE[4]).items():

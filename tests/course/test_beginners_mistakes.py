@@ -2,8 +2,8 @@
 
 import pytest
 
+from course.boxes.limits import ticking
 from course.checking.engine import check_stage
-from course.checking.limits import ticking
 from course.curriculum.installed import COURSE
 from course.runner.stopwatch import Stopwatch
 

@@ -1,21 +1,19 @@
 """The verdicts of the in-process engine on the things that students really do to their files."""
 
-import inspect
+import builtins
+import math
 import subprocess
 import sys
 from dataclasses import replace
-from importlib import import_module
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from course.boxes.limits import ticking
 from course.checking.engine import check_stage
-from course.checking.limits import ticking
-from course.checking.tables import TABLES
 from course.curriculum.installed import COURSE
 from course.runner.stopwatch import Stopwatch
-from course.stages import FOLDERS, reference
 from game.kinds import BASIC, ENEMY_KINDS
 
 
@@ -143,7 +141,7 @@ def test_a_syntax_error_costs_only_its_function(student, old, new):
 )
 @given(st.data())
 def test_no_typo_in_one_body_costs_the_tasks_around_it(student, data):
-    source = (reference(4) / "obstacles.py").read_text(encoding="utf-8")
+    source = (COURSE[4].reference / "obstacles.py").read_text(encoding="utf-8")
     start = source.index('"""', source.index("def clear_of_walls"))
     at = data.draw(st.integers(start, source.index("\n\ndef clear_of_tanks") - 5))
     typo = data.draw(st.text("()[]:'\"\\\n\t =x“", max_size=3))
@@ -296,14 +294,66 @@ def test_a_task_that_spoils_the_games_tables_spoils_them_for_nobody_else(student
     assert before == (ENEMY_KINDS, BASIC.gun)
 
 
-def test_every_table_that_a_task_file_imports_is_kept():
-    for stage, folder in FOLDERS.items():
-        for file in {task.file for task in COURSE[stage].tasks}:
-            module = import_module(f"solutions.{folder}.{file.removesuffix('.py')}")
-            for name, value in vars(module).items():
-                shared = name.isupper() and f"\n{name}" not in inspect.getsource(module)
-                if shared and isinstance(value, list | dict | set):
-                    assert any(value is table for table in TABLES), name
+@pytest.mark.parametrize(
+    "change, name",
+    [
+        ("Tank.blocked = True", "Tank.blocked"),
+        ("Tank.extra = 1", "Tank.extra"),
+        ("from game.tiles import TILE_TABLE; TILE_TABLE['B'] = None", "TILE_TABLE"),
+        ("import game.geometry; game.geometry.TILE_SIZE = 9", "TILE_SIZE"),
+        ("from game.geometry import Direction; Direction.UP.dx = 1", "Direction.UP.dx"),
+        ("from ..stage02_map import grid; grid.OUTSIDE = None", "OUTSIDE"),
+    ],
+)
+def test_a_change_to_the_whole_game_is_named_and_lasts_no_longer_than_its_task(
+    student, change, name
+):
+    (verdict,) = after(student, change).values()
+    assert (verdict.name, verdict.status) == ("clear_of_tanks", "failed")
+    assert f"clear_of_tanks changes `{name}`." in verdict.message
+    assert student.read("obstacles.py").split("\n")[verdict.line - 1].strip() == change
+    assert after(student, "pass") == {}
+
+
+def test_a_change_to_pythons_own_modules_is_undone(student):
+    after(student, "import math, builtins\nmath.floor = builtins.extra = None")
+    assert callable(math.floor) and not hasattr(builtins, "extra")
+
+
+def test_what_a_file_adds_to_the_game_as_it_is_imported_costs_nothing_and_is_undone(student):
+    student.append("obstacles.py", "from game.kinds import *\nENEMY_KINDS['mine'] = BASIC")
+    assert statuses(student) == {} and "mine" not in ENEMY_KINDS
+
+
+@pytest.mark.parametrize("home", ["cells=[]", ""])
+def test_a_function_that_remembers_is_told_so(student, home):
+    student.replace("boxes.py", "def tiles_under(box: Box", f"def tiles_under(box: Box, {home}")
+    student.append("boxes.py", "cells = []")
+    student.write(
+        "tiles_under",
+        """
+        for row in range(int(box.y // 8), -int(-box.bottom // 8)):
+            cells.extend((col, row) for col in range(int(box.x // 8), -int(-box.right // 8)))
+        return cells
+        """,
+    )
+    assert "remembers something" in lost(student)["tiles_under"].cause
+
+
+def test_a_function_that_is_simply_wrong_is_not_said_to_remember(student):
+    student.write("nearest_line", "return 8")
+    assert "remembers" not in lost(student)["nearest_line"].message
+
+
+@pytest.mark.parametrize(
+    "result",
+    ["Fraction(line)", "type('Mine', (int,), {})(line)"],
+)
+def test_a_number_of_another_make_is_still_that_number(student, result):
+    answer = "line = int(forward * ((forward * position + 4) // 8 * 8))"
+    imports = "from fractions import Fraction"
+    student.write("nearest_line", f"{imports}\n{answer}\nreturn {result}")
+    assert statuses(student) == {}
 
 
 def test_a_value_that_equals_everything_is_not_a_right_answer(student):

@@ -6,7 +6,6 @@ import sys
 import pytest
 
 from course.curriculum.installed import COURSE
-from course.stages import reference
 from course.tutor.session import Session
 
 
@@ -35,7 +34,9 @@ def test_from_starter_to_celebration(student, screens):
     start, wrong, hinted, mended, done = screens(
         lambda: student.write("tiles_under", "print('looking')\nreturn [(1, 0)]"),
         "h",
-        lambda: student.save("boxes.py", (reference(4) / "boxes.py").read_text(encoding="utf-8")),
+        lambda: student.save(
+            "boxes.py", (COURSE[4].reference / "boxes.py").read_text(encoding="utf-8")
+        ),
         lambda: student.finish(4),
     )
     assert "0 of 7 tasks done" in start

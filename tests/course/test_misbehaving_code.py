@@ -1,16 +1,16 @@
 """Whatever a student's code does, it gets a plain sentence and other tasks keep their points."""
 
-import os
 import sys
 import time
 
 import psutil
 import pytest
 
-from course.checking.supervisor import CheckerFault, Supervisor
+from course.checking.supervisor import Supervisor
 from course.curriculum.installed import COURSE
-from course.stages import reference
+from course.problems import CheckerFault
 
+TURNING = COURSE[4].reference / "turning.py"
 BOTH_WAYS = pytest.mark.parametrize("way", ["default", "portable"])
 
 # name: the body of `clear_of_tanks`, which no other task needs; its status; words in its message
@@ -158,9 +158,9 @@ def test_a_process_that_the_code_starts_is_stopped(student, supervisors, tmp_pat
         "from solutions.stage04_collisions.turning import nearest_line as f",
         "import importlib\n"
         "f = importlib.import_module('solutions.stage04_collisions.turning').nearest_line",
-        f"import runpy\nf = runpy.run_path({str(reference(4) / 'turning.py')!r})['nearest_line']",
-        "import importlib, course.mount, course.stages\n"
-        "package = course.mount.mount([course.stages.reference(4)])\n"
+        f"import runpy\nf = runpy.run_path({str(TURNING)!r})['nearest_line']",
+        "import importlib, course.mount, course.curriculum.installed as at\n"
+        "package = course.mount.mount([at.COURSE[4].reference])\n"
         "f = importlib.import_module(package + '.stage04_collisions.turning').nearest_line",
     ],
 )
@@ -176,7 +176,8 @@ def test_a_later_stage_that_was_checked_first_leaves_no_reference_behind(student
         "nearest_line",
         """
         from course.checking.plan import prepare
-        (turning,) = [m for m in prepare(5).earlier if hasattr(m, "nearest_line")]
+        from course.curriculum.installed import COURSE
+        (turning,) = [m for m in prepare(COURSE[5]).earlier if hasattr(m, "nearest_line")]
         return turning.nearest_line(position, forward)
         """,
     )
@@ -184,47 +185,19 @@ def test_a_later_stage_that_was_checked_first_leaves_no_reference_behind(student
     assert "earns nothing" in verdict.message
 
 
-@BOTH_WAYS
-def test_the_hook_runs_in_the_students_process_before_their_code(student, tmp_path, way):
-    (tmp_path / "my_hook.py").write_text(
-        "import os\n"
-        "def before(stage, work):\n"
-        "    os.environ['SEEN'] = f'{stage} {work.name} {1 / (stage - 3)}'\n",
-        encoding="utf-8",
-    )
-    student.append("boxes.py", "import os\nprint(os.environ['SEEN'])")
-    student.finish(3)
-    (student.work / "stage03_input" / "controls.py").write_bytes(b"open(__file__ + '.ran', 'w')")
-    settings = {
-        "hook": "my_hook:before",
-        "environment": os.environ | {"PYTHONPATH": str(tmp_path)},
-        "portable": way == "portable" or sys.platform != "linux",
-    }
-    with Supervisor([COURSE[4]], **settings) as supervisor:
-        with pytest.raises(CheckerFault, match="ZeroDivisionError"):
-            supervisor.check(COURSE[3], student.work)
-        assert not list(student.work.rglob("*.ran"))
-        result = supervisor.check(COURSE[4], student.work)
-    assert result.tasks[0].output == "4 lessons 1.0"
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
-@pytest.mark.parametrize("forks_before", [0, 1])
-def test_a_worker_that_is_stopped_during_a_fork_ends_quietly(
-    student, tmp_path, capfd, forks_before
-):
-    (tmp_path / "my_hook.py").write_text(
+def test_a_worker_that_is_stopped_during_a_fork_ends_quietly(student, tmp_path, capfd, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text(
         "import os, signal\n"
         "forks = []\n"
         "def stop():\n"
-        f"    if len(forks) == {forks_before + 1}: signal.raise_signal(signal.SIGTERM)\n"
-        "os.register_at_fork(before=lambda: forks.append(1), after_in_parent=stop)\n"
-        "def before(stage, work): pass\n",
+        "    if len(forks) == 1: signal.raise_signal(signal.SIGTERM)\n"
+        "os.register_at_fork(before=lambda: forks.append(1), after_in_parent=stop)\n",
         encoding="utf-8",
     )
-    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     with (
-        Supervisor([COURSE[4]], hook="my_hook:before", environment=environment) as supervisor,
+        Supervisor([COURSE[4]]) as supervisor,
         pytest.raises(CheckerFault, match="has ended"),
     ):
         supervisor.check(COURSE[4], student.work)

@@ -14,7 +14,6 @@ from course.cli import main
 from course.curriculum.installed import COURSE
 from course.curriculum.source import replace_body
 from course.curriculum.starters import starter_files
-from course.grading.running import why_no_sandbox
 
 
 class Make:
@@ -81,7 +80,7 @@ class Teacher:
 
     def grade(self, *options, stages="4", status=0):
         words = ["grade", self.download, "--out", self.out, *options]
-        words += ["--stages", stages] * bool(stages) + ["--no-sandbox"] * bool(why_no_sandbox())
+        words += ["--stages", stages] * bool(stages)
         returned = main([str(word) for word in words])
         self.said = "".join(self.capsys.readouterr())
         assert returned == status, self.said

@@ -11,12 +11,12 @@ import time
 import psutil
 import pytest
 
-from course.checking.limits import Limits
+from course.boxes.limits import Limits
 from course.checking.remembered import installation
 from course.checking.supervisor import Supervisor
 from course.cli import main
 from course.curriculum.installed import COURSE
-from course.grading import running
+from course.grading import pool
 
 FULL = COURSE[4].points
 WRONG = {"turn_and_snap": "tank.facing = direction"}
@@ -27,9 +27,13 @@ LESS = FULL - COURSE[4].task("turn_and_snap").points
 def checks(monkeypatch):
     """Counts the submissions that are run, leaving out the reference."""
     ran = []
-    check = running.Checker.check
-    monkeypatch.setattr(running.Checker, "prove", lambda self: None)
-    monkeypatch.setattr(running.Checker, "check", lambda c, f: ran.append(f) or check(c, f))
+    start = pool.Pool.__init__
+
+    def noting(self, jobs, *others):
+        ran.extend(job.files for job in jobs.values())
+        start(self, jobs, *others)
+
+    monkeypatch.setattr(pool.Pool, "__init__", noting)
     return ran
 
 
@@ -50,7 +54,7 @@ def test_misbehaviour_costs_only_its_task(teacher, make, monkeypatch, portable):
     limits = Limits(cpu_seconds=0.5, sleep_seconds=0.3, memory_mb=300)
     portable = portable or sys.platform != "linux"
     quick = functools.partial(Supervisor, limits=limits, portable=portable)
-    monkeypatch.setattr(running, "Supervisor", quick)
+    monkeypatch.setattr(pool, "Supervisor", quick)
     bodies = {"loop": "while True: pass", "crash": "import os; os.abort()"}
     if not portable:
         bodies |= {
@@ -67,7 +71,7 @@ def test_misbehaviour_costs_only_its_task(teacher, make, monkeypatch, portable):
     own = {"conftest.py": "1/0", "random.py": "1/0", "wiring.py": "1/0", "test_x.py": "1/0"}
     strays = {f"lessons/stage04_collisions/{name}": text for name, text in own.items()}
     teacher.receive(**students, strays=make.work() | strays)
-    graded = teacher.grade(*["--no-sandbox"] * portable)
+    graded = teacher.grade(*["--sandbox", "wasm"] * portable)
     scores = {name: student["score"] for name, student in graded.items()}
     assert scores == dict.fromkeys(bodies, LESS) | {"strays": FULL}
 
@@ -98,7 +102,7 @@ def test_a_helper_counts_whatever_it_is_called(teacher, make, helper, line):
 
 def test_a_broken_installation_gives_no_grades(teacher, make, monkeypatch, tmp_path):
     broken = make.folder(tmp_path / "broken", make.work(under="", **WRONG))
-    monkeypatch.setattr(running, "reference", lambda stage: broken / "stage04_collisions")
+    monkeypatch.setattr(pool, "reference", lambda stage: broken / "stage04_collisions")
     teacher.receive(ann=make.work())
     teacher.grade(status=2)
     assert "no student's fault" in teacher.said and not (teacher.out / "grades.csv").exists()
@@ -249,10 +253,9 @@ def test_desktop_tasks_can_be_left_out(teacher, make):
 @pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
 def test_an_interrupted_run_carries_on(teacher, make, checks, how):
     installation.cache_clear()  # Both runs must see the checkout as it is now.
-    slow = "import time; time.sleep(0.3)\nreturn {}"
+    slow = "import select; select.select([], [], [], 0.1)\nreturn {}"
     teacher.receive(**{f"s{n}": make.work(turn_and_snap=slow.format(n)) for n in range(5)})
     words = ["grade", teacher.download, "--out", teacher.out, "--stages", "4", "--jobs", "1"]
-    words += ["--no-sandbox"] * bool(running.why_no_sandbox())
     with subprocess.Popen([sys.executable, "-m", "course", *words], stderr=subprocess.PIPE) as run:
         log = teacher.out / ".progress.sqlite-wal"
         while not (log.exists() and b'"max_score"' in log.read_bytes()):
@@ -284,3 +287,13 @@ def test_the_filled_sheet_follows_a_later_override(teacher, make, tmp_path):
     teacher.grade()
     assert [row["Tanks (5)"] for row in teacher.rows("gradebook.csv")] == ["3"]
     assert "no submission: Al" in teacher.read("index.html")
+
+
+def test_without_landlock_the_wasm_box_is_the_default(teacher, make, monkeypatch):
+    monkeypatch.setattr("course.boxes.choosing._why_not_native", lambda: "It needs Landlock.")
+    teacher.receive(ann=make.work(turn_and_snap="import sys; print(sys.platform)"))
+    (stage,) = teacher.grade()["ann"]["stages"]
+    assert (stage["score"], stage["tasks"][-1]["output"]) == (LESS, "wasi")
+    teacher.grade("--sandbox", "native", status=2)
+    assert "It needs Landlock." in teacher.said
+    assert teacher.grade("--no-sandbox")["ann"]["stages"][0]["tasks"][-1]["output"] == sys.platform

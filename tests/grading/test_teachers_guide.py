@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from course.curriculum.installed import COURSE
-from course.grading.running import Settings
+from course.grading.settings import Settings
 
 GUIDE = Path(__file__).parents[2] / "docs" / "teaching"
 
@@ -13,5 +13,6 @@ def test_the_table_of_points():
     every = [unit.key for unit in COURSE.stages]
     for name, stages in {**{n: [n] for n in every}, "All": every}.items():
         whole, in_browser = Settings(stages), Settings(stages, skip_desktop=True)
-        tasks = sum(len(whole.tasks(stage)) for stage in stages)
-        assert f"| {name} | {tasks} | {whole.max_score} | {in_browser.max_score} |" in lines
+        tasks = sum(map(len, whole.graded(COURSE).values()))
+        points = whole.max_score(COURSE), in_browser.max_score(COURSE)
+        assert f"| {name} | {tasks} | {points[0]} | {points[1]} |" in lines

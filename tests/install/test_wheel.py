@@ -20,17 +20,15 @@ from hatchling.builders.wheel import WheelBuilder
 
 from course.curriculum.installed import COURSE, ROOT
 from course.curriculum.starters import starter_files
-from course.grading.running import why_no_sandbox
-from course.stages import FOLDERS, reference
 
 SECRET = b"# a student wrote this"
 STUDENT_FILES = (
-    f"lessons/{FOLDERS[4]}/boxes.py",
-    f"lessons/{FOLDERS[4]}/boxes.py.bak",
-    f"lessons/{FOLDERS[4]}/notes.md",
+    f"lessons/{COURSE[4].folder}/boxes.py",
+    f"lessons/{COURSE[4].folder}/boxes.py.bak",
+    f"lessons/{COURSE[4].folder}/notes.md",
     "notebooks/Untitled.ipynb",
-    f"notebooks/{FOLDERS[4]}-Copy1.ipynb",
-    f"my-tanks/lessons/{FOLDERS[4]}/boxes.py",
+    f"notebooks/{COURSE[4].folder}-Copy1.ipynb",
+    f"my-tanks/lessons/{COURSE[4].folder}/boxes.py",
     "submission.zip",
 )
 
@@ -113,18 +111,20 @@ def test_no_students_work_is_in_the_wheel_or_the_sdist(sdist, wheel):
 
 def test_from_starter_to_gradebook(run, home):
     run("tanks", "init", "my tanks")
-    folder = home / "my tanks" / "lessons" / FOLDERS[4]
+    folder = home / "my tanks" / "lessons" / COURSE[4].folder
     assert (folder / "boxes.py").read_text(encoding="utf-8") == starter_files(COURSE[4])["boxes.py"]
     assert (folder / "README.md").is_file() and any(folder.glob("img/*.png"))
-    assert sorted(p.stem for p in home.glob("my tanks/notebooks/*")) == list(FOLDERS.values())
+    assert sorted(p.stem for p in home.glob("my tanks/notebooks/*")) == [
+        unit.folder for unit in COURSE.stages
+    ]
 
-    shutil.copy(reference(4) / "boxes.py", folder)
+    shutil.copy(COURSE[4].reference / "boxes.py", folder)
     points = sum(task.points for task in COURSE[4].tasks if task.file == "boxes.py")
     checked = run("tanks", "check", "4", "--work", "my tanks", "--json", status=1)
     assert json.loads(checked)["score"] == points > 0
 
-    shutil.copytree(folder, home / "class" / "Ann" / FOLDERS[4])
-    options = ["--stages", "4", *["--no-sandbox"] * bool(why_no_sandbox())]
+    shutil.copytree(folder, home / "class" / "Ann" / COURSE[4].folder)
+    options = ["--stages", "4"]
     run("tanks", "grade", "class", "--out", "results", *options)
     students = json.loads((home / "results" / "results.json").read_bytes())["students"]
     assert [student["score"] for student in students] == [points]

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from course.stages import FOLDERS
+from course.curriculum.installed import COURSE
 from game.actions import Press
 from game.desktop.offscreen import Offscreen
 from game.engine.console import Console
@@ -23,7 +23,7 @@ def arena(text, start=(0, 0), spawns=((0, 0),), enemies=(), **more):
 
 class Hands:
     def __init__(self, stage, level=None, seed=0, players=1):
-        cartridge = import_module(f"solutions.{FOLDERS[stage]}.wiring").CARTRIDGE
+        cartridge = import_module(f"solutions.{COURSE[stage].folder}.wiring").CARTRIDGE
         self.program = Practice(cartridge, Launch(level, players, seed))
         self.console = Console(cartridge, self.program)
         self._screen = Offscreen(1, DESKTOP.cut_atlas)

@@ -15,7 +15,6 @@ from hypothesis import strategies as st
 from course.curriculum.installed import COURSE
 from course.curriculum.source import replace_body
 from course.mount import mount, unmount
-from course.stages import FOLDERS, reference
 from game.actions import Action, Button
 from game.art.atlas import ART
 from game.bots.autoplay import Autoplay
@@ -187,13 +186,13 @@ def test_a_blast_shakes_the_view_unless_the_world_is_calm(calm):
     ids=lambda each: getattr(each, "name", each),
 )
 def test_a_stage_plays_on_without_a_task_and_names_it(stage, task, tmp_path):
-    folder = shutil.copytree(reference(stage), tmp_path / FOLDERS[stage])
+    folder = shutil.copytree(COURSE[stage].reference, tmp_path / COURSE[stage].folder)
     path = folder / task.file
     body = f"from game.errors import NotWrittenYet\nraise NotWrittenYet({task.name!r})"
     path.write_text(replace_body(path.read_text("utf-8"), task.name, body), "utf-8")
-    package = mount([*map(reference, range(1, stage)), folder])
-    cartridge = import_module(f"{package}.{FOLDERS[stage]}.wiring").CARTRIDGE
-    screen = Offscreen(1, import_module(f"{package}.{FOLDERS[11]}.desktop").DESKTOP.cut_atlas)
+    package = mount([*(unit.reference for unit in COURSE[stage].earlier), folder])
+    cartridge = import_module(f"{package}.{COURSE[stage].folder}.wiring").CARTRIDGE
+    screen = Offscreen(1, import_module(f"{package}.{COURSE[11].folder}.desktop").DESKTOP.cut_atlas)
     game = Autoplay(cartridge, cartridge.first_level())
     while not game.unwritten and game.match.world.tick < 2000:
         screen.frame(game.draw)

@@ -12,7 +12,6 @@ import pytest
 
 from course.authoring.site.navigation import navigation
 from course.curriculum.installed import COURSE, ROOT
-from course.stages import FOLDERS
 
 
 class Page(HTMLParser):
@@ -79,16 +78,16 @@ def test_nothing_is_loaded_from_another_host(site, pages):
         assert not re.search(r"""(url\(|@import )["']?(https?:)?//""", sheet.read_text("utf-8"))
 
 
-@pytest.mark.parametrize("stage", FOLDERS)
+@pytest.mark.parametrize("stage", range(1, 14))
 def test_a_lesson_has_its_notebook_folded_hints_and_places_for_live_parts(site, pages, stage):
-    page = pages[site / "lessons" / FOLDERS[stage] / "index.html"]
+    page = pages[site / "lessons" / COURSE[stage].folder / "index.html"]
     folds = [attributes for tag, attributes in page.tags if tag == "details"]
     assert len(folds) == 3 * len(COURSE[stage].tasks)
     assert not any("open" in fold for fold in folds)
     assert [a["data-live"] for _, a in page.tags if "data-live" in a] == ["play", "practise"]
-    assert f"notebooks/{FOLDERS[stage]}/" in page.text
-    assert 'class="output"' in pages[site / "notebooks" / FOLDERS[stage] / "index.html"].text
-    assert f"lessons/{FOLDERS[stage]}/" in pages[site / "index.html"].text
+    assert f"notebooks/{COURSE[stage].folder}/" in page.text
+    assert 'class="output"' in pages[site / "notebooks" / COURSE[stage].folder / "index.html"].text
+    assert f"lessons/{COURSE[stage].folder}/" in pages[site / "index.html"].text
 
 
 def test_the_reference_and_the_search_come_from_the_docstrings(site, pages):
@@ -98,13 +97,13 @@ def test_the_reference_and_the_search_come_from_the_docstrings(site, pages):
 
 def test_the_home_page_describes_each_stage_in_its_own_words(site, pages):
     home = pages[site / "index.html"].text.lower()
-    for folder in FOLDERS.values():
+    for folder in [unit.folder for unit in COURSE.stages]:
         summary = import_module(f"solutions.{folder}").__doc__.partition(": ")[2]
         assert " ".join(summary.lower().split()) in home
 
 
 def test_the_first_lesson_leads_to_the_setting_up(site, pages):
-    assert ">Before you start</a>" in pages[site / "lessons" / FOLDERS[1] / "index.html"].text
+    assert ">Before you start</a>" in pages[site / "lessons" / COURSE[1].folder / "index.html"].text
 
 
 def test_a_term_of_the_glossary_is_a_search_result_of_its_own(site):

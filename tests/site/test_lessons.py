@@ -12,9 +12,8 @@ from PIL import Image
 from course.authoring.pictures.__main__ import drawings
 from course.authoring.site.snippets import TASK, lesson_file, stale_quotes, with_contracts
 from course.curriculum.installed import COURSE, NOTEBOOKS, ROOT
-from course.stages import FOLDERS, reference
 
-each_stage = pytest.mark.parametrize("stage", FOLDERS, ids=lambda stage: f"stage{stage:02}")
+each_stage = pytest.mark.parametrize("stage", range(1, 14), ids=lambda stage: f"stage{stage:02}")
 
 CODE = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 PICTURE = re.compile(r"!\[([^]]*)\]\(([^)]*)\)")
@@ -30,7 +29,7 @@ def prose(text):
 
 
 def notebook_file(stage):
-    return NOTEBOOKS / f"{FOLDERS[stage]}.ipynb"
+    return NOTEBOOKS / f"{COURSE[stage].folder}.ipynb"
 
 
 def cells(stage):
@@ -45,7 +44,7 @@ def notebook_text(stage, kind=None):
 def answers():
     """Return the telling lines of each task's answer, without those that other tasks have too."""
     found = {}
-    for path in reference(1).parent.glob("stage*/[!_]*.py"):
+    for path in COURSE[1].reference.parent.glob("stage*/[!_]*.py"):
         source = path.read_text(encoding="utf-8")
         for node in ast.walk(ast.parse(source)):
             if path.stem != "wiring" and isinstance(node, ast.FunctionDef) and len(node.body) > 1:
@@ -115,7 +114,9 @@ def test_its_code_matches_the_source(stage):
 
 
 @pytest.mark.parametrize(
-    "path", [ROOT / "docs/start.md", *map(lesson_file, FOLDERS)], ids=lambda path: path.parent.name
+    "path",
+    [ROOT / "docs/start.md", *map(lesson_file, range(1, 14))],
+    ids=lambda path: path.parent.name,
 )
 def test_its_examples_print_what_it_says(path):
     blocks = CODE.findall(path.read_text(encoding="utf-8"))
@@ -144,7 +145,7 @@ def test_it_shares_no_paragraph(stage):
         return {" ".join(each.split()) for each in text.split("\n\n") if len(each.split()) >= 15}
 
     own = paragraphs(prose(lesson(stage)))
-    others = [prose(lesson(other)) for other in FOLDERS if other != stage]
+    others = [prose(lesson(other)) for other in range(1, 14) if other != stage]
     assert own & paragraphs("\n\n".join([*others, notebook_text(stage, "markdown")])) == set()
 
 
@@ -175,5 +176,5 @@ def test_drift_and_answers_would_be_noticed():
     edited = text.replace("def overlaps(a: Box", "def overlaps(first: Box")
     assert edited != text == with_contracts(edited, 4)
     assert stale_quotes(text.replace(".with_fits(clear", ".with_tests(clear"))
-    boxes = (reference(4) / "boxes.py").read_text(encoding="utf-8")
+    boxes = (COURSE[4].reference / "boxes.py").read_text(encoding="utf-8")
     assert sorted(given_away(boxes)) == ["overlaps", "tiles_under"]

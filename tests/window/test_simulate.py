@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from course.cli import main
-from course.stages import FOLDERS, reference
+from course.curriculum.installed import COURSE
 from game.tiles import BRICK
 
 
@@ -36,8 +36,8 @@ def work(tmp_path, capsys):
 
 
 def finish(work, stage):
-    for file in reference(stage).glob("*.py"):
-        (work / FOLDERS[stage] / file.name).write_bytes(file.read_bytes())
+    for file in COURSE[stage].reference.glob("*.py"):
+        (work / COURSE[stage].folder / file.name).write_bytes(file.read_bytes())
 
 
 def test_a_seed_gives_one_digest_in_any_process():
@@ -48,7 +48,7 @@ def test_a_seed_gives_one_digest_in_any_process():
     assert digest(1, "1") == digest(1, "2") != digest(2, "1")
 
 
-@pytest.mark.parametrize("stage", FOLDERS)
+@pytest.mark.parametrize("stage", range(1, 14))
 def test_drawing_does_not_change_the_game(simulate, stage, tmp_path):
     picture = tmp_path / "frame.png"
     drawn = simulate(stage, "--ticks", 150, "--draw", "320x240", "--screenshot", picture)
@@ -60,7 +60,9 @@ def test_drawing_does_not_change_the_game(simulate, stage, tmp_path):
 @pytest.mark.parametrize("stage", range(1, 13))
 def test_an_untouched_starter_runs_and_names_what_is_missing(simulate, work, stage):
     report = simulate(stage, "--mine", "--work", work, "--ticks", 120, "--draw", "320x240")
-    starters = "".join(file.read_text("utf-8") for file in (work / FOLDERS[stage]).glob("*.py"))
+    starters = "".join(
+        file.read_text("utf-8") for file in (work / COURSE[stage].folder).glob("*.py")
+    )
     assert report["unwritten"]
     assert all(f"def {name}(" in starters for name in report["unwritten"])
 
@@ -72,14 +74,16 @@ def test_stage_2_shows_its_map_as_soon_as_there_are_tiles(simulate, work, tmp_pa
         return pygame.mask.from_threshold(frame, BRICK.color, (1, 1, 1)).count() > 0
 
     assert not shows_bricks()
-    (work / FOLDERS[2] / "grid.py").write_bytes((reference(2) / "grid.py").read_bytes())
+    (work / COURSE[2].folder / "grid.py").write_bytes(
+        (COURSE[2].reference / "grid.py").read_bytes()
+    )
     assert shows_bricks()
 
 
 def test_a_students_passing_stage_4_is_what_stage_8_runs(work):
     finish(work, 4)
     finish(work, 8)
-    boxes = work / FOLDERS[4] / "boxes.py"
+    boxes = work / COURSE[4].folder / "boxes.py"
     line = "    x, y, width, height = box\n"
     boxes.write_text(boxes.read_text("utf-8").replace(line, line + "    print('mine')\n"), "utf-8")
     result = tanks("simulate", 8, "--mine", "--work", work, "--ticks", 30, "--json")
@@ -89,7 +93,7 @@ def test_a_students_passing_stage_4_is_what_stage_8_runs(work):
 
 
 def test_a_crash_in_the_students_code_points_at_their_line(work):
-    motion = work / FOLDERS[1] / "motion.py"
+    motion = work / COURSE[1].folder / "motion.py"
     broken = motion.read_text("utf-8").replace('raise NotWrittenYet("move_blocks")', "blocs.pop()")
     motion.write_text(broken, "utf-8")
     result = tanks("simulate", 1, "--mine", "--work", work)

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from course.authoring.mutation.mutants import Mutant, mutants_of
-from course.checking.limits import Limits
-from course.checking.supervisor import CheckerFault, Supervisor
+from course.boxes.limits import Limits
+from course.checking.supervisor import Supervisor
 from course.curriculum import Task, Unit
+from course.problems import CheckerFault
 
 LIMITS = Limits(cpu_seconds=0.5)
 """Short, because many mutants never end."""

@@ -10,16 +10,15 @@ from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
-from course.curriculum.installed import LESSONS, ROOT
+from course.curriculum.installed import COURSE, LESSONS, ROOT
 from course.pictures import Film, Sketch, strip
-from course.stages import FOLDERS
 
 Drawing = Callable[[], Sketch | Film | bytes]
 
 MANUAL = ("home", "guides", "campaign", "architecture")
 TARGETS = {
     str(stage): (f"course.authoring.pictures.stage{stage:02}", LESSONS / folder / "img")
-    for stage, folder in FOLDERS.items()
+    for stage, folder in enumerate((unit.folder for unit in COURSE.stages), 1)
 } | {name: (f"course.authoring.pictures.{name}", ROOT / "docs" / "img") for name in MANUAL}
 
 

@@ -7,7 +7,6 @@ from importlib import import_module
 from course.authoring.site.snippets import TASK, contract, lesson_file
 from course.curriculum import Task
 from course.curriculum.installed import COURSE
-from course.stages import FOLDERS
 
 HINT_TITLES = ("a question", "the approach", "an outline")
 PICTURE = re.compile(r"^!\[.*\)$", re.MULTILINE)
@@ -42,7 +41,7 @@ def lesson_title(stage: int) -> str:
 def stage_cards() -> str:
     """Return the home page's list of lessons."""
     cards = []
-    for stage, folder in FOLDERS.items():
+    for stage, folder in enumerate((unit.folder for unit in COURSE.stages), 1):
         about = import_module(f"solutions.{folder}").__doc__ or ""
         summary = " ".join(about.partition(": ")[2].split())
         link = f"[**{stage}** {lesson_title(stage)}](lessons/{folder}/README.md)"
@@ -52,7 +51,7 @@ def stage_cards() -> str:
 
 def _facts(stage: int) -> str:
     manifest = COURSE[stage]
-    notebook = f"[Notebook {stage}](../../notebooks/{FOLDERS[stage]}.md)"
+    notebook = f"[Notebook {stage}](../../notebooks/{COURSE[stage].folder}.md)"
     return f"\n{len(manifest.tasks)} tasks · {manifest.points} points · {notebook}\n{{ .facts }}\n"
 
 

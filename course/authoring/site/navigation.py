@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from course.authoring.site.lessons import lesson_title
-from course.stages import NUMBERS
+from course.curriculum.installed import COURSE
 
 Menu = dict[str, "list[str | Menu]"]
 
@@ -61,7 +61,8 @@ def _sections(menu: Menu, unplaced: list[str]) -> list[Any]:
 
 def _item(path: str) -> str | dict[str, str]:
     place = PurePosixPath(path)
-    if stage := NUMBERS.get(place.parent.name) or NUMBERS.get(place.stem):
+    if unit := COURSE.in_folder(place.parent.name) or COURSE.in_folder(place.stem):
+        stage = unit.key
         return {f"{stage}. {lesson_title(stage)}": path}
     if place.parent.name == "game":
         return {"Overview" if place.stem == "index" else place.stem: path}

@@ -7,8 +7,7 @@ from collections.abc import Container
 from course.authoring.site.lessons import lesson_page, stage_cards
 from course.authoring.site.notebooks import notebook_pages
 from course.authoring.site.reference import reference_pages
-from course.curriculum.installed import LESSONS, NOTEBOOKS, ROOT, files_under
-from course.stages import FOLDERS
+from course.curriculum.installed import COURSE, LESSONS, NOTEBOOKS, ROOT, files_under
 
 DOCS = ROOT / "docs"
 LINK_OR_CODE = re.compile(
@@ -24,7 +23,7 @@ def site_pages() -> dict[str, str | bytes]:
         file = DOCS / path
         is_page = path.suffix == ".md"
         pages[path.as_posix()] = file.read_text(encoding="utf-8") if is_page else file.read_bytes()
-    for stage, folder in FOLDERS.items():
+    for stage, folder in enumerate((unit.folder for unit in COURSE.stages), 1):
         pages[f"lessons/{folder}/README.md"] = lesson_page(stage)
         for file in (LESSONS / folder).glob("img/*"):
             pages[f"lessons/{folder}/img/{file.name}"] = file.read_bytes()

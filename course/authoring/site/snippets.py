@@ -11,28 +11,28 @@ import ast
 import re
 from pathlib import Path
 
+from course.curriculum import Key
 from course.curriculum.installed import COURSE, LESSONS, ROOT
 from course.curriculum.source import find_function
-from course.stages import FOLDERS, reference
 
 TASK = re.compile(r"^<!-- task: (\S+) -->\n(?:\n?```python\n.*?^```\n)?", re.MULTILINE | re.DOTALL)
 QUOTE = re.compile(r"^<!-- quote: (\S+) -->\n\n?```\w*\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 
-def lesson_file(stage: int) -> Path:
+def lesson_file(stage: Key) -> Path:
     """Return where a stage's lesson is."""
-    return LESSONS / FOLDERS[stage] / "README.md"
+    return LESSONS / COURSE[stage].folder / "README.md"
 
 
-def contract(stage: int, name: str) -> str:
+def contract(stage: Key, name: str) -> str:
     """Return a task's signature and docstring, without its answer."""
-    path = reference(stage) / COURSE[stage].task(name).file
+    path = COURSE[stage].reference / COURSE[stage].task(name).file
     source = path.read_text(encoding="utf-8")
     function = find_function(ast.parse(source), name)
     return "\n".join(source.split("\n")[function.lineno - 1 : function.body[0].end_lineno])
 
 
-def with_contracts(text: str, stage: int) -> str:
+def with_contracts(text: str, stage: Key) -> str:
     """Return a lesson with the present contract under each task's comment."""
     return TASK.sub(
         lambda task: f"<!-- task: {task[1]} -->\n```python\n{contract(stage, task[1])}\n```\n", text
@@ -55,9 +55,9 @@ def _bare(code: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m course.authoring.site.snippets")
-    parser.add_argument("stage", nargs="?", type=int, choices=FOLDERS, help="default: all of them")
+    parser.add_argument("stage", nargs="?", type=COURSE.parse, help="default: all of them")
     chosen = parser.parse_args().stage
-    for stage in [chosen] if chosen else FOLDERS:
+    for stage in (unit.key for unit in ([chosen] if chosen else COURSE)):
         path = lesson_file(stage)
         path.write_bytes(with_contracts(path.read_text(encoding="utf-8"), stage).encode())
 

@@ -19,7 +19,7 @@ from course.grading.marks.grades import Grade, points
 from course.grading.marks.review import own_files
 from course.grading.out_folder import Store
 from course.grading.reports.summary import Summary
-from course.grading.running import Settings
+from course.grading.settings import Settings
 from course.grading.spreadsheets import to_csv
 from course.runner.compiling import decode
 

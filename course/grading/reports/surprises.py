@@ -1,11 +1,12 @@
 """Notice when a run may not be the one that the teacher meant, and which scores it changed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from course.curriculum import Task, Unit
 from course.grading.intake.handed_in import Submission, listed
 from course.grading.marks.grades import Grade, points
-from course.grading.running import Settings
+from course.grading.settings import Settings
 
 NO_SCORE = "no score"
 
@@ -45,7 +46,7 @@ def _scores(student: dict[str, Any]) -> tuple[str, dict[str, str]]:
     return points(student["score"]) if student["graded"] else NO_SCORE, tasks
 
 
-def on_scores(grades: Sequence[Grade], settings: Settings) -> Iterator[str]:
+def on_scores(grades: Sequence[Grade], graded: Mapping[Unit, Sequence[Task]]) -> Iterator[str]:
     """Say what counts towards the maximum although nobody has written any of it."""
     written = {
         task.name
@@ -54,9 +55,9 @@ def on_scores(grades: Sequence[Grade], settings: Settings) -> Iterator[str]:
         for task in result.tasks
         if task.status != "todo" and grade.submission.has_file(result.stage, task.file)
     }
-    begun = [n for n in settings.stages if any(t.name in written for t in settings.tasks(n))]
-    if untouched := set(settings.stages) - set(begun):
+    begun = [unit for unit in graded if any(task.name in written for task in graded[unit])]
+    if untouched := [unit.key for unit in graded if unit not in begun]:
         yield f"Nobody has started {listed(untouched)}. To grade only what you set, use --stages."
-    desktop = {task.name for n in begun for task in settings.tasks(n) if task.needs_desktop}
+    desktop = {task.name for unit in begun for task in graded[unit] if task.needs_desktop}
     if desktop and desktop.isdisjoint(written):
         yield "Nobody has written a desktop.py task. To leave those out, use --skip-desktop."

@@ -12,3 +12,7 @@ fi
 uv venv --python '>=3.11,<3.15' "$root/venv"
 uv pip install --python "$root/venv" --compile-bytecode --requirement "$root/source/requirements.txt"
 "$root/venv/bin/python" -m compileall -q "$root/source"
+
+# Whether a run will have Landlock cannot be known yet, so build the other sandbox into the image.
+cd "$root/source"
+TANKS_CACHE="$root/cache" "$root/venv/bin/python" -c 'from course.boxes.choosing import choose; choose("wasm")'

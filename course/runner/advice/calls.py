@@ -6,7 +6,7 @@ import inspect
 import sys
 import traceback
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import FrameType, NoneType, UnionType
 from typing import Any, NamedTuple
@@ -124,17 +124,30 @@ def _inspect_call(frame: FrameType, folder: Path, lines: dict[FrameType, int]) -
     caller = _caller(frame)
     if not caller or _is_given(caller, folder):
         return None
-    for name, wanted in _annotations(frame).items():
-        if name in frame.f_locals and not _will_do(given := frame.f_locals[name], wanted):
+    function, annotations, arguments = _call_in(frame)
+    for name, wanted in annotations.items():
+        if name in arguments and not _will_do(given := arguments[name], wanted):
             kind = " or ".join(option.__name__ for option in _options(wanted))
             advice = (
-                f"`{frame.f_code.co_name}` wants {a_or_an(kind.replace('NoneType', 'None'))} "
+                f"`{function}` wants {a_or_an(kind.replace('NoneType', 'None'))} "
                 f"for `{name}`, and you gave it {kind_of(given)}."
             )
             advice += _how_to_get(given, wanted)
             line = lines.get(caller, caller.f_lineno)
             return WrongCall(Path(caller.f_code.co_filename).name, line, advice)
     return None
+
+
+def _call_in(frame: FrameType) -> tuple[str, dict[str, Any], Mapping[str, Any]]:
+    """Return the name, the annotations and the arguments of the function that a frame runs."""
+    names = frame.f_locals
+    if frame.f_code.co_qualname != "LentFunction.__call__":
+        return frame.f_code.co_name, _annotations(frame), names
+    function = names["self"]  # It stands in for one of the checker's, which is outside the box.
+    signature = inspect.signature(function)
+    annotations = {name: each.annotation for name, each in signature.parameters.items()}
+    arguments = dict(zip(annotations, names["args"], strict=False)) | names["kwargs"]
+    return function.__name__, annotations, arguments
 
 
 def _how_to_get(given: object, wanted: Any) -> str:

@@ -86,13 +86,9 @@ def explain(
     return Problem(status, message, cause, own_lines[-1] if own_lines else None)
 
 
-def blame_call(problem: Problem, call: WrongCall, files: Sources) -> Problem:
-    """Return a failure with a wrong call in place of the advice, which guessed at the cause."""
-    situation = problem.message.removesuffix(problem.cause).rstrip()
-    if situation == problem.message:  # The cause only sums up the last paragraph.
-        situation = situation.rsplit("\n\n", 1)[0]
-    message = paragraphs(situation, _quote(files, call.file, call.line), call.advice)
-    return Problem(problem.status, message, call.advice)
+def blame_call(call: WrongCall, files: Sources) -> tuple[str, str]:
+    """Return the line that makes a wrong call, as it is quoted, and the advice on it."""
+    return _quote(files, call.file, call.line), call.advice
 
 
 def _quote(files: Sources, file: str, line: int) -> str:

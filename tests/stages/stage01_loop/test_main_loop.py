@@ -3,17 +3,18 @@
 import contextlib
 from itertools import zip_longest
 
-from course.kit import fail, side_by_side, task
+from course.kit import fail, faking_pygame, side_by_side, task
 from course.kit.failures import same
 
 from .fake_devices import Call, Devices, Frame, Runaway
 
-EVENT_NAMES = ("KEYDOWN", "KEYUP", "MOUSEMOTION", "WINDOWRESIZED", "QUIT")
+EVENT_NAMES = ("KEYDOWN", "KEYUP", "MOUSEMOTION", "WINDOWRESIZED", "WINDOWCLOSE", "QUIT")
+NOT_GIVEN = ("event.get", "event.poll", "event.pump", "display.flip", "display.update")
 NEVER_CALLED = {
     "clock.tick": "Call `clock.tick` in every frame, or the loop runs as fast as it can.",
     "get_events": "Call the `get_events` that you are given, and not `pygame.event.get`.",
-    "do_frame": "`do_frame` is never called. Every frame needs it, even one with no events.",
-    "window.flip": "Nothing shows until you call `window.flip()`. It needs its brackets.",
+    "do_frame": "`do_frame` was not called. Every frame needs it, even one with no events.",
+    "window.flip": "Nothing shows until you call `window.flip()`. Does it have its brackets?",
 }
 
 
@@ -66,10 +67,10 @@ def advice_on(expected, yours, place, ran_away):
     if place == len(expected):
         if ran_away:
             return (
-                "The loop went on after QUIT. Compare the `type` of every event with "
-                "`pygame.QUIT`, and then `return`: `break` leaves only the innermost loop."
+                "The loop went on after QUIT. Do you compare the `type` of every event with "
+                "`pygame.QUIT`? And then `return`: `break` leaves only the innermost loop."
             )
-        return "After QUIT, return at once. Setting a flag lets the rest of the frame run."
+        return "After QUIT, return at once. Setting a flag would let the rest of the frame run."
     wanted = expected[place]
     if all(call.name != wanted.name for call in yours):
         return NEVER_CALLED[wanted.name]
@@ -93,9 +94,15 @@ def expect_frames(code, frames, frame_rate=60):
     """Run the loop through `frames`, the last of which has a QUIT, and compare every call."""
     import pygame
 
+    def not_started(*args, **kwargs):
+        raise pygame.error("video system not initialized")
+
     devices, ran_away = Devices(frames), True
     try:
-        with contextlib.suppress(Runaway):
+        with (
+            faking_pygame(code, dict.fromkeys(NOT_GIVEN, not_started)),
+            contextlib.suppress(Runaway),
+        ):
             code.run_loop(
                 devices.window, devices.clock, frame_rate, devices.get_events, devices.do_frame
             )
@@ -131,7 +138,7 @@ def test_two_frames_and_then_the_window_is_closed(code):
 
 @task("run_loop")
 def test_a_frame_may_have_no_events_or_many(code):
-    busy = frame(250, "KEYDOWN", "KEYUP")
+    busy = frame(250, "KEYDOWN", "WINDOWCLOSE", "KEYUP")
     expect_frames(code, [frame(16), busy, frame(0), frame(17, "QUIT")], frame_rate=144)
 
 

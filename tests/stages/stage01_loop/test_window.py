@@ -1,51 +1,48 @@
-"""Checkers for `open_window` in `desktop.py`. The windows are real, on SDL's invisible driver."""
+"""Checkers for `open_window` in `desktop.py`."""
 
-import inspect
-from contextlib import contextmanager
+from course.kit import a_or_an, expect, fail, faking_pygame, task
 
-from course.kit import a_or_an, expect, fail, task
+OPTIONS = {
+    *("allow_high_dpi", "always_on_top", "borderless", "fullscreen", "fullscreen_desktop"),
+    *("hidden", "input_focus", "keyboard_grabbed", "maximized", "minimized", "mouse_capture"),
+    *("mouse_focus", "mouse_grabbed", "opengl", "resizable", "utility", "vulkan"),
+}
 
 
-@contextmanager
-def watching_windows(open_window):
-    """Start pygame, and list the windows that are opened, each with the options it was given.
+class Window:
+    """Stands in for a `pygame.Window`, which could not tell whether it allows a high resolution."""
 
-    pygame cannot tell afterwards whether a window allows a high resolution, so this looks on.
-    """
+    def __init__(self, title="pygame window", size=(640, 480), position=None, **options):
+        if not isinstance(title, str):
+            raise TypeError(f"argument 1 must be str, not {type(title).__name__}")
+        for option in sorted(set(options) - OPTIONS):
+            raise TypeError(f"__init__ got an unexpected flag '{option}'")
+        self.title, self.size, self.position = title, tuple(size), position
+        self.resizable = bool(options.get("resizable"))
+        self._options = options
+
+    def get_surface(self):
+        return surface()
+
+    def _do_nothing(self, *args, **kwargs):
+        pass
+
+    flip = focus = show = restore = set_icon = set_windowed = _do_nothing
+
+
+def surface(*args, **kwargs):
     import pygame
 
-    real, opened = pygame.Window, []
-
-    class Window(real):
-        resizable = False  # The invisible driver would ignore `window.resizable = True`.
-
-        def __init__(self, *args, **options):
-            super().__init__(*args, **options)
-            self.options = options
-            self.resizable = bool(options.get("resizable"))
-            opened.append(self)
-
-    # The student's file may have its own name for the class, from `from pygame import Window`.
-    spaces = vars(pygame), vars(pygame.window), inspect.unwrap(open_window).__globals__
-    names = [(space, name) for space in spaces for name, value in space.items() if value is real]
-    already_started = pygame.display.get_init()
-    pygame.display.init()
-    for space, name in names:
-        space[name] = Window
-    try:
-        yield opened
-    finally:
-        for space, name in names:
-            space[name] = real
-        for window in opened:
-            window.destroy()
-        if not already_started:
-            pygame.display.quit()
+    return pygame.Surface((1, 1))
 
 
 def expect_window(code, title, size):
-    call = f"open_window({title!r}, {size})"
-    with watching_windows(code.open_window) as opened:
+    def new_window(*args, **options):
+        opened.append(Window(*args, **options))
+        return opened[-1]
+
+    call, opened = f"open_window({title!r}, {size})", []
+    with faking_pygame(code, {"Window": new_window, "display.set_mode": surface}):
         window = code.open_window(title, size)
         if window not in opened:
             fail(
@@ -58,10 +55,10 @@ def expect_window(code, title, size):
         advice = "Pass on the `title` that you are given. Every stage has a title of its own."
         expect(window.title, title, f"What is the title of {call}?", advice)
         advice = "Pass on the `size` that you are given, as it is: the width, then the height."
-        expect(window.size, size, f"What is the size of {call}?", advice)
+        expect(tuple(window.size), size, f"What is the size of {call}?", advice)
         advice = "A window keeps its size unless you ask for one that can be resized."
         expect(bool(window.resizable), True, f"Can the player resize {call}?", advice)
-        sharp = bool(window.options.get("allow_high_dpi"))
+        sharp = bool(window._options.get("allow_high_dpi"))
         advice = "Without `allow_high_dpi`, the game is blurred on many laptops."
         expect(sharp, True, f"Does {call} stay sharp on a high-resolution screen?", advice)
 
@@ -74,4 +71,4 @@ def test_the_window_of_the_game(code):
 @task("open_window")
 def test_any_title_and_size(code, rng):
     size = rng.randint(400, 700), rng.randint(200, 399)
-    expect_window(code, f"Level {rng.randint(1, 999)}", size)
+    expect_window(code, f"my level {rng.randint(1, 999)}", size)

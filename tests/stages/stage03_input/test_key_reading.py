@@ -46,12 +46,14 @@ def test_a_key_comes_up(code):
 def test_the_second_player_has_keys_too(code):
     advice = "The binding says whose key it is, and which button it works."
     expect_key(code, ENTER, True, Press(1, FIRE, True), advice, letter="\r")
+    keymap = {W: Binding(0, FIRE)}
+    expect_key(code, W, True, Press(0, FIRE, True), advice, letter="w", keymap=keymap)
 
 
 @task("read_key")
 @pytest.mark.parametrize("down", [True, False])
 def test_a_key_that_does_nothing(code, down):
-    advice = "Most keys are not in `keymap`. Test with `in` before you look one up."
+    advice = "Most keys are not in `keymap`. Do you test with `in` before you look one up?"
     expect_key(code, Q, down, None, advice, letter="q")
 
 
@@ -65,7 +67,7 @@ def test_other_events_are_not_keys(code, name, fields):
 
     situation = f"The event's type is {name}."
     advice = (
-        "Test the `type` first: most other events have no `scancode`. And beware that "
+        "Only a key's event counts, and most others have no `scancode`. Beware that "
         "`type == A or B` is always true, because Python reads it as `(type == A) or B`."
     )
     try:

@@ -7,6 +7,8 @@ from game.entities import Player
 from game.geometry import Point
 from game.kinds import BASIC, Gun, player_gun
 
+NOT_CALLED = "That is a function itself. Call it, with brackets."
+
 STARTS = (Point(8, 16), Point(40, 16))
 ALIVE, WRECK, GONE = "is alive", "was destroyed in this tick", "is None"
 
@@ -50,7 +52,7 @@ def expect_charges(code, states, advice, lives=(3, 3)):
             player_gun() if lost else upgraded,
             f"{situation} What is the gun of {who}, which had two stars?",
             "Losing a life, and nothing else, replaces `player.gun` with a new `player_gun()`.",
-            mistakes=[(player_gun, "That is the function itself. Call it, with brackets.")],
+            mistakes=[(player.gun, NOT_CALLED)] * callable(player.gun),
         )
         expect(
             player.respawn_timer,

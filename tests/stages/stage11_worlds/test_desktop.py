@@ -68,13 +68,15 @@ def test_a_frame_may_reach_the_edges(code):
 )
 def test_a_frame_outside_the_image_is_named(code, box):
     situation = f"An atlas of 12 by 8 pixels, with the frame zeppelin at {box}."
+    fine = Box(0, 0, 2, 2)
     try:
-        code.cut_atlas(atlas(12, 8), {"tank": Box(0, 0, 2, 2), "zeppelin": box})
+        code.cut_atlas(atlas(12, 8), {"tank": fine, "zeppelin": box, "coin": fine})
     except ValueError as error:
-        if "zeppelin" not in str(error):
+        if [name in str(error) for name in ("tank", "zeppelin", "coin")] != [False, True, False]:
             fail(
                 f"{situation} The error says: {error}",
-                "The message has to name the frame. Test all four edges before you cut.",
+                "The message has to name the frame that is outside, and no other. Do you test all "
+                "four edges before you cut?",
             )
     else:
         fail(situation, "Part of this box is outside the image, so raise a ValueError.")

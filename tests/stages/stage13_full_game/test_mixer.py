@@ -1,9 +1,10 @@
 """Checkers for `desktop.py`."""
 
-import inspect
 from contextlib import contextmanager
 
-from course.kit import expect, fail, task
+import pytest
+
+from course.kit import expect, fail, faking_pygame, task
 from game.sound import EFFECTS, JINGLES, Cue
 
 
@@ -70,33 +71,18 @@ class Channel:
 
 
 @contextmanager
-def fake_mixer(play_cues, is_open=False, has_device=True):
+def fake_mixer(code, is_open=False, has_device=True):
     import pygame
 
     mixer = Mixer(pygame.error, is_open, has_device)
-    fakes = {name: getattr(mixer, name) for name in ("get_init", "init", "set_reserved")}
-    fakes["Channel"] = mixer.channel
-    fake_of = {id(getattr(pygame.mixer, name)): fake for name, fake in fakes.items()}
-    # The student's file may have its own names for them, from `from pygame.mixer import init`.
-    spaces = vars(pygame), vars(pygame.mixer), inspect.unwrap(play_cues).__globals__
-    real = [
-        (space, name, value)
-        for space in spaces
-        for name, value in space.items()
-        if id(value) in fake_of
-    ]
-    for space, name, value in real:
-        space[name] = fake_of[id(value)]
-    try:
+    fakes = {f"mixer.{name}": getattr(mixer, name) for name in ("get_init", "init", "set_reserved")}
+    with faking_pygame(code, fakes | {"mixer.Channel": mixer.channel}):
         yield mixer
-    finally:
-        for space, name, value in real:
-            space[name] = value
 
 
 def check(code, cues, volume, advice, is_open=True):
     situation = f"The mixer is {'open' if is_open else 'closed'}. Play {cues} at volume {volume}."
-    with fake_mixer(code.play_cues, is_open) as mixer:
+    with fake_mixer(code, is_open) as mixer:
         try:
             result = code.play_cues(cues, volume, mixer.load)
         except mixer.error:
@@ -137,11 +123,12 @@ def test_the_mixer_is_opened_when_it_is_first_needed(code):
 
 
 @task("play_cues")
-def test_a_computer_with_no_sound_device_does_not_crash(code):
+@pytest.mark.parametrize("cues", [[Cue("shot")], []])
+def test_a_computer_with_no_sound_device_does_not_crash(code, cues):
     situation = "This computer has no sound device, so `pygame.mixer.init()` fails."
-    with fake_mixer(code.play_cues, has_device=False) as mixer:
+    with fake_mixer(code, has_device=False) as mixer:
         try:
-            result = code.play_cues([Cue("shot")], 1.0, mixer.load)
+            result = code.play_cues(cues, 1.0, mixer.load)
         except mixer.error:
             fail(situation, "Catch `pygame.error`, and return at once: a silent game is still fun.")
     expect(result, False, situation, "Return False, so that the game stops trying.")
@@ -150,6 +137,12 @@ def test_a_computer_with_no_sound_device_does_not_crash(code):
 @task("play_cues")
 def test_nothing_to_play_is_not_having_no_sound(code):
     check(code, [], 1.0, "There are no cues, so nothing starts.")
+    check(code, [], 1.0, "There are no cues, so nothing starts.", is_open=False)
+
+
+@task("play_cues")
+def test_a_volume_of_nothing_is_a_volume(code):
+    check(code, [Cue("shot")], 0.0, "Start every cue, however quiet.")
 
 
 @task("play_cues")

@@ -1,7 +1,4 @@
-"""Shut the process that runs a submission in, with Landlock and seccomp. Linux only; needs no root.
-
-The checking engine imports this in its worker, and calls `enter` in each fork of that.
-"""
+"""The files that a native box may open, which Landlock holds it to."""
 
 import os
 import site
@@ -11,10 +8,7 @@ from pathlib import Path
 
 from landlockpy import AccessFS, Ruleset
 
-from course.curriculum.installed import CHECKERS, ROOT, SOLUTIONS
-from course.grading.scratch import move_in
-from course.grading.syscalls import FILTER
-from course.stages import reference
+from course.boxes.processes import ROOT
 
 READ = AccessFS.READ_FILE | AccessFS.READ_DIR
 WRITE = AccessFS.WRITE_FILE | AccessFS.TRUNCATE
@@ -28,29 +22,28 @@ ARRANGE = (
 SYSTEM = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache", "/dev/urandom")
 
 
-def enter(stage: int, work: Path) -> None:
-    """Leave this process with the course's libraries to read, and one folder to write in."""
-    move_in(stage, work)
+def confine_to(home: str, earlier: Collection[str]) -> None:
+    """Leave this process with the libraries and some stages to read, and one folder to write in."""
     with Ruleset() as rules:
         for path, access in _LIBRARIES:
             rules.allow_path(path, access)
-        for earlier in range(1, stage):
-            rules.allow_path(reference(earlier), READ)
+        for folder in earlier:
+            rules.allow_path(folder, READ)
         rules.allow_path(os.devnull, AccessFS.READ_FILE | WRITE)
-        rules.allow_path(work.parent, READ | WRITE | ARRANGE)
+        rules.allow_path(home, READ | WRITE | ARRANGE)
         rules.restrict()
-    FILTER.load()
 
 
 def _libraries() -> list[tuple[str, AccessFS]]:
     """Return what Python needs to read. A checkout's other files are not among it."""
     packages = list(map(Path, [*site.getsitepackages(), site.getusersitepackages()]))
     stdlib = Path(sysconfig.get_path("stdlib"))
-    ours = [ROOT / "game", ROOT / "course", CHECKERS]
+    ours = [ROOT / "game"]
     folders = {path.resolve() for path in [*map(Path, SYSTEM), *packages, stdlib.parent, *ours]}
-    # A wheel puts the solutions among the packages, and another Python may have a copy too.
-    copies = [path / "solutions" for path in [*packages, stdlib / "site-packages"]]
-    hidden = {path.resolve() for path in (SOLUTIONS, *copies) if path.exists()}
+    # A wheel puts the solutions and the checkers among the packages, and so may another Python.
+    homes = [ROOT, *packages, stdlib / "site-packages"]
+    copies = [home / name for home in homes for name in ("solutions", "course", "tests")]
+    hidden = {path.resolve() for path in copies if path.exists()}
     return [rule for folder in folders for rule in _all_but(folder, hidden)]
 
 

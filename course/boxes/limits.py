@@ -16,6 +16,11 @@ from course.runner.stopwatch import SECONDS_PER_TASK, Stopwatch
 
 TICK = 0.05
 MEGABYTE = 1024 * 1024
+GRACE = 1.0
+"""How long after a limit a process has to report it by itself, with a line number."""
+MAX_CALLBACKS = 100_000
+"""How often one call of a task may call out of a box. The reference needs a thousand at most."""
+LAST_RESORT_SECONDS = 600
 
 
 class Limits(NamedTuple):
@@ -61,7 +66,7 @@ def ticking(stopwatch: Stopwatch, *, portable: bool = False) -> Iterator[None]:
         signal.signal(signal.SIGTERM, before)
 
 
-def restrict_this_process(limits: Limits, tasks: int) -> None:
+def restrict_this_process(limits: Limits) -> None:
     """Set the limits that a Unix kernel can hold. The monitor holds them everywhere else."""
     if sys.platform == "win32":
         return
@@ -72,23 +77,25 @@ def restrict_this_process(limits: Limits, tasks: int) -> None:
         resource.RLIMIT_FSIZE: limits.file_mb * MEGABYTE,
         resource.RLIMIT_CORE: 0,
         # This one ends a loop even if the monitor has been killed.
-        resource.RLIMIT_CPU: int(time.process_time() + (2 * limits.cpu_seconds + 2) * tasks),
+        resource.RLIMIT_CPU: LAST_RESORT_SECONDS,
     }.items():
         with contextlib.suppress(ValueError, OSError):  # A lower limit is already in force.
             resource.setrlimit(kind, (amount, amount))
 
 
-def forbid_reading(folders: Sequence[Path]) -> None:
+def forbid_reading(folders: Sequence[Path], but: Sequence[Path]) -> None:
     """Refuse, for the rest of this process's life, to let Python open a file in `folders`.
 
     This stops the easy ways of loading the answers. Only a sandbox stops them all.
     """
-    forbidden = tuple(os.path.normcase(folder) + os.sep for folder in folders)
+    forbidden, allowed = (
+        tuple(os.path.normcase(folder) + os.sep for folder in some) for some in (folders, but)
+    )
 
     def audit(event: str, args: tuple[object, ...]) -> None:
         if event == "open" and isinstance(args[0], str | bytes | os.PathLike):
             path = os.path.normcase(os.path.realpath(os.fsdecode(args[0])))
-            if path.startswith(forbidden):
+            if path.startswith(forbidden) and not path.startswith(allowed):
                 raise Forbidden(
                     "Your code opens the course's solutions, which earns nothing: "
                     "the points are for your own code."

@@ -2,6 +2,8 @@
 
 import sys
 
+from course.boxes.limits import GRACE, Limits
+
 POLL = 0.1
 """The seconds between two samples."""
 
@@ -18,7 +20,7 @@ class Usage:
         self.memory = 0
         self._cpu_before: float | None = None
 
-    def sample(self) -> None:
+    def sample(self, may_sleep: bool = False) -> None:
         """Add what was used since the last poll."""
         import psutil  # Most checks are over before the first poll.
 
@@ -34,5 +36,10 @@ class Usage:
         self.cpu += step
         # Only Linux tells a sleeping process from one that is waiting for a processor.
         awake = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
-        if (status not in awake) if sys.platform == "linux" else (step < POLL / 100):
+        is_asleep = status not in awake if sys.platform == "linux" else step < POLL / 100
+        if is_asleep and not may_sleep:
             self.asleep += POLL
+
+    def has_waited_beyond(self, limits: Limits) -> bool:
+        """Return whether it has taken too long, though not by using the processor."""
+        return self.asleep > limits.sleep_seconds + GRACE or self.wall > limits.wall_seconds

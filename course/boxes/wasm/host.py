@@ -1,0 +1,86 @@
+"""The process that runs wasm boxes, one after another, and passes their lines to and fro.
+
+Each line from the judge begins with the fuel to give, if that changes, and a space. A line that
+starts a box has its folders in place of the fuel. An empty line ends the box.
+"""
+
+import contextlib
+import json
+import os
+import sys
+import threading
+from typing import IO
+
+import wasmtime
+from wasmtime.component import Component, Linker
+
+from course.boxes.box import MAX_LINE
+from course.boxes.processes import take_standard_pipes
+from course.boxes.wasm.building import new_engine
+
+ENDED, OUT_OF_FUEL = "!ended", "!out of fuel"
+"""The host's own last words on a box. A box's lines are marked, so that it cannot say these."""
+FROM_THE_BOX = " "
+
+STACK_BYTES = 16 * 1024 * 1024
+
+
+class Host:
+    """A box can read its folders, and has no other file, no socket and no environment."""
+
+    def __init__(self, path: str, memory: int, reader: IO[bytes], writer: IO[bytes]) -> None:
+        self._memory, self._reader, self._writer = memory, reader, writer
+        self._engine = new_engine()
+        self._component = Component.deserialize_file(self._engine, path)
+        self._linker = Linker(self._engine)
+        self._linker.add_wasip2()
+        with self._linker.root() as root:
+            root.add_func("exchange", self._exchange)
+
+    def serve(self) -> None:
+        """Run a box for each order, until the judge has gone."""
+        while order := self._reader.readline():
+            fuel, folders, first_line = json.loads(order)
+            with wasmtime.Store(self._engine) as self._store:
+                self._say(self._run(fuel, folders, first_line))
+
+    def _run(self, fuel: int, folders: dict[str, str], first_line: str) -> str:
+        wasi = wasmtime.WasiConfig()
+        for inside, outside in folders.items():
+            wasi.preopen_dir(outside, inside, fs_mutable=False)
+        self._store.set_wasi(wasi)
+        self._store.set_limits(memory_size=self._memory)
+        self._store.set_fuel(fuel)
+        serve = self._linker.instantiate(self._store, self._component).get_func(
+            self._store, "serve"
+        )
+        assert serve
+        with contextlib.suppress(wasmtime.WasmtimeError, wasmtime.Trap, EOFError):
+            serve(self._store, first_line)
+        return ENDED if self._store.get_fuel() else OUT_OF_FUEL
+
+    def _exchange(self, _: object, line: str) -> str:
+        self._say(FROM_THE_BOX + line[:MAX_LINE].replace("\n", " "))
+        fuel, space, answer = self._reader.readline().decode().partition(" ")
+        if not space:
+            raise EOFError  # This traps the box, whatever it is doing.
+        if fuel:
+            self._store.set_fuel(int(fuel))
+        return answer
+
+    def _say(self, line: str) -> None:
+        try:
+            self._writer.write(line.encode() + b"\n")
+            self._writer.flush()
+        except OSError:
+            os._exit(0)
+
+
+def main() -> None:
+    """Serve on a thread, because a main thread on Windows has too small a stack for the box."""
+    host = Host(sys.argv[1], int(sys.argv[2]), *take_standard_pipes())
+    threading.stack_size(STACK_BYTES)
+    thread = threading.Thread(target=host.serve)
+    thread.start()
+    thread.join()
+    os._exit(0)

@@ -1,0 +1,60 @@
+"""What is graded and how, with the options that `tanks grade` and `tanks gradescope` share."""
+
+import argparse
+from typing import NamedTuple
+
+from course.boxes.choosing import Sandbox
+from course.curriculum import Curriculum, Key, Task, Unit
+from game.errors import UserError
+
+
+class Settings(NamedTuple):
+    """A grading folder keeps these, as a list."""
+
+    stages: list[Key]
+    seed: int = 0
+    skip_desktop: bool = False
+    sandbox: Sandbox = "wasm"
+
+    def graded(self, course: Curriculum) -> dict[Unit, list[Task]]:
+        """Return the units that count, and the tasks that count in each."""
+        return {
+            unit: [task for task in unit.tasks if not (self.skip_desktop and task.needs_desktop)]
+            for unit in map(course.__getitem__, self.stages)
+        }
+
+    def grade_alike(self, other: "Settings") -> bool:
+        """Return whether both give the same scores, in whichever sandbox."""
+        return self._replace(sandbox=other.sandbox) == other
+
+    def max_score(self, course: Curriculum) -> int:
+        """Return full marks."""
+        return sum(task.points for tasks in self.graded(course).values() for task in tasks)
+
+
+def add_settings(parser: argparse.ArgumentParser) -> None:
+    """Add --stages, --seed and --skip-desktop."""
+    parser.add_argument("--stages", metavar="LIST", help="such as 4, 4-6 or 1,3 (default: all)")
+    parser.add_argument(
+        "--seed", metavar="N", type=int, help="draw other generated cases than students saw"
+    )
+    parser.add_argument(
+        "--skip-desktop",
+        action="store_true",
+        help="leave out the tasks in desktop.py files, for a class that has only browsers",
+    )
+
+
+def settings_from(
+    args: argparse.Namespace, course: Curriculum, defaults: Settings | None = None
+) -> Settings:
+    """Return the settings that were given, with `defaults` for the rest."""
+    defaults = defaults or Settings([stage.key for stage in course.stages])
+    settings = Settings(
+        [unit.key for unit in course.parse_list(args.stages)] if args.stages else defaults.stages,
+        defaults.seed if args.seed is None else args.seed,
+        args.skip_desktop or defaults.skip_desktop,
+    )
+    if not settings.max_score(course):
+        raise UserError("With --skip-desktop, these stages have no tasks left.")
+    return settings
