@@ -53,7 +53,7 @@ class Shared:
     def watch(self, modules: Iterable[str]) -> None:
         """Add some modules, unless they are watched already or are not loaded."""
         for module in modules:
-            if module not in self._modules and module in sys.modules:
+            if module not in self._modules and sys.modules.get(module):
                 self._modules.add(module)
                 for name, thing, read in _changeable_in(sys.modules[module]):
                     if id(thing) not in self._places:
