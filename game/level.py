@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
+from game.geometry import TANK_SIZE, TILE_SIZE, Box, Cell, Point, tank_box, tank_cells
 from game.palette import Color
 from game.screen import FIELD_AREA
 
@@ -92,3 +92,15 @@ class Level:
             if "E" in letters:
                 return Box(letters.index("E") * TILE_SIZE, row * TILE_SIZE, TANK_SIZE, TANK_SIZE)
         return None
+
+    @cached_property
+    def bases(self) -> tuple[Box, ...]:
+        """Where every base stands, from the top. A Versus arena has two."""
+        corners: list[Cell] = []
+        covered: set[Cell] = set()
+        for row, letters in enumerate(self.rows):
+            for col, letter in enumerate(letters if "E" in letters else ""):
+                if letter == "E" and (col, row) not in covered:
+                    corners.append((col, row))
+                    covered.update(tank_cells((col, row)))
+        return tuple(map(tank_box, corners))

@@ -27,6 +27,8 @@ class GameMode:
     """Whether a level's `objects` place enemies and pick-ups on the way to an exit."""
     has_convoys: bool = False
     """Whether a level's `waves` follow its `routes`, and the players build turrets."""
+    has_sides: bool = False
+    """Whether two players fight each other, each with a base, on a symmetrical level."""
     player_health: int | None = None
     """With None, one hit is fatal, unless the level has a boss."""
     problems: Callable[[Level], Iterable[str]] | None = None
@@ -52,3 +54,8 @@ DEFENCE = GameMode(
 
 MODES = {mode.name: mode for mode in (CLASSIC, EXPEDITION, DEFENCE)}
 """The modes by name, in the order of the menu. A cartridge may add more."""
+
+
+def campaign_modes() -> list[str]:
+    """Return the names of the modes that keep progress and high scores."""
+    return [name for name, mode in MODES.items() if not mode.has_sides]

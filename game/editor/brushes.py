@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game import tiles
 from game.geometry import TANK_SIZE, Cell, Point, corner_of
 from game.level import Level
-from game.levels.places import base_corner
 
 
 class Brush(NamedTuple):
@@ -60,8 +59,7 @@ def markers(level: Level) -> list[tuple[Brush, Point]]:
     """Return each of a level's markers, with its top left corner."""
     found = [(SPAWN, spawn) for spawn in level.spawns]
     found += zip(PLAYERS, level.starts, strict=False)
-    base = base_corner(level)
-    return [*found, (BASE, base)] if base else found
+    return [*found, *((BASE, Point(base.x, base.y)) for base in level.bases)]
 
 
 def marker_at(level: Level, cell: Cell) -> tuple[Brush, Point] | None:

@@ -99,6 +99,11 @@ class Commands:
             Choice("New…", filing.new, "F4"),
             Choice("Open…", filing.open, "Ctrl+O"),
             Choice("Copy a Classic level…", filing.copy_classic),
+            *(
+                Choice(f"Copy a {name.title()} arena…", partial(filing.copy_arena, name))
+                for name, mode in MODES.items()
+                if mode.has_sides
+            ),
             Choice("Help", self.help, "F1"),
             Choice("Leave the editor", self._editor.leave),
         ]
@@ -148,6 +153,8 @@ class Commands:
     def resize(self) -> None:
         bench = self._bench
         now = map_changes.size_of(bench.level)
+        if MODES[bench.level.mode].has_sides:
+            raise UserError("An arena keeps its size, so that its two ends stay alike.")
 
         def accept(cols: int, rows: int) -> None:
             bench.level = map_changes.resized(bench.level, cols, rows)

@@ -1,6 +1,6 @@
 """New, open and save, with the questions that keep work from being lost."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from os.path import lexists
@@ -14,7 +14,7 @@ from game.editor.prompt import Prompt
 from game.editor.sizes import ask_size
 from game.editor.workbench import Workbench
 from game.errors import UserError
-from game.level import Mode
+from game.level import Level, Mode
 from game.levels import campaign
 from game.levels.completing import setup_faults
 from game.modes import MODES
@@ -85,12 +85,18 @@ class Filing:
         self._show(Menu("Open one of your levels", [*choices, copy], words))
 
     def copy_classic(self) -> None:
+        self._copy(campaign(Mode.CLASSIC), "Copy a Classic level")
+
+    def copy_arena(self, mode: str) -> None:
+        self._copy(campaign(mode), f"Copy a {mode.title()} arena")
+
+    def _copy(self, levels: Sequence[Level], title: str) -> None:
         choices = []
-        for level in campaign(Mode.CLASSIC):
+        for level in levels:
             copy = Document(replace(level, name=f"{level.name} copy"))
             begin = partial(self.when_safe, partial(self._load, copy))
             choices.append(Choice(f"{level.number:2} {level.name}", begin))
-        self._show(Menu("Copy a Classic level", choices))
+        self._show(Menu(title, choices))
 
     def rename(self, then: Then = _nothing, title: str = "Name of the level") -> None:
         def accept(name: str) -> None:
@@ -166,7 +172,9 @@ class Filing:
     def greet(self) -> None:
         """Say what cannot be changed in the level that was just opened."""
         level = self.document.level
-        if not MODES[level.mode].has_queue:
+        if MODES[level.mode].has_sides:
+            self._bench.message = "Both ends change alike. Spawns get pick-ups."
+        elif not MODES[level.mode].has_queue:
             words = (
                 "You can change its tiles, starts and base here. Its objects, routes and waves "
                 "are kept as they are: change those in Tiled or in the text file."

@@ -57,8 +57,9 @@ def paint(level: Level, spans: Iterable[Span], letter: str) -> Level:
 
 
 def without_base(level: Level) -> Level:
-    base = base_corner(level)
-    return places.painted(level, base, EMPTY.letter) if base else level
+    for base in level.bases:
+        level = places.painted(level, Point(base.x, base.y), EMPTY.letter)
+    return level
 
 
 def without_spawn(level: Level, spawn: Point) -> Level:
@@ -113,8 +114,7 @@ def _with_starts(level: Level, starts: tuple[Point, ...]) -> Level:
 
 def _kept_from(level: Level, letter: str) -> Iterator[Point]:
     """Yield the corner of each thing that `letter` may not be painted under."""
-    if base := base_corner(level):
-        yield base
+    yield from (Point(base.x, base.y) for base in level.bases)
     if letter not in places.open_ground():
         yield from (*level.starts, *level.spawns)
         yield from (Point(x, y) for kind, x, y in level.objects if kind in ENEMY_KINDS)

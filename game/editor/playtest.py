@@ -16,6 +16,8 @@ from game.look.debug import DebugView
 from game.screen import FIELD_AREA, SCREEN
 from game.sound import Cue, audible_events
 from game.timing import TICKS_PER_SECOND
+from game.versus import ladder
+from game.versus.brains import LoadedBrain, Seat
 from game.world import Outcome
 
 HINT_TICKS = 3 * TICKS_PER_SECOND
@@ -28,6 +30,10 @@ class Trial:
     def __init__(self, cartridge: Cartridge, level: Level, players: int, calm: bool) -> None:
         self.match = Match(cartridge, level, randrange(2**31), new_players(players))
         self.match.world.calm = calm
+        self._bot = None
+        if players == 1 and self.match.world.mode.has_sides:
+            brain = LoadedBrain(ladder.code_of("soldier"), str(self.match.seed))
+            self._bot = Seat(self.match.world, 1, brain, keeps_thoughts=False)
         self.cues: list[Cue] = []
         self.paused = False
         self.over = False
@@ -45,7 +51,7 @@ class Trial:
         if not self.paused:
             world = self.match.world
             for actions in hurried(with_pointer(inputs, world), world):
-                self.match.tick(actions)
+                self.match.tick([actions[0], self._bot.action()] if self._bot else actions)
             self.cues = [Cue(name) for name in dict.fromkeys(audible_events(world))]
             if world.outcome:
                 self._ticks_since_end += 1

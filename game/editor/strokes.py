@@ -1,6 +1,7 @@
 """A stroke lasts from a button going down until it comes up, and is one step to undo."""
 
 from dataclasses import dataclass
+from itertools import combinations, starmap
 from typing import Protocol
 
 from game.editor import brushes, map_changes, spans
@@ -8,6 +9,9 @@ from game.editor.brushes import Brush, Tool
 from game.editor.spans import Mirror, Span
 from game.geometry import Cell, Point, corner_of
 from game.level import Level
+from game.levels.places import too_close
+from game.levels.symmetry import for_both_sides
+from game.modes import MODES
 
 
 class Stroke(Protocol):
@@ -72,8 +76,30 @@ class Done:
         return self.level
 
 
+@dataclass
+class Twinned:
+    """Does a stroke at both ends of an arena, so that it stays fair."""
+
+    level: Level
+    stroke: Stroke
+    latest: Level
+
+    def reach(self, cell: Cell) -> Level:
+        level = for_both_sides(self.level, self.stroke.reach(cell))
+        # Near the middle, a base or a start would land on its own twin.
+        things = [*level.starts, *(Point(base.x, base.y) for base in level.bases)]
+        if len(level.bases) in (0, 2) and not any(starmap(too_close, combinations(things, 2))):
+            self.latest = level
+        return self.latest
+
+
 def begin(level: Level, cell: Cell, brush: Brush, tool: Tool, size: int, mirror: Mirror) -> Stroke:
     """Return the stroke that a press on `cell` begins."""
+    stroke = _begin(level, cell, brush, tool, size, mirror)
+    return Twinned(level, stroke, level) if MODES[level.mode].has_sides else stroke
+
+
+def _begin(level: Level, cell: Cell, brush: Brush, tool: Tool, size: int, mirror: Mirror) -> Stroke:
     found, corner = brushes.marker_at(level, cell) or (None, corner_of(cell))
     if brush is brushes.ERASER and found is brushes.SPAWN:
         return Done(map_changes.without_spawn(level, corner))

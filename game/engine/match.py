@@ -12,6 +12,7 @@ from game.engine.lineup import Part
 from game.entities import Player, Tank
 from game.geometry import Box
 from game.level import Level
+from game.modes import MODES
 from game.palette import INK
 from game.screen import SCREEN
 from game.steps import Layers, Painter, if_written
@@ -53,6 +54,8 @@ class Match:
         self.seed = seed
         # A tiny field may have room for only one of them.
         seated = (players or new_players(1, difficulty))[: len(level.starts) or None]
+        if MODES[level.mode].has_sides:
+            seated = [*seated, *new_players(2, difficulty)[len(seated) :]]
         self.arrivals = [carried_over(player) for player in seated]
         """The players as they were when the level began."""
         self.observers: list[Callable[[Sequence[Action]], None]] = []

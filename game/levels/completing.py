@@ -9,6 +9,7 @@ from game.kinds import ENEMY_KINDS
 from game.level import Level, MapObject
 from game.levels import places
 from game.levels.limits import MAX_NAME, MAX_THINGS, Fault, at_most
+from game.levels.symmetry import opposite
 from game.levels.words import show_point, terrain_letters, usual_enemies
 from game.modes import MODES
 
@@ -32,6 +33,9 @@ def complete(level: Level, given: Collection[str], draft: bool) -> Level:
     _check_counts(level)
     _check_base(level)
     _check_positions(level)
+    if mode.has_sides and not level.starts and not level.objects and "players" not in given:
+        first = places.usual_starts(level)[0]
+        level = replace(level, starts=(first, opposite(level, first)))
     level = _with_starts(level, given, draft)
     if mode.has_queue and "spawns" not in given:
         level, spawns = places.make_room(level, places.usual_spawns(level), level.starts)
@@ -60,6 +64,8 @@ def setup_faults(level: Level) -> Iterator[Problem]:
             yield Problem(f"{found} Move it, or clear the tiles.", box_at(corner))
     if mode.has_queue and level.enemies and not level.spawns:
         yield Problem("There are enemies, but no spawn point for them.")
+    if mode.has_sides and (len(level.bases) != 2 or len(level.starts) != 2):
+        yield Problem("An arena needs a base and a start for each of the two sides.")
     if mode.has_convoys and not level.routes:
         yield Problem("A Defence level needs a route for the convoys.")
     if mode.has_convoys and not (level.waves and all(level.waves)):
@@ -100,16 +106,19 @@ def _check_counts(level: Level) -> None:
 
 
 def _check_base(level: Level) -> None:
-    corner = places.base_corner(level)
-    if corner is None:
-        return
-    whole = places.fits(level, corner) and places.letters_under(level, corner) == {"E"}
-    if not whole or sum(row.count("E") for row in level.rows) != 4:
-        col, row = int(corner.x // TILE_SIZE) + 1, int(corner.y // TILE_SIZE) + 1
-        raise Fault(
-            f"The base, which begins at row {row}, column {col} of the grid, must be one block "
-            "of 2x2 tiles, with no other base tile (E) on the field."
-        )
+    most = 2 if MODES[level.mode].has_sides else 1
+    tiles = sum(row.count("E") for row in level.rows)
+    bases = level.bases if tiles <= 4 * most else [level.base]
+    for base in filter(None, bases):
+        corner = Point(base.x, base.y)
+        whole = places.fits(level, corner) and places.letters_under(level, corner) == {"E"}
+        if not whole or tiles != 4 * len(bases):
+            col, row = int(corner.x // TILE_SIZE) + 1, int(corner.y // TILE_SIZE) + 1
+            others = "but the other side's" if most == 2 else "on the field"
+            raise Fault(
+                f"The base, which begins at row {row}, column {col} of the grid, must be one block "
+                f"of 2x2 tiles, with no other base tile (E) {others}."
+            )
 
 
 def _check_positions(level: Level) -> None:

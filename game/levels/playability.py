@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from math import dist
 
-from game.geometry import TANK_SIZE, TANK_TILES, Point, box_at, cell_at
+from game.geometry import TANK_SIZE, TANK_TILES, TILE_SIZE, Box, Point, box_at, cell_at, corner_of
 from game.level import OBJECT_KINDS, Level
 from game.levels import places
 from game.levels.area import Area, Reachable
 from game.levels.completing import Problem, setup_faults
+from game.levels.symmetry import half_turned, opposite
 from game.levels.words import show_point
 from game.modes import MODES
 
@@ -24,6 +25,7 @@ def problems(level: Level, reachable: Reachable) -> list[Problem]:
         *(_queue(level, areas) if mode.has_queue else []),
         *(_journey(level, areas) if mode.has_journey else _unused_objects(level)),
         *(_convoys(level) if mode.has_convoys else []),
+        *(_sides(level, areas) if mode.has_sides else []),
         *map(Problem, mode.problems(level) if mode.problems else []),
     ]
 
@@ -81,6 +83,29 @@ def _convoys(level: Level) -> Iterator[Problem]:
             if any(places.too_close(start, corner) for corner in road):
                 sentence = f"Player {player} starts on route {number}, and would be run over."
                 yield Problem(sentence, box_at(start))
+
+
+def _sides(level: Level, areas: list[Area]) -> Iterator[Problem]:
+    unfair = "An arena must look the same after a half turn"
+    for row, (letters, turned) in enumerate(zip(level.rows, half_turned(level.rows), strict=True)):
+        if letters != turned:
+            col = next(col for col, letter in enumerate(letters) if letter != turned[col])
+            place = Box(*corner_of((col, row)), TILE_SIZE, TILE_SIZE)
+            yield Problem(f"{unfair}, but row {row + 1}, column {col + 1} does not.", place)
+            break
+    if opposite(level, level.starts[0]) != level.starts[1]:
+        yield Problem(f"{unfair}, but the starts do not.", box_at(level.starts[1]))
+    for spawn in level.spawns:
+        where = f"the spawn point at {show_point(spawn)}"
+        if opposite(level, spawn) not in level.spawns:
+            yield Problem(f"{unfair}, but {where} has no twin.", box_at(spawn))
+        elif cell_at(spawn) not in areas[0]:
+            yield Problem(f"Player 1 cannot reach the pick-ups on {where}.", box_at(spawn))
+    for base in level.bases:
+        if not _gets_within(TANK_TILES, Point(base.x, base.y), areas[0]):
+            yield Problem("Player 1 cannot reach this base: steel or water is in the way.", base)
+    if level.scrolls:
+        yield Problem("An arena must fit on the screen, which shows 26x26 tiles.")
 
 
 def _gets_within(tiles: int, corner: Point, area: Area) -> bool:

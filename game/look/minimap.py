@@ -10,6 +10,7 @@ from game.kinds import ENEMY_KINDS, PLAYER_KINDS
 from game.level import Level
 from game.levels.places import along
 from game.look.chart import paint_chart
+from game.modes import MODES
 from game.palette import Color
 
 
@@ -37,7 +38,8 @@ def _paint(level: Level, box: Box, canvas: Canvas) -> None:
     for route in level.routes:
         for spot in along(route):
             fill(*Box.around(spot, 3), palette.ORANGE)
-    marks = [(x, y, palette.RED) for x, y in level.spawns]
+    spawn = palette.PINK if MODES[level.mode].has_sides else palette.RED
+    marks = [(x, y, spawn) for x, y in level.spawns]
     colors = dict.fromkeys(ENEMY_KINDS, palette.RED) | {"exit": palette.LIME}
     marks += [(x, y, colors[kind]) for kind, x, y in level.objects if kind in colors]
     marks += [(x, y, kind.color) for (x, y), kind in zip(level.starts, PLAYER_KINDS, strict=False)]

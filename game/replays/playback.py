@@ -5,6 +5,7 @@ from game.engine.cartridge import Cartridge
 from game.engine.match import Match
 from game.errors import UserError
 from game.replays.replay_format import REPLAY
+from game.replays.sides import Billing
 from game.replays.tape import NextActions, Replay, Tape
 
 
@@ -25,6 +26,8 @@ class Playback:
         self.finished = False
         reel = self.replay.reels[index]
         self.match = Match(self._cartridge, reel.level, reel.seed, reel.players, reel.difficulty)
+        for player, side in zip(self.match.world.players, reel.sides, strict=False):
+            vars(player.state(Billing)).update(vars(side))
         self.length = reel.ticks
         self._tape = Tape(reel.runs)
 

@@ -6,6 +6,7 @@ from game.actions import Action
 from game.digest import digest
 from game.engine.match import Match
 from game.replays.replay_format import MAX_REELS, MAX_TICKS
+from game.replays.sides import Billing
 from game.replays.tape import RecordActions, Reel, Run
 
 
@@ -43,7 +44,10 @@ class Recorder:
         if match is None or not self._runs:
             return self.reels
         level, difficulty, end = match.world.level, match.world.difficulty, digest(match.world)
-        return [*self.reels, Reel(level, match.seed, difficulty, match.arrivals, self._runs, end)]
+        reel = Reel(level, match.seed, difficulty, match.arrivals, self._runs, end)
+        if match.world.mode.has_sides:
+            reel = reel._replace(sides=[player.state(Billing) for player in match.world.players])
+        return [*self.reels, reel]
 
     def stop(self) -> None:
         """End the current reel. Do this before anything but a tick changes the world."""

@@ -9,6 +9,7 @@ from game.entities import Player
 from game.geometry import Direction
 from game.kinds import Gun
 from game.levels import LevelError, format_level, parse_level
+from game.replays.sides import read_billing, write_billing
 from game.replays.tape import Reel, Replay, Run
 from game.storage.achievements import MOST_POINTS
 from game.storage.documents import Damaged, Fields, Format, flag, items, one_of, record, text, whole
@@ -41,6 +42,7 @@ def _write_reel(reel: Reel) -> Fields:
         "players": [_write_player(player) for player in reel.players],
         "runs": " ".join(runs),
         "digest": reel.digest,
+        **({"sides": [write_billing(side) for side in reel.sides]} if reel.sides else {}),
     }
 
 
@@ -91,6 +93,7 @@ def _read_reel(value: object, ticks_left: int) -> Reel:
         [_read_player(number, player) for number, player in enumerate(listed)],
         _read_runs(text(fields.get("runs"), "runs"), len(listed), ticks_left),
         _matching(r"[0-9a-f]{16}", fields.get("digest"), "the digest"),
+        tuple(map(read_billing, items(fields.get("sides", []), "sides", 0, 2))),
     )
 
 

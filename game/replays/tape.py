@@ -8,6 +8,7 @@ from game.actions import Action
 from game.difficulty import Difficulty
 from game.entities import Player
 from game.level import Level
+from game.replays.sides import Billing
 
 Actions = tuple[Action, ...]
 """What was asked for in one tick: an action for each player."""
@@ -47,6 +48,8 @@ class Reel(NamedTuple):
     runs: list[Run]
     digest: str
     """The fingerprint of the world after the last run."""
+    sides: Sequence[Billing] = ()
+    """Versus: who played, and what they thought."""
 
     @property
     def ticks(self) -> int:

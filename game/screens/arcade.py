@@ -10,6 +10,7 @@ from game.engine.cartridge import Cartridge
 from game.engine.program import Inputs, Launch, Program
 from game.level import Level
 from game.levels import campaign
+from game.modes import MODES
 from game.replays.saving import save_recording
 from game.replays.tape import Reel, Replay
 from game.scenes import Scene, Signal, Situation
@@ -19,9 +20,11 @@ from game.screens.host import Host, Screen
 from game.screens.level_scenes import Intro, Paused, Play
 from game.screens.notices import Notices
 from game.screens.playthrough import Playthrough
+from game.screens.series import Series
 from game.screens.tally import TallyScreen
 from game.screens.tasks import Tasks
 from game.screens.title import Title
+from game.screens.versus_results import MatchResult, RoundResult
 from game.sound import cues_for
 from game.storage.store import Store
 from game.world import Outcome
@@ -35,6 +38,10 @@ SCREEN_OF: dict[Scene, Callable[[Host, Playthrough], Screen]] = {
     Scene.VICTORY: Victory,
     Scene.NAME_ENTRY: NameEntry,
     Scene.SCORES: FinalScores,
+}
+VERSUS_SCREEN_OF: dict[Scene, Callable[[Host, Series], Screen]] = {
+    Scene.TALLY: RoundResult,
+    Scene.VICTORY: MatchResult,
 }
 
 
@@ -81,9 +88,12 @@ class Arcade(Program):
     def _begin(self, level: Level, in_campaign: bool, players: int, difficulty: str) -> None:
         self._end_playthrough()
         seed = randrange(2**31) if self._launch.seed is None else self._launch.seed
-        self.playthrough = Playthrough(
-            self, level, in_campaign, players, DIFFICULTIES[difficulty], seed
-        )
+        if MODES[level.mode].has_sides:
+            self.playthrough = Series(self, level, players, seed)
+        else:
+            self.playthrough = Playthrough(
+                self, level, in_campaign, players, DIFFICULTIES[difficulty], seed
+            )
         if self.scene is Scene.TITLE:
             self.signal(Signal.DONE)
 
@@ -102,7 +112,12 @@ class Arcade(Program):
             playthrough.save()
         self.scene = new
         self._covered = []
-        self.screen = SCREEN_OF[new](self, self.playthrough) if self.playthrough else Title(self)
+        self.screen = self._screen_of(new)
+
+    def _screen_of(self, scene: Scene) -> Screen:
+        if isinstance(self.playthrough, Series) and scene in VERSUS_SCREEN_OF:
+            return VERSUS_SCREEN_OF[scene](self, self.playthrough)
+        return SCREEN_OF[scene](self, self.playthrough) if self.playthrough else Title(self)
 
     def _prepare_level(self, playthrough: Playthrough, after: Scene) -> None:
         if after is Scene.PAUSED:
@@ -114,7 +129,7 @@ class Arcade(Program):
             level = playthrough.level
             if playthrough.in_campaign and playthrough.world.outcome is Outcome.WON:
                 level = campaign(level.mode)[0]
-            players = len(playthrough.world.players)
+            players = playthrough.people
             self._begin(level, playthrough.in_campaign, players, playthrough.difficulty.name)
 
     def _end_playthrough(self) -> None:
@@ -143,7 +158,7 @@ class Arcade(Program):
         if inner := self.screen.program:
             self.players = inner.players
         else:
-            self.players = len(self.playthrough.world.players) if self.playthrough else 1
+            self.players = self.playthrough.people if self.playthrough else 1
 
     def _report(self, problem: str) -> None:
         # A full disk would otherwise be announced after every level.

@@ -11,7 +11,7 @@ from game.drawing import centred_text, plate, right_text
 from game.engine.program import Inputs
 from game.geometry import Box
 from game.kinds import PLAYER_KINDS
-from game.modes import MODES
+from game.modes import campaign_modes
 from game.scenes import Signal
 from game.scores import LONGEST_NAME, TABLE_SIZE, Score
 from game.screens.decoration import MIDDLE
@@ -41,7 +41,7 @@ class ScoreTable(Page):
         return [Item(self._mode.title(), box, adjust=self._change_mode), self.back_button()]
 
     def _change_mode(self, step: int) -> None:
-        self._mode = cycled(list(MODES), self._mode, step)
+        self._mode = cycled(campaign_modes(), self._mode, step)
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)

@@ -55,9 +55,7 @@ class Intro(Screen):
     def draw(self, canvas: Canvas, blend: float) -> None:
         playthrough, level = self._playthrough, self._playthrough.level
         backdrop(canvas)
-        place = f"level {level.number} · " if playthrough.in_campaign else ""
-        about = f"{level.mode} · {place}{playthrough.difficulty.name}".upper()
-        centred_text(canvas, about, MIDDLE, 9, palette.SILVER)
+        centred_text(canvas, playthrough.about.upper(), MIDDLE, 9, palette.SILVER)
         heading(canvas, shortened(level.name, 23), 22)
         draw_minimap(canvas, level, Box(MIDDLE - 52, 46, 104, 104))
         goal = shortened(level.setting("briefing"), 80) or playthrough.world.mode.goal
@@ -66,7 +64,7 @@ class Intro(Screen):
         if self.host.touch:
             centred_text(canvas, "Steer with the pad, or swipe and hold", MIDDLE, 186, palette.GOLD)
             return
-        controls, players = self.host.store.settings.controls, len(playthrough.world.players)
+        controls, players = self.host.store.settings.controls, playthrough.people
         for number in range(players):
             keys = _reminder(controls, number, playthrough.world.mode)
             centred_text(canvas, keys, MIDDLE, 181 + 11 * number, PLAYER_KINDS[number].color)
@@ -122,6 +120,11 @@ def _draw_level(canvas: Canvas, playthrough: Playthrough, blend: float) -> None:
     canvas.place(Point(0, 0), SCREEN)
 
 
+def _ending(world: World) -> Outcome | None:
+    """Return how to show a level's end. In Versus somebody has always lost."""
+    return Outcome.LOST if world.outcome and world.mode.has_sides else world.outcome
+
+
 class Play(Screen):
     """The game itself."""
 
@@ -129,7 +132,7 @@ class Play(Screen):
         super().__init__(host)
         self._playthrough = playthrough
         self._ticks_since_end = 0
-        self._still_held = set(range(len(playthrough.world.players)))
+        self._still_held = set(range(playthrough.people))
         """The players who have yet to let go of the fire button that closed the last screen."""
 
     def tick(self, inputs: Inputs) -> None:
@@ -142,11 +145,11 @@ class Play(Screen):
         if not world.outcome:
             for actions in hurried(self._actions(inputs), world):
                 playthrough.tick(actions)
-        elif world.outcome is Outcome.LOST:
+        elif _ending(world) is Outcome.LOST:
             playthrough.tick([])
-        if world.outcome:
+        if ending := _ending(world):
             self._ticks_since_end += 1
-            if self._ticks_since_end > LINGER_TICKS[world.outcome]:
+            if self._ticks_since_end > LINGER_TICKS[ending]:
                 self.host.signal(Signal.DONE)
 
     def _actions(self, inputs: Inputs) -> list[Action]:
@@ -162,10 +165,10 @@ class Play(Screen):
             self.host.signal(Signal.PAUSE)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        outcome = self._playthrough.world.outcome
+        outcome = _ending(self._playthrough.world)
         _draw_level(canvas, self._playthrough, 1.0 if outcome is Outcome.WON else blend)
         if outcome:
-            banner(canvas, FIELD_AREA, "CLEARED!" if outcome is Outcome.WON else "DEFEAT")
+            banner(canvas, FIELD_AREA, self._playthrough.verdict)
 
 
 class Paused(Menu):

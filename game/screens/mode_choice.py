@@ -10,6 +10,7 @@ from game.geometry import Box
 from game.level import Mode
 from game.levels import campaign
 from game.modes import MODES
+from game.screens.arena_choice import ArenaChoice
 from game.screens.decoration import button_plate, paragraph
 from game.screens.guide import Guide
 from game.screens.host import Host
@@ -35,11 +36,13 @@ class ModeChoice(Page):
     def items(self) -> list[Item]:
         host = self.host
         first, gap = (WIDE, 6) if len(MODES) < PER_PAGE else (NARROW, 2)
+        # Versus goes last, so that a mod's own mode is on the first page.
+        names = sorted(MODES, key=lambda name: MODES[name].has_sides)
         cards = [
             Item(
                 mode.title(), first.shifted((first.w + gap) * place, 0), partial(self._choose, mode)
             )
-            for place, mode in enumerate(self.on_page(list(MODES), PER_PAGE))
+            for place, mode in enumerate(self.on_page(names, PER_PAGE))
         ]
         return [
             *cards,
@@ -57,7 +60,8 @@ class ModeChoice(Page):
     def _choose(self, mode: str) -> None:
         if mode in list(Mode):  # The settings are shared with games that have no other modes.
             self.host.store.set(mode=Mode(mode))
-        self.host.open(CampaignChoice(self.host, mode))
+        choice = ArenaChoice if MODES[mode].has_sides else CampaignChoice
+        self.host.open(choice(self.host, mode))
 
     def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
         if item.box.h != CARD_HEIGHT:
@@ -73,7 +77,10 @@ class ModeChoice(Page):
         color = palette.YELLOW if focused else palette.SILVER
         centred_text(canvas, shortened(item.label, 11), box.centre.x, box.y + 64, color)
         count = len(campaign(mode))
-        reached = min(self.host.store.reached(mode), count)
-        centred_text(canvas, f"Level {reached}/{count}", box.centre.x, box.y + 77, palette.GREY)
+        if MODES[mode].has_sides:
+            progress = f"{count} arenas"
+        else:
+            progress = f"Level {min(self.host.store.reached(mode), count)}/{count}"
+        centred_text(canvas, progress, box.centre.x, box.y + 77, palette.GREY)
         if focused:
             paragraph(canvas, MODES[mode].goal, Box(24, 139, 240, 30), palette.WHITE)

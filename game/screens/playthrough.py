@@ -52,6 +52,22 @@ class Playthrough:
         """The level that is being played, or was played last."""
         return self.match.world
 
+    @property
+    def people(self) -> int:
+        """How many of the players are people."""
+        return len(self.world.players)
+
+    @property
+    def about(self) -> str:
+        """The line above the level's name."""
+        place = f"level {self.level.number} · " if self.in_campaign else ""
+        return f"{self.level.mode} · {place}{self.difficulty.name}"
+
+    @property
+    def verdict(self) -> str:
+        """The banner for a level that has ended."""
+        return "CLEARED!" if self.world.outcome is Outcome.WON else "DEFEAT"
+
     def start_level(self) -> None:
         """Begin the current level, with the players as they were when they got to it."""
         cartridge = self.host.cartridge

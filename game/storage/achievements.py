@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.difficulty import DIFFICULTIES
-from game.modes import MODES
+from game.modes import campaign_modes
 from game.scores import LONGEST_NAME, Score
 from game.storage.documents import Fields, Format, items, one_of, record, text, whole
 
@@ -22,7 +22,7 @@ def _read_progress(fields: Fields) -> Progress:
     found = record(fields.get("reached"), "reached")
     return {
         mode: whole(found.get(mode, 1), f"the {mode} level", 1, LAST_LEVEL)
-        for mode in {**MODES, **found}
+        for mode in [*campaign_modes(), *found]
     }
 
 
@@ -32,7 +32,7 @@ def _write_progress(progress: Progress) -> Fields:
 
 def _read_tables(fields: Fields) -> Tables:
     found = record(fields.get("tables"), "tables")
-    return {mode: _read_table(found.get(mode, [])) for mode in {**MODES, **found}}
+    return {mode: _read_table(found.get(mode, [])) for mode in [*campaign_modes(), *found]}
 
 
 def _read_table(value: object) -> list[Score]:

@@ -23,6 +23,8 @@ from game.storage.documents import (
 
 LOUDEST = 10
 SPARE_KEYS = "FCXZTYUIOHJKLBMEAD"
+OPPONENTS = ("rookie", "soldier", "veteran", "champion")
+ROUNDS = (3, 5)
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,9 @@ class Settings:
     names: tuple[str, ...] = ("PLAYER 1", "PLAYER 2")
     """What each player last called themselves in the high scores."""
     controls: Controls = field(default_factory=Controls)
+    opponent: str = OPPONENTS[0]
+    """Versus: the bot that one player faces."""
+    rounds: int = ROUNDS[0]
 
     @property
     def loudness(self) -> float:
@@ -57,6 +62,8 @@ def _read(fields: Fields) -> Settings:
         mode=Mode(one_of(fields["mode"], "mode", list(Mode))),
         players=whole(fields["players"], "players", 1, 2),
         difficulty=one_of(fields["difficulty"], "difficulty", DIFFICULTIES),
+        opponent=one_of(fields["opponent"], "opponent", OPPONENTS),
+        rounds=int(one_of(str(fields["rounds"]), "rounds", [str(each) for each in ROUNDS])),
         names=tuple(text(name, "a name")[:LONGEST_NAME] for name in names),
         controls=_read_controls(fields["controls"]),
     )

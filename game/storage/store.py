@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from game.modes import MODES
+from game.modes import campaign_modes
 from game.storage.achievements import PROGRESS, SCORES, Progress, Tables
 from game.storage.folder import data_folder
 from game.storage.kept import Kept, Report, reason
@@ -47,7 +47,7 @@ class Store:
     @cached_property
     def scores(self) -> Kept[Tables]:
         """The high-score tables."""
-        empty: Tables = dict.fromkeys(MODES, ())
+        empty: Tables = dict.fromkeys(campaign_modes(), ())
         return Kept(self.game_folder, SCORES, empty, self.report)
 
     def reached(self, mode: str) -> int:
@@ -76,5 +76,5 @@ class Store:
 
     @cached_property
     def _progress(self) -> Kept[Progress]:
-        start: Progress = dict.fromkeys(MODES, 1)
+        start: Progress = dict.fromkeys(campaign_modes(), 1)
         return Kept(self.game_folder, PROGRESS, start, self.report)

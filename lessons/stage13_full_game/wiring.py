@@ -1,4 +1,4 @@
-"""Stage 13, wired up: all three modes gain a rule for partners, and screens around them."""
+"""Stage 13, wired up: a rule for partners, Versus as a fourth mode, and screens around them."""
 
 from functools import partial
 
@@ -6,8 +6,11 @@ from game.campaigns.defence_mod import with_tactics
 from game.levels import campaign
 from game.screens.arcade import Arcade
 from game.screens.tasks import Tasks
+from game.versus.mode import VERSUS, versus
 
+from ..stage04_collisions.boxes import overlaps
 from ..stage08_kills.combat import hurt
+from ..stage08_kills.crossfire import trail
 from ..stage09_waves.score import add_points
 from ..stage12_turrets import wiring as stage12
 from .cues import choose_cues
@@ -25,4 +28,5 @@ CARTRIDGE = (
     modded.using(stage=13, topic="The full game")
     .using(program=partial(Arcade, tasks=TASKS), first_level=lambda: campaign("classic")[0])
     .with_hit_handler(stun_partner)
+    .with_mode(VERSUS, partial(versus, overlaps=overlaps, hurt=hurt, trail=trail))
 )

@@ -1,0 +1,84 @@
+"""A bot's file, loaded afresh for one match, and the seat from which it plays."""
+
+import builtins
+import random
+import reprlib
+import sys
+from types import CodeType, ModuleType
+from typing import Any, Protocol
+
+from game.actions import IDLE, Action
+from game.geometry import Direction
+from game.replays.sides import Billing, Thought
+from game.versus.lookout import Lookout, Sighting, view_of
+from game.world import World
+
+
+class Nonsense(Exception):
+    """A bot has not kept to the contract. The message says how."""
+
+
+class Brain(Protocol):
+    """A bot in a match, whether it runs here or in a sandbox."""
+
+    def decide(self, sighting: Sighting) -> tuple[Action, Thought | None]:
+        """Return its action, and its thought if it has a new one."""
+
+
+class LoadedBrain:
+    """A bot that runs in this Python. Its `random` is its own, and is seeded."""
+
+    def __init__(self, code: CodeType, seed: str) -> None:
+        self._random = _own_random(seed)
+        self._rows: tuple[str, ...] = ()
+        module = sys.modules["bot"] = ModuleType("bot")  # A dataclass looks its module up.
+        vars(module)["__builtins__"] = vars(builtins) | {"__import__": self._import}
+        exec(code, vars(module))
+        if not callable(getattr(module, "act", None)):
+            raise Nonsense("It has no function called `act`. Begin one with `def act(view):`.")
+        self._act = module.act
+
+    def _import(self, name: str, *args: Any, **kwargs: Any) -> ModuleType:
+        return self._random if name == "random" else __import__(name, *args, **kwargs)
+
+    def decide(self, sighting: Sighting) -> tuple[Action, Thought | None]:
+        view = view_of(sighting, self._rows)
+        self._rows = view.rows
+        action = self._act(view)
+        if not isinstance(action, Action):
+            hint = " Is `return` missing?" if action is None else ""
+            raise Nonsense(f"`act` returned {reprlib.repr(action)}, which is not an Action.{hint}")
+        if action.direction is not None and not isinstance(action.direction, Direction):
+            raise Nonsense(
+                f"`act` returned an Action whose direction is {reprlib.repr(action.direction)}. "
+                "It must be a Direction, such as Direction.UP, or None."
+            )
+        return Action(action.direction, bool(action.fire)), view.thought
+
+
+def _own_random(seed: str) -> ModuleType:
+    """Return a copy of the `random` module whose functions roll dice that nobody else has."""
+    module, dice = ModuleType("random"), random.Random(seed)
+    vars(module).update({name: getattr(dice, name, vars(random)[name]) for name in random.__all__})
+    return module
+
+
+class Seat:
+    """Lets a brain play one side of a world."""
+
+    def __init__(self, world: World, number: int, brain: Brain, keeps_thoughts: bool) -> None:
+        self._world, self._player, self._brain = world, world.players[number], brain
+        self._lookout = Lookout(world, number)
+        self._keeps_thoughts = keeps_thoughts
+
+    def action(self) -> Action:
+        """Return what it does in the next tick."""
+        if self._player.tank is None:
+            return IDLE
+        action, thought = self._brain.decide(self._lookout.look())
+        if thought is not None and self._keeps_thoughts:
+            thought = self._lookout.thought_in_world(thought)
+            thoughts = self._player.state(Billing).thoughts
+            if not thoughts or thoughts[-1][1] != thought:
+                thoughts.append((self._world.tick, thought))
+        return self._lookout.action_in_world(action)
