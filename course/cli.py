@@ -25,6 +25,7 @@ COMMANDS = {
     "edit": "open the level editor",
     "level": "validate a level and print it",
     "grade": "grade a class's submissions",
+    "term": "join a term's assignments in one gradebook",
     "gradescope": "write a Gradescope autograder",
 }
 

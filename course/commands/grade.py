@@ -4,12 +4,14 @@ import argparse
 import sys
 import tempfile
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 
 from course.boxes.choosing import SANDBOXES, choose
 from course.curriculum.installed import COURSE
 from course.grading.classroom import Request, grade_class
 from course.grading.intake.archives import is_disk_full
+from course.grading.intake.class_file import Assignment, class_file_for
 from course.grading.intake.layouts import LAYOUTS
 from course.grading.marks.grades import points
 from course.grading.out_folder import Store
@@ -20,26 +22,35 @@ from course.grading.reports.summary import Summary
 from course.grading.settings import Settings, add_settings, settings_from
 from game.errors import UserError
 
+FILES = {
+    "Class page": "index.html",
+    "Scores": "grades.csv",
+    "To upload": "gradebook.csv",
+    "To hand back": "feedback.zip",
+    "Students' pages": "feedback",
+    "Oral sheets": "oral.html",
+    "Marks by hand": "overrides.csv",
+}
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "path",
         metavar="PATH",
         type=Path,
-        help="a Canvas or Moodle download, or a folder or zip with a folder or zip per student",
+        nargs="?",
+        help="a Canvas or Moodle download, or a folder or zip with a folder or zip per student "
+        "(default: the work of the last run)",
     )
     parser.add_argument("--out", metavar="DIR", type=Path, required=True, help="for the reports")
     add_settings(parser)
     parser.add_argument("--layout", choices=LAYOUTS, help="what PATH is (default: go by its names)")
     parser.add_argument(
-        "--groups", metavar="FILE", type=Path, help="a CSV that says who is in which group"
+        "--encoding", metavar="NAME", help="of the names in a zip from Windows: cp866 if Russian"
     )
+    add_gradebook(parser)
     parser.add_argument(
-        "--gradebook", metavar="FILE", type=Path, help="your Canvas or Moodle CSV, to be filled in"
-    )
-    parser.add_argument("--column", metavar="TITLE", help="the gradebook's column for the scores")
-    parser.add_argument(
-        "--replace-marks", action="store_true", help="also over marks that you entered yourself"
+        "--oral", action="store_true", help="write questions on each one's own code"
     )
     one = parser.add_mutually_exclusive_group()
     one.add_argument(
@@ -57,32 +68,44 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print results.json")
 
 
+def add_gradebook(parser: argparse.ArgumentParser) -> None:
+    """Add the options about the teacher's own sheet."""
+    parser.add_argument(
+        "--gradebook", metavar="FILE", type=Path, help="your Canvas or Moodle CSV, to be filled in"
+    )
+    parser.add_argument("--column", metavar="TITLE", help="the gradebook's column for the scores")
+    parser.add_argument(
+        "--replace-marks", action="store_true", help="also over marks that you entered yourself"
+    )
+
+
 def run(args: argparse.Namespace) -> int:
-    if args.jobs < 1:
-        raise UserError("--jobs needs a number from 1 up.")
-    if args.out.resolve() == args.path.resolve():
-        raise UserError("--out needs a folder of its own, not the one with the submissions.")
-    if not args.path.exists():
-        raise UserError(f"There is no folder or zip called {args.path}.")
-    settings_from(args, COURSE)  # A slip in these is worth knowing before a sandbox is built.
-    sandbox = choose("none" if args.no_sandbox else args.sandbox)
+    _refuse_slips(args)
+    class_file = class_file_for(args.out, COURSE)
+    assignment = class_file.assignment(args.out.resolve().name)
+    settings = _settings(args, assignment)  # A slip is worth knowing before a sandbox is built.
+    if not (args.path or args.out.exists()) and settings.stages:
+        raise UserError(f"{args.out} has no class yet, so give the download.")
+    sandbox = choose("none" if args.no_sandbox or not settings.stages else args.sandbox)
 
     with Store(args.out) as store:
-        last = store.get("settings") if args.student else None
-        settings = settings_from(args, COURSE, last and Settings(*last))
-        settings = settings._replace(sandbox=sandbox)
+        last = store.get("settings") if args.student or not args.path else None
+        settings = _settings(args, assignment, last and Settings(*last))
         request = Request(
             COURSE,
             args.path,
-            settings,
+            settings._replace(sandbox=sandbox),
             args.jobs,
+            assignment,
+            class_file.students,
             student=args.student,
             forget=args.forget,
             layout=args.layout,
-            groups=args.groups,
+            encoding=args.encoding,
             sheet=args.gradebook,
             column=args.column,
             replace_marks=args.replace_marks,
+            oral=args.oral,
         )
         try:
             outcome = grade_class(request, store)
@@ -99,7 +122,7 @@ def run(args: argparse.Namespace) -> int:
     for path in store.rescued:
         print(
             f"A file with your own changes was in the way, and is now {path}. "
-            "Scores that should last belong in overrides.csv.",
+            "Enter marks that should last on the class page, or in overrides.csv.",
             file=sys.stderr,
         )
     for note in outcome.notes + outcome.changes * args.json:
@@ -107,39 +130,89 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         sys.stdout.buffer.write((args.out / "results.json").read_bytes())
     else:
-        _show(outcome, args.out, bool(args.student))
+        if class_file.path:
+            print(
+                f"Following {class_file.path}{f', for {assignment.name}' * bool(assignment.name)}."
+            )
+        if args.path and not args.student:
+            print(f"Read as {LAYOUTS[outcome.intake.layout]}. If that is wrong, use --layout.")
+        _show(outcome)
+        show_files(args.out, FILES)
     return 0
 
 
-def _show(outcome: Outcome, out: Path, one_student: bool) -> None:
-    if not one_student:
-        print(f"Read as {LAYOUTS[outcome.intake.layout]}. If that is wrong, use --layout.")
-    summary = Summary(outcome.grades)
-    median = f" Median: {points(summary.median)} of {summary.max_score}." if summary.scores else ""
-    print(f"Graded {len(summary.scores)} of {len(outcome.grades)} submissions.{median}")
+def show_files(out: Path, names: Mapping[str, str]) -> None:
+    """List those of the files that there are, each with its purpose."""
+    print()
+    for purpose, name in names.items():
+        if (out / name).exists():
+            print(f"  {purpose:<17}{out / name}")
+
+
+def _refuse_slips(args: argparse.Namespace) -> None:
+    if args.jobs < 1:
+        raise UserError("--jobs needs a number from 1 up.")
+    if not args.path and (args.student or args.forget):
+        raise UserError("--student needs the work, and --forget the class's download, as PATH.")
+    if args.path and args.out.resolve() == args.path.resolve():
+        raise UserError("--out needs a folder of its own, not the one with the submissions.")
+    if args.path and not args.path.exists():
+        raise UserError(f"There is no folder or zip called {args.path}.")
+    try:
+        "".encode(args.encoding or "utf-8")
+    except LookupError:
+        raise UserError(
+            f"There is no encoding {args.encoding}. Russian Windows has cp866."
+        ) from None
+
+
+def _settings(
+    args: argparse.Namespace, assignment: Assignment, last: Settings | None = None
+) -> Settings:
+    """The class file outranks the last run, and the command may not contradict it."""
+    usual = last or Settings([stage.key for stage in COURSE.stages])
+    stages = usual.stages if assignment.stages is None else assignment.stages
+    seed = usual.seed if assignment.seed is None else assignment.seed
+    usual = Settings(stages, seed, usual.skip_desktop or assignment.skip_desktop)
+    settings = settings_from(args, COURSE, usual) if stages or args.stages else usual
+    if assignment.stages not in (None, settings.stages) or assignment.seed not in (
+        None,
+        settings.seed,
+    ):
+        raise UserError(
+            f"The class file gives {assignment.name} other stages or another seed. "
+            "Change them there, and leave out --stages and --seed."
+        )
+    return settings
+
+
+def _show(outcome: Outcome) -> None:
+    summary = Summary(outcome.grades, outcome.marking.max_score)
+    median = f" Median: {points(summary.median)} of {points(summary.max_score)}."
+    handed_in = [grade for grade in outcome.grades if grade.handed_in and not grade.group]
+    if handed_in:
+        graded = sum(grade.score is not None or bool(grade.results) for grade in handed_in)
+        print(f"Graded {graded} of {len(handed_in)} submissions.{median * bool(summary.scores)}")
+    else:
+        everyone = len(outcome.grades) + len(outcome.others)
+        print(
+            f"Marked {len(summary.scores)} of {everyone} students.{median * bool(summary.scores)}"
+        )
     for line in outcome.changes:
         print(f"  {line}")
-    without_score = defaultdict(list)
+    to_decide = defaultdict(list)
     for grade, flag in summary.flags:
-        if flag.kind in ("not graded", "gradebook", "override"):
-            without_score[flag].append(grade.label)
-    for flag, labels in without_score.items():
-        print(f"  {'; '.join(labels)}: {flag}")
+        if flag.kind not in ("files", "similar"):
+            to_decide[flag].append(grade.title)
+    for flag, names in to_decide.items():
+        print(f"  {'; '.join(names)}: {flag}")
     for sentence in outcome.intake.unplaced:
         print(f"  Not placed: {sentence}")
-    if outcome.absent:
-        print(f"  In the gradebook, with no submission: {'; '.join(outcome.absent)}")
+    if outcome.absent and handed_in:
+        print(f"  In the class, with no submission: {'; '.join(outcome.absent)}")
+    if to_mark := len(summary.to_mark) + len(outcome.absent) * (not handed_in):
+        print(f"  {to_mark} will have a score once you have marked their rubric on the class page.")
     if kinds := Counter(flag.kind for _, flag in summary.flags):
         print("Needs a look: " + ", ".join(f"{kind} {count}" for kind, count in kinds.items()))
-    if outcome.sheet:
-        print(describe(outcome.sheet))
-    print()
-    for purpose, name in {
-        "Class page": "index.html",
-        "Scores": "grades.csv",
-        "To upload": "gradebook.csv",
-        "To hand back": "feedback",
-        "To change a score": "overrides.csv",
-    }.items():
-        if (out / name).exists():
-            print(f"  {purpose:<19}{out / name}")
+    if sheet := outcome.marking.roster.sheet:
+        print(describe(sheet))

@@ -4,6 +4,7 @@ import hashlib
 import itertools
 import json
 import os
+import re
 import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -15,7 +16,7 @@ from game.errors import UserError
 from game.storage.files import write_atomically
 
 VERSION = 2
-"""Version 1 has fewer keys, and no `aliases` in a submission. It is read as it stands."""
+"""Version 1 has fewer keys, also in a submission. It is read as it stands."""
 FILE = ".progress.sqlite"
 
 
@@ -111,6 +112,12 @@ class Store:
             yield
         except sqlite3.Error as error:
             raise UserError(_trouble(error, self.folder)) from None
+
+
+def command_for(folder: Path) -> str:
+    """Return the command that grades a folder's class again, as any shell takes it."""
+    is_plain = re.fullmatch(r"[\w./\\:-]+", str(folder))
+    return f"tanks grade --out {folder}" if is_plain else f'tanks grade --out "{folder}"'
 
 
 def _trouble(error: sqlite3.Error, folder: Path) -> str:

@@ -30,9 +30,10 @@ class Table(NamedTuple):
         headings = [plain(heading) for heading in self.header]
         return next((headings.index(name) for name in map(plain, names) if name in headings), None)
 
-    def to_bytes(self) -> bytes:
-        """Return the file with every cell as it is. Importers want the header in the first row."""
-        return _written([self.header, *filter(any, self.rows)], self.delimiter, self.bom)
+    def to_bytes(self, with_title: bool = False) -> bytes:
+        """Return the file with every cell as it is. Importers want no title above the header."""
+        rows = [*self.above * with_title, self.header, *filter(any, self.rows)]
+        return _written(rows, self.delimiter, self.bom)
 
 
 def read_text(path: Path) -> str:
@@ -75,7 +76,7 @@ def number(cell: str) -> float | None:
 
 def to_csv(rows: Iterable[Sequence[object]]) -> bytes:
     """Return a file of our own, in which no cell is a formula."""
-    return _written((list(map(_as_text, row)) for row in rows), ",", BOM)
+    return _written((list(map(as_text, row)) for row in rows), ",", BOM)
 
 
 def _written(rows: Iterable[list[str]], delimiter: str, bom: str) -> bytes:
@@ -84,7 +85,13 @@ def _written(rows: Iterable[list[str]], delimiter: str, bom: str) -> bytes:
     return (bom + text.getvalue()).encode()
 
 
-def _as_text(cell: object) -> str:
+def as_typed(cell: str) -> str:
+    """Undo `as_text`."""
+    return re.sub(r"(^|[;\t])'(?=\s*[=+@-])", r"\1", cell)
+
+
+def as_text(cell: object) -> str:
+    """Return a cell that no spreadsheet takes for a formula."""
     text = str(cell)
     if text.strip() == "-" or number(text) is not None:
         return text

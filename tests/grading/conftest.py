@@ -1,5 +1,6 @@
 """Classes to grade, made from the solutions and never from `lessons/`."""
 
+import contextlib
 import csv
 import io
 import json
@@ -86,6 +87,14 @@ class Teacher:
         assert returned == status, self.said
         return self.students() if status == 0 else None
 
+    def run(self, *words, status=0):
+        """Run any command, in the folder that holds the class file."""
+        with contextlib.chdir(self.out.parent):
+            returned = main([str(word) for word in words])
+        self.printed, errors = self.capsys.readouterr()
+        self.said = self.printed + errors
+        assert returned == status, self.said
+
     def file(self, name, data):
         """Put a file beside the download, and return its path."""
         return Make.folder(self.out.parent, {name: data}) / name
@@ -111,5 +120,6 @@ class Teacher:
 
 
 @pytest.fixture
-def teacher(tmp_path, capsys):
+def teacher(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: tmp_path / "Downloads")
     return Teacher(tmp_path, capsys)

@@ -102,8 +102,8 @@ def test_a_helper_counts_whatever_it_is_called(teacher, make, helper, line):
 
 def test_a_broken_installation_gives_no_grades(teacher, make, monkeypatch, tmp_path):
     broken = make.folder(tmp_path / "broken", make.work(under="", **WRONG))
-    monkeypatch.setattr(pool, "reference", lambda stage: broken / "stage04_collisions")
     teacher.receive(ann=make.work())
+    monkeypatch.setattr(type(COURSE[4]), "reference", broken / "stage04_collisions")
     teacher.grade(status=2)
     assert "no student's fault" in teacher.said and not (teacher.out / "grades.csv").exists()
 
@@ -168,7 +168,10 @@ def test_work_that_came_by_mail_outlasts_a_run_on_the_old_download(teacher, make
 @pytest.mark.parametrize(
     ("row", "says"),
     [
-        ("zed,total,1", "no student 'zed'"),
+        ("anne,total,1", "no student 'anne'. Did you mean 'ann'?"),
+        ("zed,overlaps,1", "set a total"),
+        ("ann,overlaps,EX", "must be `total`"),
+        ("ann,comment,Well done", "write it as the note"),
         ("ann,overlap,1", "not graded here"),
         ("ann,stage 5,1", "not graded here"),
         ("ann,overlaps,3", "from 0 to 2"),
@@ -286,7 +289,7 @@ def test_the_filled_sheet_follows_a_later_override(teacher, make, tmp_path):
     make.folder(teacher.out, {"overrides.csv": "student,task,score\n7,total,3\n"})
     teacher.grade()
     assert [row["Tanks (5)"] for row in teacher.rows("gradebook.csv")] == ["3"]
-    assert "no submission: Al" in teacher.read("index.html")
+    assert "no work</span><div>Al" in teacher.read("index.html")
 
 
 def test_without_landlock_the_wasm_box_is_the_default(teacher, make, monkeypatch):

@@ -8,8 +8,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from course.grading.intake.class_sheet import read_sheet
-from course.grading.intake.groups import read_groups
-from course.grading.intake.handed_in import Submission
+from course.grading.intake.handed_in import Flag, Submission
+from course.grading.intake.name_lists import read_groups
 from course.grading.marks.grades import TOTAL, Grade, Override
 from course.grading.marks.who_is_who import Roster
 from course.grading.reports.gradebook import fill_in
@@ -43,7 +43,11 @@ def grade(name, score, system="", id=""):
 def fill(text, grades, column=None, members=(), entered=None, **options):
     sheet = read_sheet(text, column)
     roster = Roster([one.submission for one in grades], sheet, members)
-    return fill_in(sheet, roster, grades, {} if entered is None else entered, **options)
+    credits = roster.credits([one.submission for one in grades])
+    for one in grades:
+        one.people, doubts = credits[one.label]
+        one.flags += [Flag("gradebook", doubt) for doubt in doubts]
+    return fill_in(sheet, grades, {} if entered is None else entered, **options)
 
 
 def filled(text, grades, column=None, delimiter=",", **options):
@@ -89,8 +93,8 @@ def test_the_column_is_never_guessed():
 def test_moodle():
     grades = [grade("Participant", 15, "moodle", "5"), grade("Bo", 0, "moodle", "6")]
     _, ana, bo = filled(MOODLE, grades)
-    assert ana[3:] == ["7.5", "10.00", "-", "15 of 20 points."] and grades[0].submission.late
-    assert (bo[1], bo[3], bo[6]) == ("=Bo", "0", "Keep this") and not grades[1].submission.late
+    assert ana[3:] == ["7.5", "10.00", "-", "15 of 20 points."]
+    assert (bo[1], bo[3], bo[6]) == ("=Bo", "0", "Keep this")
 
 
 def test_moodle_in_another_language():
@@ -116,7 +120,7 @@ def test_canvas_with_split_names():
     grades = [grade("doejane", 20, "canvas", "101"), grade("Jose Garcia", 10)]
     grades.append(grade("Алена Ковалева", 5))
     assert [row[4] for row in filled(text, grades)[2:]] == ["100", "50", "25", ""]
-    assert fill(text, grades).absent == ["Roe, Al"] and not any(one.flags for one in grades)
+    assert not any(one.flags for one in grades)
 
 
 def test_the_exact_name_beats_one_without_its_accents():
@@ -177,7 +181,7 @@ def test_a_canvas_group_gets_its_members_from_a_file(tmp_path, groups):
 
 def test_a_canvas_group_without_that_file_is_noticed():
     team = grade("team1", 20, "canvas", "102")
-    assert filled(CANVAS, [team], "60")[4][6] == "5" and "--groups" in team.flags[0].text
+    assert filled(CANVAS, [team], "60")[4][6] == "5" and "class.yaml" in team.flags[0].text
 
 
 @pytest.mark.parametrize(
@@ -207,7 +211,7 @@ def test_our_own_earlier_score_and_comment_are_replaced():
     fresh = MOODLE.replace(",,10.00,-,", ",0.00,10.00,Monday,<p>0 of 20 points.</p>")
     grades = [grade("Ana María", 20), grade("=Bo", 10)]
     _, ana, bo = filled(fresh, grades, entered=entered)
-    assert (ana[3], ana[6]) == ("10", "<p>20 of 20 points.</p>")
+    assert (ana[3], ana[6]) == ("10", "20 of 20 points.")
     assert (bo[3], bo[6]) == ("5", "<p>10 of 20 points.</p>Keep this")
     assert "Allow updating records" in fill(fresh, grades, entered=entered).notes[0]
 

@@ -136,10 +136,11 @@ def test_an_old_sheet_puts_nothing_else_back(teacher, make, monkeypatch, given_a
     assert "fresh export" in teacher.said
 
 
-def test_groups_are_remembered_and_shown(teacher, make):
+def test_groups_come_from_a_file_and_are_shown(teacher, make):
     teacher.receive(team_1_101_9001_a=make.work())
-    groups = teacher.file("groups.csv", "student,group\njd,Team 1\nmm,Team 1\n")
-    teacher.grade("--groups", groups, *with_sheet(teacher))
+    teacher.file("groups.csv", "student,group\njd,Team 1\nmm,Team 1\n")
+    teacher.file("class.yaml", "groups: groups.csv")
+    teacher.grade(*with_sheet(teacher))
     assert "Read as a Canvas download" in teacher.said and "no submission: Roe" in teacher.said
     assert teacher.grade(*with_sheet(teacher))["team_1"]["members"] == ["Doe, Jane", "Muster, Max"]
     assert column(teacher) == [str(FULL), "", str(FULL)]

@@ -22,6 +22,7 @@ MENU: Menu = {
     "Play": ["play.md", "playing.md", "editor.md", "levels.md", "mods.md", "stored-data.md"],
     "Teach": [
         *(f"teaching/{page}.md" for page in ("index", "plans", "stages", "assessment", "grading")),
+        "teaching/term.md",
         "teaching/sandbox.md",
         "teaching/*",
     ],

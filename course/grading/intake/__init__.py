@@ -5,6 +5,9 @@ downloads, layouts  sort them by student, as Canvas or Moodle or the teacher nam
 unpacking           look inside one student's archives, within limits
 placing, choosing   find one student's stages, and choose among versions
 handed_in           the result, as plain data
-class_sheet, groups the teacher's gradebook, and their list of groups
+class_file, outline the teacher's class.yaml: what it means, and on which line it says so
+name_lists          CSV files of students or groups, which that may name
+class_sheet         the teacher's gradebook
+moodle_columns      what else Moodle's says, in any language
 spelling            whether two spellings are one name
 """

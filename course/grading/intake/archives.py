@@ -25,6 +25,7 @@ UNREADABLE = (
     zipfile.BadZipFile,
     zlib.error,
 )
+UTF8_FLAG = 0x800
 UNICODE_PATH = 0x7075
 """The field in which a zip may repeat, in UTF-8, a name that is in some local code page."""
 MAX_TAR_READ = 2 * 1024 * 1024
@@ -42,18 +43,29 @@ def unless_disk_is_full(error: Exception) -> None:
         raise error
 
 
-def open_zip(file: Path | IO[bytes]) -> zipfile.ZipFile:
-    """Open a zip. macOS and Linux write names in UTF-8 without saying so."""
+class Zip(zipfile.ZipFile):
+    """A zip that knows the encoding in which its names were read, if one was chosen."""
+
+    def __init__(self, file: Path | IO[bytes], encoding: str | None) -> None:
+        super().__init__(file, metadata_encoding=encoding)
+        self.encoding = encoding
+
+
+def open_zip(file: Path | IO[bytes], encoding: str | None = None) -> Zip:
+    """Open a zip. macOS and Linux write names in UTF-8 without saying so.
+
+    Windows writes them in the `encoding` of its language, and does not say which that is.
+    """
     try:
-        return zipfile.ZipFile(file, metadata_encoding="utf-8")
+        return Zip(file, "utf-8")
     except UnicodeDecodeError:
-        return zipfile.ZipFile(file)
+        return Zip(file, encoding)
 
 
-def in_zip(archive: zipfile.ZipFile) -> Iterator[Entry]:
+def in_zip(archive: Zip) -> Iterator[Entry]:
     """Yield everything in a zip."""
     for info in archive.infolist():
-        name = _name_in_zip(info).replace("\\", "/")
+        name = _name_in_zip(info, archive.encoding).replace("\\", "/")
         if not (parts := _split(name)):
             continue
         if stat.S_ISLNK(info.external_attr >> 16):
@@ -62,6 +74,15 @@ def in_zip(archive: zipfile.ZipFile) -> Iterator[Entry]:
             yield Entry(parts)
         else:
             yield Entry(parts, info.file_size, partial(_open_in_zip, archive, info))
+
+
+def guessed_name(archive: Zip) -> str | None:
+    """Return a name whose letters could only be guessed, if there is one."""
+    for info in archive.infolist() if archive.encoding is None else ():
+        is_declared = info.flag_bits & UTF8_FLAG or _name_in_zip(info, None) != info.orig_filename
+        if not (is_declared or info.filename.isascii()):
+            return tidy(info.filename)
+    return None
 
 
 def in_tar(file: IO[bytes]) -> Iterator[Entry]:
@@ -101,9 +122,9 @@ class _ShortReads(io.RawIOBase):
         return True
 
 
-def _name_in_zip(info: zipfile.ZipInfo) -> str:
+def _name_in_zip(info: zipfile.ZipInfo, encoding: str | None) -> str:
     """Prefer the `UNICODE_PATH`, as `zipfile` does by itself from Python 3.12 on."""
-    stored = info.orig_filename.encode("cp437", errors="replace")  # Undoes what `zipfile` did.
+    stored = info.orig_filename.encode(encoding or "cp437", "replace")  # As it is in the zip.
     start = struct.pack("<BL", 1, zlib.crc32(stored))  # If the file was renamed, it is stale.
     fields = info.extra
     while len(fields) >= 4:

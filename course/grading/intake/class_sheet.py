@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from course.grading import spreadsheets
-from course.grading.intake.spelling import plain
+from course.grading.intake.name_lists import LOGINS
+from course.grading.intake.spelling import plain, squeezed
 from course.grading.spreadsheets import Table
 from game.errors import UserError
 
 _ASSIGNMENT = re.compile(r"(.*\S)\s*\((\d+)\)")
 _PARTICIPANT = re.compile(r"[^\d,;\t]+(\d+)")
 _MAXIMUM = re.compile(r"\d+([.,]\d+)?")
-_LOGINS = ("SIS User ID", "SIS Login ID", "Email address", "ID number", "Username")
 CANVAS_IDENTITY = (
     *("Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID"),
     *("Integration ID", "Root Account", "Section"),
@@ -61,22 +61,25 @@ class Sheet(NamedTuple):
         yield self.name(row)
         if self.system == "canvas":
             yield self.ids[row]
-        for column in map(self.table.column, _LOGINS):
+        for column in map(self.table.column, LOGINS):
             if column is not None:
                 login = self.table.rows[row][column]
                 yield from (login, login.partition("@")[0])
 
 
-def read_sheet(text: str, column: str | None = None, remembered: str | None = None) -> Sheet:
+def read_sheet(
+    text: str, column: str | None = None, remembered: str | None = None, title: str = ""
+) -> Sheet:
     """Understand a gradebook. `column` is a heading, or part of one.
 
-    Without it, the column that was `remembered` from an earlier export is used if it is there.
+    Without it, the column that was `remembered` from an earlier export is used if it is there,
+    or else a Canvas assignment with just that `title`.
     """
     if remembered and not column:
         with contextlib.suppress(UserError):
             return read_sheet(text, remembered)
     if table := spreadsheets.parse(text, _is_canvas_header):
-        return _canvas(table, column)
+        return _canvas(table, column, title)
     if table := spreadsheets.parse(text, _is_moodle_header):
         return _moodle(table, column)
     raise UserError(
@@ -90,9 +93,12 @@ def _is_canvas_header(row: list[str], below: list[str]) -> bool:
     return {"student", "id"} <= headings or {"lastname", "firstname", "id"} <= headings
 
 
-def _canvas(table: Table, wanted: str | None) -> Sheet:
+def _canvas(table: Table, wanted: str | None, title: str) -> Sheet:
     assignments = [i for i, text in enumerate(table.header) if _ASSIGNMENT.fullmatch(text.strip())]
-    column = _pick(table, assignments, wanted)
+    titled = [
+        i for i in assignments if squeezed(table.header[i].rpartition("(")[0]) == squeezed(title)
+    ]
+    column = _pick(table, titled if titled and not wanted else assignments, wanted)
     student, identity = table.column("Student", "LastName") or 0, table.column("ID") or 0
     cells = [row[identity].strip().removesuffix(".0") for row in table.rows]
     ids = {i: cell for i, cell in enumerate(cells) if cell}

@@ -9,7 +9,13 @@ from typing import NamedTuple
 
 from course.curriculum import Curriculum, Key
 from course.grading.intake import layouts
-from course.grading.intake.archives import UNREADABLE, in_zip, open_zip, unless_disk_is_full
+from course.grading.intake.archives import (
+    UNREADABLE,
+    guessed_name,
+    in_zip,
+    open_zip,
+    unless_disk_is_full,
+)
 from course.grading.intake.entries import (
     ARCHIVE,
     Entry,
@@ -37,6 +43,8 @@ class Intake(NamedTuple):
     submissions: list[Submission]
     unplaced: list[str]
     layout: Layout
+    garbled: str | None = None
+    """A name in the zip that may need another `encoding`."""
 
 
 def read_class(
@@ -47,19 +55,22 @@ def read_class(
     layout: Layout | None = None,
     known_ids: Collection[str] = (),
     leave_out: Path | None = None,
+    encoding: str | None = None,
 ) -> Intake:
     """Read a folder, an archive or one Python file.
 
     The `layout` is recognised unless it is given. `known_ids` are those of a Canvas gradebook, and
-    `leave_out` is a folder inside `path` that holds no work.
+    `leave_out` is a folder inside `path` that holds no work. `encoding` is for a zip's names.
     """
+    garbled = None
     with ExitStack() as cleanup:
         if path.is_dir():
             name, entries = path.resolve().name, list(in_folder(path.resolve(), leave_out))
         elif is_python(path.name, course):
             name, entries = path.stem, [single_file(path)]
         else:
-            name, entries = without_ending(path.name), _in_archive(path, cleanup)
+            name = without_ending(path.name)
+            entries, garbled = _in_archive(path, encoding, cleanup)
         sorter = _Sorter(course, graded, layout, known_ids)
         intake = sorter.sort_out(sorter.students_level(name, entries))
     if layout in ("canvas", "moodle") and not any(one.system for one in intake.submissions):
@@ -69,15 +80,18 @@ def read_class(
             f"{path} has no submissions. It should be a download from Canvas or Moodle, "
             "or hold a folder or zip for each student."
         )
-    return intake
+    return intake._replace(garbled=garbled)
 
 
-def _in_archive(path: Path, cleanup: ExitStack) -> list[Entry]:
+def _in_archive(
+    path: Path, encoding: str | None, cleanup: ExitStack
+) -> tuple[list[Entry], str | None]:
     try:
         if ARCHIVE.search(path.name) and path.suffix.lower() != ".zip":
             file = cleanup.enter_context(path.open("rb"))
-            return list(Unpacker(cleanup).untar(path.name, file))
-        return list(in_zip(cleanup.enter_context(open_zip(path))))
+            return list(Unpacker(cleanup).untar(path.name, file)), None
+        archive = cleanup.enter_context(open_zip(path, encoding))
+        return list(in_zip(archive)), guessed_name(archive)
     except Refused as reason:
         raise UserError(f"{reason} Unpack it, and grade the folder.") from None
     except UNREADABLE as error:
@@ -137,6 +151,8 @@ class _Sorter:
                 continue
             known, files = students.setdefault((student.name, student.id), (student, []))
             known.late |= student.late
+            if upload and upload.number:
+                known.attachments[str(upload.number)] = upload.file
             files += entries
 
         names = Counter(plain(without_ending(name)) for name, _ in students)

@@ -11,7 +11,7 @@ from course.curriculum import Key, Unit
 StageFiles = dict[str, bytes]
 """The Python files of one stage, by name."""
 
-FlagKind = Literal["not graded", "gradebook", "override", "files", "similar"]
+FlagKind = Literal["not graded", "name", "gradebook", "override", "late", "files", "similar"]
 """Those that may cost a student their points come first."""
 
 
@@ -39,6 +39,8 @@ class Submission:
     flags: list[Flag] = field(default_factory=list)
     aliases: list[str] = field(default_factory=list)
     """The names under which the student was graded before they were in a download."""
+    attachments: dict[str, str] = field(default_factory=dict)
+    """The names of the files that were uploaded to Canvas, by its number for each."""
 
     @property
     def label(self) -> str:

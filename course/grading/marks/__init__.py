@@ -1,7 +1,8 @@
-"""From what was handed in and its verdicts to a grade.
+"""From what was handed in and its verdicts to a grade. `marking.Marking` leads the way.
 
-who_is_who          match names, groups and the rows of the gradebook
-earlier_work        lay mailed or partial work over what the last run had
-overrides, grades   the teacher's own scores, on top of the verdicts
-review, similarity  read the code, and raise flags
+people, who_is_who      the class, and whose each name, group and submission is
+earlier_work            lay mailed or partial work over what the last run had
+overrides, saved_marks  marks by hand: in their file, and as the class page saves them
+lateness, grades        the late rule, and the sum of it all
+review, similarity      read the code, and raise flags
 """

@@ -1,8 +1,9 @@
-"""Read overrides.csv, in which a teacher sets scores that outlast every later run."""
+"""Read overrides.csv, which holds every mark that the teacher gave by hand."""
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,23 +11,34 @@ from course.curriculum import Task, Unit
 from course.grading import spreadsheets
 from course.grading.intake.handed_in import Flag, Submission, digest, runnable
 from course.grading.intake.spelling import plain
-from course.grading.marks.grades import TOTAL, Grade, Override, points
+from course.grading.marks.grades import (
+    BONUS,
+    COMMENT,
+    EXCUSED,
+    LATE,
+    TOTAL,
+    Grade,
+    Override,
+    points,
+)
 from course.grading.marks.who_is_who import Roster
 from game.errors import UserError
 
 FILE = "overrides.csv"
 COLUMNS = ("student", "task", "score", "note")
+MAX_DAYS = 365
 
 Overrides = dict[str, dict[str, Override]]
 """By a student's label, then by what is overridden."""
 
 
 class Target(NamedTuple):
-    """A task, a stage or the total."""
+    """A task, a stage, a row of the rubric, the total or the like."""
 
-    points: int
-    units: list[Unit]
+    most: float
+    units: Iterable[Unit] = ()
     file: str | None = None
+    least: float = 0
 
     def digest_of(self, student: Submission) -> str:
         """Return a digest of the part of a student's work that a score for this is about."""
@@ -37,56 +49,94 @@ class Target(NamedTuple):
         return digest(work)
 
 
-def targets_in(graded: Mapping[Unit, list[Task]]) -> dict[str, Target]:
-    """Return all that can be overridden, by name."""
-    targets = {TOTAL: Target(sum(t.points for ts in graded.values() for t in ts), list(graded))}
+def targets_in(
+    graded: Mapping[Unit, list[Task]], rubric: Mapping[str, float], max_score: float
+) -> dict[str, Target]:
+    """Return all that can be marked, by name. A row about a dropped task does no harm."""
+    targets = {TOTAL: Target(max_score, list(graded)), BONUS: Target(max_score, least=-max_score)}
+    targets |= {LATE: Target(MAX_DAYS), COMMENT: Target(0), EXCUSED: Target(0)}
     for unit, tasks in graded.items():
+        targets |= {task.name: Target(task.points, [unit], task.file) for task in unit.tasks}
         targets[unit.label] = Target(sum(task.points for task in tasks), [unit])
-        targets |= {task.name: Target(task.points, [unit], task.file) for task in tasks}
-    return targets
+    return targets | {row: Target(most) for row, most in rubric.items()}
+
+
+def read_table(path: Path) -> spreadsheets.Table:
+    """Return the file's rows. An empty file has none."""
+    if not (text := spreadsheets.read_text(path)).lstrip(spreadsheets.BOM).strip():
+        text = spreadsheets.to_csv([COLUMNS]).decode()
+    table = spreadsheets.parse(text, lambda row, _: set(COLUMNS[:3]) <= set(map(plain, row)))
+    if table is None:
+        raise UserError(f"{path} needs this first row: {','.join(COLUMNS)}")
+    return table
+
+
+def cells_of(table: spreadsheets.Table) -> Iterator[list[str]]:
+    """Yield each row's cells in the order of `COLUMNS`."""
+    columns = [table.column(name) for name in COLUMNS]
+    for row in table.rows:
+        yield ["" if i is None else spreadsheets.as_typed(row[i].strip()) for i in columns]
 
 
 def read_overrides(path: Path, roster: Roster, targets: Mapping[str, Target]) -> Overrides:
     """Return the overrides. A row that is in any doubt is an error."""
     overrides: Overrides = defaultdict(dict)
-    if not (text := spreadsheets.read_text(path)).lstrip(spreadsheets.BOM).strip():
-        return overrides
-    table = spreadsheets.parse(text, lambda row, _: set(COLUMNS[:3]) <= set(map(plain, row)))
-    if table is None:
-        raise UserError(f"{path} needs this first row: {','.join(COLUMNS)}")
-    columns = [table.column(name) for name in COLUMNS]
-    for line, row in enumerate(table.rows, start=len(table.above) + 2):
-        name, what, score, note = ("" if index is None else row[index].strip() for index in columns)
+    table = read_table(path)
+    rows = zip(table.rows, cells_of(table), strict=True)
+    for line, (row, (name, what, score, note)) in enumerate(rows, start=len(table.above) + 2):
         if not (name or what or score):
             continue
         try:
-            if any(row[len(table.header) :]):
+            if any(cell.strip() for cell in row[len(table.header) :]):
                 raise UserError("It has too many cells. Put text with a comma in double quotes.")
-            if table.delimiter == "," and score.isdigit() and note.isdigit():
+            if table.delimiter == "," and score.lstrip("+-").isdigit() and note.isdigit():
                 raise UserError(f"Is the score {score},{note}? Write it with a decimal point.")
-            student = roster.find(name)
-            target = _target(what, targets)
-            value, most = spreadsheets.number(score), targets[target].points
-            if value is None or not 0 <= value <= most:
-                raise UserError(f"The score must be from 0 to {most}, not {score!r}.")
-            if target != TOTAL and not student.stages:
-                raise UserError(f"{student.label} was not graded, so only a total can be set.")
-            if overrides[student.label].setdefault(target, Override(value, note)).score != value:
+            student, target = roster.anyone(name), target_of(what, score, targets)
+            new = _override(target, targets[target], score, note)
+            if target != TOTAL and targets[target].units and not student.stages:
+                raise UserError(f"{student.label} has no graded work, so set a total.")
+            old = overrides[student.label].setdefault(target, new)
+            if None not in (old.score, new.score) and old.score != new.score:
                 raise UserError(f"An earlier row gives {student.label} another score for {target}.")
+            if old.score is None:  # Several comments are all kept.
+                notes = "\n".join(dict.fromkeys(filter(None, (old.note, note))))
+                overrides[student.label][target] = Override(new.score, notes)
         except UserError as error:
             raise UserError(f"{path}, row {line}: {error}") from None
     return overrides
 
 
-def _target(what: str, targets: Mapping[str, Target]) -> str:
-    choices = "Give a task's name, `stage N` or `total`."
+def target_of(what: str, score: str, targets: Mapping[str, Target]) -> str:
+    """Return the name of what a row is about."""
+    choices = "Give a task, `stage N`, a row of the rubric, `total`, `bonus`, `late` or `comment`."
     if not what:
         raise UserError(f"The task is empty. {choices}")
     number = plain(what).removeprefix("stage").strip().lstrip("0")
     for target in targets:
         if plain(target) in (plain(what), f"stage {number}"):
-            return target
-    raise UserError(f"{what!r} is not graded here. {choices}")
+            return EXCUSED if target == TOTAL and is_excuse(score) else target
+    close = get_close_matches(what, targets, n=1, cutoff=0.8)
+    advice = f"Did you mean `{close[0]}`?" if close and not number.isdigit() else choices
+    raise UserError(f"{what!r} is not graded here. {advice}")
+
+
+def is_excuse(score: str) -> bool:
+    """Return whether a cell says `EX`."""
+    return plain(score) in ("ex", "excused", "ех")  # The last is typed on a Russian keyboard.
+
+
+def _override(name: str, target: Target, score: str, note: str) -> Override:
+    if name == COMMENT and score:  # The words are in the column for the score.
+        raise UserError("A comment has no score. Leave that cell empty, and write it as the note.")
+    if (name == EXCUSED and (is_excuse(score) or not score)) or (note and not score):
+        return Override(None, note)
+    if is_excuse(score):
+        raise UserError("EX excuses from the whole assignment, so its task must be `total`.")
+    value = spreadsheets.number(score)
+    if value is None or not target.least <= value <= target.most:
+        span = f"{points(target.least)} to {points(target.most)}"
+        raise UserError(f"The score must be from {span}, not {score!r}.")
+    return Override(value, note)
 
 
 def set_for(
@@ -94,6 +144,7 @@ def set_for(
     targets: Mapping[str, Target],
     last_seen: Mapping[str, Submission],
     known: Mapping[str, str],
+    roster: Roster,
 ) -> dict[str, str]:
     """Return a digest of the work that each row was written about.
 
@@ -101,24 +152,27 @@ def set_for(
     """
     found = {}
     for label, own in overrides.items():
+        # The row may be from before the student handed anything in.
+        labels = [label, *map(roster.label_without_work, roster.own.get(label, ()))]
         for target, override in own.items():
-            key = _key(label, target, override)
-            found[key] = known.get(key) or targets[target].digest_of(last_seen[label])
+            earlier = filter(None, (known.get(_key(one, target, override)) for one in labels))
+            seen = next(earlier, None) or targets[target].digest_of(last_seen[label])
+            found[_key(label, target, override)] = seen
     return found
 
 
 def doubts(grade: Grade, targets: Mapping[str, Target], work: Mapping[str, str]) -> Iterator[Flag]:
-    """Flag each override that was written about other work, as told by `set_for`."""
-    for target, override in grade.overrides.items():
-        earned = grade.without_override(target)
-        is_same = work[_key(grade.label, target, override)] == targets[target].digest_of(
+    """Flag each score that was set for other work, as told by `set_for`."""
+    for target, override in grade.own_overrides.items():
+        earned = None if override.score is None else grade.without_override(target)
+        seen = work[_key(grade.label, target, override)]
+        if earned not in (None, override.score) and seen != targets[target].digest_of(
             grade.submission
-        )
-        if not is_same and earned not in (None, override.score):
+        ):
             yield Flag(
                 "override",
                 f"The work has changed since you set {target} to {points(override.score)}, and "
-                f"now earns {points(earned)}. Delete that row of {FILE}, or keep it by changing "
+                f"now earns {points(earned)}. Delete that mark, or keep it by changing "
                 "its note. Until then, no score goes into your gradebook.",
             )
 

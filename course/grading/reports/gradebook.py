@@ -1,35 +1,32 @@
 """Fill in the teacher's own gradebook, and change nothing else in it."""
 
+import html
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from course.grading import spreadsheets
 from course.grading.intake.class_sheet import CANVAS_IDENTITY, Sheet
 from course.grading.intake.handed_in import Flag
-from course.grading.marks.grades import Grade, points
-from course.grading.marks.who_is_who import Roster
+from course.grading.intake.moodle_columns import comments_column
+from course.grading.marks.grades import COMMENT, Grade, points
 
 FILE = "gradebook.csv"
-_OUR_COMMENT = re.compile(r"^(\s*(?:<p[^>]*>)?)[\d.]+ of \d+ points\.")
+_OUR_SENTENCE = re.compile(r"^(\s*(?:<p[^>]*>)?)[\d.]+ (?:of [\d.]+ points\.|/ [\d.]+\.(?!\d))")
 
-Entered = dict[str, list[float]]
-"""Every score that this grader has put in a cell, by the cell's key."""
+Entered = dict[str, list[float | str]]
+"""Every score and comment that this grader has put in a student's row, by the cell's key."""
 
 
 class Filled(NamedTuple):
     """A gradebook with the scores in it."""
 
     data: bytes
-    absent: list[str]
-    """Those in it who handed nothing in."""
     notes: list[str]
 
 
 def fill_in(
     sheet: Sheet,
-    roster: Roster,
     grades: Sequence[Grade],
     entered: Entered,
     *,
@@ -42,37 +39,28 @@ def fill_in(
     Of a sheet that `is_old`, only the scores come back: the rest may have changed since.
     """
     table = sheet.table._replace(rows=[list(row) for row in sheet.table.rows])
-    status, comments = table.column("Status"), table.column("Feedback comments")
+    comments = comments_column(sheet) if sheet.system == "moodle" else None
     filled, is_regrade = set(), False
-    for grade, number in _places(sheet, roster, grades):
-        row, ours = table.rows[number], entered.get(sheet.cell_key(number), [])
-        if status and re.search(r"(?i)\blate\b", row[status]):
-            grade.submission.late = True
-        if grade.score is None or grade.is_in_doubt:
+    for grade, number in _places(grades):
+        if (mark := _mark(sheet, grade)) is None:
             continue
-        score = round(grade.score * (sheet.out_of or grade.max_score) / grade.max_score, 2)
-        cell = row[sheet.column].strip()
-        if (
-            cell not in ("", "-")
-            and spreadsheets.number(cell) not in (score, *ours)
-            and not replace
-        ):
-            text = f"Your {cell} for {sheet.name(number)} was kept, in place of {points(score)}."
-            grade.flags.append(Flag("gradebook", f"{text} To replace it, add --replace-marks."))
+        row, ours = table.rows[number], entered.setdefault(sheet.cell_key(number), [])
+        cell, text = row[sheet.column].strip(), mark if isinstance(mark, str) else points(mark)
+        before = cell.upper() if (value := spreadsheets.number(cell)) is None else value
+        if before not in ("", "-", mark, *ours) and not replace:
+            kept = f"Your {cell} for {sheet.name(number)} was kept, in place of {text}."
+            grade.flags.append(Flag("gradebook", f"{kept} To replace it, add --replace-marks."))
             continue
-        if spreadsheets.number(cell) != score:
-            row[sheet.column] = points(score).replace(".", sheet.decimal)
-            is_regrade |= bool(set(ours) - {score} or cell)
+        if before != mark:
+            row[sheet.column] = text.replace(".", sheet.decimal)
+            is_regrade |= bool(cell) or any(one != mark for one in ours if not isinstance(one, str))
+        ours += [mark] * (mark not in ours)
         if comments:
-            row[comments] = _with_comment(row[comments], grade)
-        entered[sheet.cell_key(number)] = sorted({*ours, score})
+            row[comments] = _with_comment(row[comments], grade, sheet, ours)
         filled.add(number)
 
-    claimed = {row for rows in roster.rows.values() for row in rows}
-    claimed |= {row for team in roster.teams.values() for row in team.rows}
-    absent = [sheet.name(number) for number in sheet.ids if number not in claimed]
     table = _only_scores(sheet._replace(table=table), filled) if is_old else table
-    return Filled(table.to_bytes(), absent, list(_notes(sheet, is_old, is_regrade)))
+    return Filled(table.to_bytes(), list(_notes(sheet, is_old, is_regrade)))
 
 
 def entered_in(filled: Sheet, blank: Sheet) -> Entered:
@@ -89,40 +77,47 @@ def describe(sheet: Sheet) -> str:
     return f"Gradebook column: {sheet.heading}, {scale}."
 
 
-def _places(sheet: Sheet, roster: Roster, grades: Sequence[Grade]) -> Iterator[tuple[Grade, int]]:
-    """Yield each grade with each row that is surely for it, and flag the others."""
-    alone = Counter(row for rows in roster.rows.values() for row in rows)
-    together = Counter(row for team in roster.teams.values() for row in team.rows)
+def _places(grades: Sequence[Grade]) -> Iterator[tuple[Grade, int]]:
     for grade in grades:
-        doubts = []
-        if team := roster.teams.get(grade.label):
-            doubts += [f"No single row fits {name}, who got no score." for name in team.unmatched]
-            if not (team.rows or team.unmatched):
-                doubts.append(
-                    "No single group in the sheet has this name, so no score was entered."
-                )
-            for row, name in team.rows.items():
-                if alone[row] or together[row] > 1:
-                    doubts.append(f"{name} has other work too, and did not get this score.")
-                else:
-                    yield grade, row
-        elif not (rows := roster.rows[grade.label]):
-            doubts.append("No row fits this student, so no score was entered.")
-        elif len(rows) > 1:
-            doubts.append("The name fits more than one student, so no score was entered.")
-        elif alone[row := min(rows)] > 1:
-            doubts.append(f"Other work fits the row of {sheet.name(row)} too, so it got no score.")
-        else:
-            if roster.is_named_otherwise(grade.submission):
-                doubts.append(f"Only {sheet.name(row)} got this score. For a group, add --groups.")
-            yield grade, row
-        grade.flags += [Flag("gradebook", doubt) for doubt in doubts]
+        for person in grade.people:
+            if person.row is None:
+                grade.flags.append(Flag("gradebook", f"No row of your sheet fits {person.name}."))
+            else:
+                yield grade, person.row
 
 
-def _with_comment(cell: str, grade: Grade) -> str:
-    """Our own sentence is brought up to date. The teacher's words stay."""
-    ours = f"{points(grade.score)} of {grade.max_score} points."
-    return _OUR_COMMENT.sub(lambda found: found[1] + ours, cell) if cell.strip() else ours
+def _mark(sheet: Sheet, grade: Grade) -> float | str | None:
+    """Return what goes in the cell, as far as the importer can take it."""
+    if grade.is_excused and sheet.system == "canvas":
+        return "EX"
+    if grade.is_excused:
+        text = "A worksheet cannot excuse anyone. Tick Excluded for them in Moodle's gradebook."
+        grade.flags.append(Flag("gradebook", text))
+    if grade.score is None or grade.is_in_doubt:
+        return None
+    score = round(grade.score * (sheet.out_of or grade.max_score) / grade.max_score, 2)
+    if sheet.system == "moodle" and sheet.out_of and score > sheet.out_of:
+        text = "Moodle skips a grade above its maximum, so the maximum was entered."
+        grade.flags.append(Flag("gradebook", text))
+        return sheet.out_of
+    return score
+
+
+def _with_comment(cell: str, grade: Grade, sheet: Sheet, ours: list[float | str]) -> str:
+    """What we wrote is brought up to date. Words that the teacher wrote in Moodle stay."""
+    score, most = points(grade.score), points(grade.max_score)
+    sentence = f"{score} / {most}." if sheet.is_translated else f"{score} of {most} points."
+    if cell.strip() and _words_in(cell) not in ours:
+        return _OUR_SENTENCE.sub(lambda found: found[1] + sentence, cell)
+    note = grade.overrides[COMMENT].note if COMMENT in grade.overrides else ""
+    comment = f"{sentence} {html.escape(' '.join(note.split()), quote=False)}".rstrip()
+    ours += [_words_in(comment)] * (_words_in(comment) not in ours)
+    return spreadsheets.as_text(comment)
+
+
+def _words_in(comment: str) -> str:
+    """Moodle keeps a comment as HTML, and its editor adds tags."""
+    return " ".join(spreadsheets.as_typed(html.unescape(re.sub("<[^<>]*>", " ", comment))).split())
 
 
 def _only_scores(sheet: Sheet, filled: set[int]) -> spreadsheets.Table:

@@ -8,7 +8,6 @@ from course.curriculum import Key
 from course.grading import spreadsheets
 from course.grading.intake.class_sheet import Sheet, read_sheet
 from course.grading.marks.grades import Grade
-from course.grading.marks.who_is_who import Roster
 from course.grading.out_folder import Store
 from course.grading.reports import gradebook
 from game.errors import UserError
@@ -21,8 +20,14 @@ class KeptSheet:
     """The sheet that is given now or else the last one, so that its filled copy is never stale."""
 
     def __init__(
-        self, store: Store, stages: Sequence[Key], path: Path | None, column: str | None
+        self,
+        store: Store,
+        stages: Sequence[Key],
+        path: Path | None,
+        column: str | None,
+        usual: str | None = None,
     ) -> None:
+        """`usual` is the class file's column, which counts unless a `column` is given."""
         self._store = store
         self._entered = self._entered_so_far()
         old_text, old_column = store.get(f"sheet {stages}") or (None, None)
@@ -34,7 +39,7 @@ class KeptSheet:
         self.facts: dict[str, object] = {"entered": self._entered}
         """To be stored once the run is known to go ahead."""
         if text is not None:
-            self.sheet = read_sheet(text, column, remembered=old_column)
+            self.sheet = read_sheet(text, column or usual, old_column, store.folder.resolve().name)
             self.facts[f"sheet {stages}"] = (text, self.sheet.heading)
             self.facts[f"sheet since {stages}"] = since
         elif column:
@@ -45,20 +50,18 @@ class KeptSheet:
         """The students' IDs."""
         return set(self.sheet.ids.values()) if self.sheet else set()
 
-    def write(
-        self, roster: Roster, grades: Sequence[Grade], replace: bool
-    ) -> tuple[list[str], list[str]]:
-        """Write the filled copy. Return who handed nothing in, and what to say about uploading."""
+    def write(self, grades: Sequence[Grade], replace: bool) -> list[str]:
+        """Write the filled copy, and return what to say about uploading it."""
         if not self.sheet:
             if self._store.has_written(gradebook.FILE):  # It was for other stages.
                 self._store.write(gradebook.FILE, None)
-            return [], []
+            return []
         filled = gradebook.fill_in(
-            self.sheet, roster, grades, self._entered, replace=replace, is_old=self._is_old
+            self.sheet, grades, self._entered, replace=replace, is_old=self._is_old
         )
         self._store.put("entered", self._entered)
         self._store.write(gradebook.FILE, filled.data)
-        return filled.absent, filled.notes
+        return filled.notes
 
     def _entered_so_far(self) -> gradebook.Entered:
         entered: gradebook.Entered | None = self._store.get("entered")

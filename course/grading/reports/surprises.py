@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from course.curriculum import Task, Unit
+from course.grading.intake.downloads import Intake
 from course.grading.intake.handed_in import Submission, listed
 from course.grading.marks.grades import Grade, points
+from course.grading.marks.marking import Checked, Marking
 from course.grading.settings import Settings
 
 NO_SCORE = "no score"
@@ -27,23 +29,61 @@ def on_last_run(
         )
 
 
+def on_intake(intake: Intake, marking: Marking) -> Iterator[str]:
+    """Say what the download did not tell."""
+    if intake.garbled:
+        yield (
+            f"The zip does not say how its names are spelled. One came out as {intake.garbled}. "
+            "If that is wrong, add --encoding: cp866 for a Russian Windows, cp850 for a Western."
+        )
+    sheet = marking.roster.sheet
+    tells = intake.layout == "canvas" or (sheet and sheet.system == "moodle")
+    if marking.assignment.late.most and intake.submissions and not tells:
+        worksheet = (
+            "Give Moodle's worksheet with --gradebook, or enter"
+            if intake.layout == "moodle"
+            else "Enter"
+        )
+        yield f"This download does not say who was late. {worksheet} the days on the class page."
+
+
+def on_dropped(checked: Sequence[Checked], graded: Mapping[Unit, Sequence[Task]]) -> Iterator[str]:
+    """Say which tasks go on losing points through one that was dropped."""
+    counted = {task.name for tasks in graded.values() for task in tasks}
+    held_up = {
+        task.name
+        for one in checked
+        for result in one.results
+        if all(task.status == "waiting" for task in result.unfinished if task.name in counted)
+        for task in result.unfinished
+        if task.name in counted
+    }
+    if held_up:
+        names = ", ".join(sorted(held_up))
+        yield f"Waiting for a dropped task: {names}. You may want to drop these too."
+
+
 def changed_scores(grades: Sequence[Grade], before: Sequence[dict[str, Any]]) -> Iterator[str]:
     """Yield a line for each student with another score than in the last run's results."""
-    last = {Submission(one["student"], id=one["id"]).label: one for one in before}
+    last = {
+        one.get("label") or Submission(one["student"], id=one["id"]).label: one for one in before
+    }
     for grade in grades:
-        names = [name for name in (grade.label, *grade.submission.aliases) if name in last]
+        known_as = (grade.label, *grade.submission.aliases, *(one.name for one in grade.people))
+        names = [name for name in known_as if name in last]
         old_total, old = _scores(last[names[0]]) if names else (NO_SCORE, {})
         new_total, new = _scores(grade.to_json())
         tasks = [f"{t} from {old[t]} to {new[t]}" for t in new if old.get(t, new[t]) != new[t]]
         if tasks or old_total != new_total:
             details = f" ({', '.join(tasks)})" * bool(tasks)
             total = f"from {old_total} to" if old_total != new_total else "still"
-            yield f"{grade.label}: {total} {new_total}{details}."
+            yield f"{grade.title}: {total} {new_total}{details}."
 
 
 def _scores(student: dict[str, Any]) -> tuple[str, dict[str, str]]:
     tasks = {t["name"]: points(t["score"]) for stage in student["stages"] for t in stage["tasks"]}
-    return points(student["score"]) if student["graded"] else NO_SCORE, tasks
+    total = points(student["score"]) if student["graded"] else NO_SCORE
+    return "EX" if student.get("excused") else total, tasks
 
 
 def on_scores(grades: Sequence[Grade], graded: Mapping[Unit, Sequence[Task]]) -> Iterator[str]:

@@ -1,0 +1,158 @@
+"""Read one assignment's scores: from `tanks grade`, from `tanks tournament` or from any CSV."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from course.grading import spreadsheets
+from course.grading.intake.class_file import Assignment, ClassFile
+from course.grading.intake.name_lists import Names
+from course.grading.intake.spelling import plain, squeezed
+from course.grading.marks.marking import basis
+from course.grading.marks.overrides import is_excuse
+from course.grading.marks.saved_marks import waiting_saves
+from course.grading.out_folder import command_for
+from game.errors import UserError
+
+_STUDENT, _SCORE = ("student", "name", "full name"), ("score", "points", "mark", "grade")
+_MOST = ("max_score", "max score", "out of", "max", "maximum grade")
+
+
+class Score(NamedTuple):
+    """What one student got."""
+
+    names: Names
+    points: float | None
+    """None if they are excused, or if the work has no score yet."""
+    canvas_id: str = ""
+    is_excused: bool = False
+    is_late: bool = False
+    page: Path | None = None
+
+
+class Source(NamedTuple):
+    """One assignment."""
+
+    name: str
+    assignment: Assignment
+    max_score: float
+    scores: list[Score]
+    absent: list[str]
+    needs_work: bool = True
+    """Whether having no score means having handed nothing in. An oral is just not marked yet."""
+    page: Path | None = None
+
+
+def paths_in(class_file: ClassFile) -> list[Path]:
+    """Return the folder or CSV file beside the class file for each assignment that has one."""
+    beside = sorted(class_file.path.parent.iterdir(), reverse=True) if class_file.path else []
+    usable = {
+        squeezed(path.name if path.is_dir() else path.stem): path
+        for path in beside
+        if (path / "grades.csv").is_file() or path.suffix.lower() == ".csv"
+    }
+    names = (squeezed(assignment.name) for assignment in class_file.assignments)
+    return [usable[name] for name in names if name in usable]
+
+
+def read_source(path: Path, class_file: ClassFile) -> Source:
+    """Read a folder or a CSV file, which is named after its assignment."""
+    if not path.exists():
+        raise UserError(f"There is no folder or file called {path}.")
+    path = path.parent if path.name in ("grades.csv", "results.json") else path
+    name = path.resolve().name if path.is_dir() else path.stem
+    results = _results_in(path)
+    if not (results or (path / "grades.csv").is_file() or path.suffix.lower() in (".csv", ".tsv")):
+        raise UserError(
+            f"{path} is not a CSV file, or an --out folder of `tanks grade` or `tanks tournament`."
+        )
+    assignment = class_file.assignment(name)
+    name = assignment.name or name
+    if results:
+        return _graded(name, path, results, assignment)
+    most, scores = _table(path / "grades.csv" if path.is_dir() else path)
+    page = path / "index.html"
+    return Source(name, assignment, most, scores, [], page=page if page.is_file() else None)
+
+
+def _results_in(folder: Path) -> dict[str, Any] | None:
+    if not (path := folder / "results.json").is_file():
+        return None
+    try:
+        results: dict[str, Any] = json.loads(path.read_bytes())
+    except ValueError:
+        raise UserError(
+            f"{path} is damaged. Run `{command_for(folder)}` to make it anew."
+        ) from None
+    return results if "students" in results else None
+
+
+def _graded(name: str, folder: Path, results: dict[str, Any], assignment: Assignment) -> Source:
+    if "basis" in results:
+        is_stale = results["basis"] != basis(folder, assignment) or waiting_saves(
+            folder, *results["saves"]
+        )
+    else:  # Release 1.0 knew of no class file.
+        is_stale = assignment.policy != Assignment(stages=assignment.stages).policy
+    if is_stale:
+        raise UserError(
+            f"{name} has marks or rules that are newer than its scores. "
+            f"Run `{command_for(folder)}` first."
+        )
+    scores = []
+    for one in results["students"]:
+        is_sure = one["graded"] and not any(f.startswith("override:") for f in one["flags"])
+        is_canvas = results.get("layout") == "canvas" and not one.get("members")
+        people = one.get("people") or [[name] for name in one.get("members") or [one["student"]]]
+        score = Score(
+            [],
+            one["score"] if is_sure else None,
+            one["id"] if is_canvas else "",
+            one.get("excused", False),
+            one["late"],
+            folder / one["feedback"],
+        )
+        scores += [score._replace(names=names) for names in people]
+    most = results.get("max_score") or results["students"][0]["max_score"]
+    page = folder / "index.html"
+    return Source(name, assignment, most, scores, results["absent"], bool(results["stages"]), page)
+
+
+def _table(path: Path) -> tuple[float, list[Score]]:
+    def is_header(row: list[str], below: list[str]) -> bool:
+        return not any(
+            set(map(plain, row)).isdisjoint(names) for names in (_STUDENT, _SCORE, _MOST)
+        )
+
+    table = spreadsheets.parse(spreadsheets.read_text(path), is_header)
+    if table is None:
+        raise UserError(f"{path} needs this first row: student,score,max_score")
+    columns = [table.column(*names) for names in (_STUDENT, ["id"], _SCORE, _MOST)]
+    scores, maxima = [], set()
+    for line, row in enumerate(table.rows, start=len(table.above) + 2):
+        name, id, cell, most = ("" if i is None else " ".join(row[i].split()) for i in columns)
+        if not (name or cell):
+            continue
+        where = f"{path}, row {line}:"
+        if any(extra.strip() for extra in row[len(table.header) :]):
+            raise UserError(f"{where} It has too many cells. Put a comma in double quotes.")
+        value = spreadsheets.number(cell)
+        is_ambiguous = re.fullmatch(r"[1-9]\d*,\d{3}", cell)
+        if (
+            not name
+            or is_ambiguous
+            or (value or 0) < 0
+            or (value is None and cell.strip("-") and not is_excuse(cell))
+        ):
+            raise UserError(f"{where} It needs a student, and a number or EX. It has {cell!r}.")
+        maxima |= {spreadsheets.number(most)} if most else set()
+        if len(maxima) > 1 or not all(one and one > 0 for one in maxima):
+            raise UserError(f"{where} max_score must be the same number above 0 in every row.")
+        name = spreadsheets.as_typed(name)
+        # The ID may be of any system, so it only tells namesakes apart.
+        names = [name, f"{name} ({id.removesuffix('.0')})"] if id else [name]
+        scores.append(Score(names, value, is_excused=is_excuse(cell)))
+    if not maxima:
+        raise UserError(f"{path} does not say what full marks are. Fill in max_score.")
+    return maxima.pop() or 0, scores
