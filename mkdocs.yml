@@ -5,12 +5,13 @@ site_url: !ENV [SITE_URL, null]
 copyright: The code, words, art and sound are free to use under the MIT licence.
 
 # The lessons, notebooks, reference and menu come from course/authoring/site/.
-hooks: [course/authoring/site/hooks.py, course/authoring/site/live_hooks.py]
+hooks: [course/authoring/site/hooks.py]
 watch: [lessons, notebooks, game]
 
 theme:
   name: material
   custom_dir: course/authoring/site/theme
+  variant: classic # For Zensical, which then looks like Material.
   font: false # Otherwise every page asks Google for one.
   logo: img/home-icon.png
   favicon: img/home-icon.png
@@ -39,6 +40,7 @@ extra_css: [assets/site.css, assets/home.css]
 
 markdown_extensions:
   - admonition
+  - course.authoring.site.line_breaks:LineBreaks
   - attr_list
   - md_in_html
   - tables
@@ -48,23 +50,24 @@ markdown_extensions:
   - pymdownx.superfences
 
 plugins:
-  - search
-  - mkdocstrings:
-      handlers:
-        python:
-          paths: [.]
-          options:
-            docstring_style: null
-            filters: ["!^_"]
-            group_by_category: false
-            members_order: source
-            separate_signature: false
-            show_if_no_docstring: true
-            show_labels: false
-            show_root_toc_entry: false
-            show_signature_annotations: true
-            show_source: false
-            show_symbol_type_heading: true
+  search:
+    separator: '[\s\-,:!=\[\]()"`/]+|\.(?!\d)'
+  mkdocstrings:
+    handlers:
+      python:
+        paths: [.]
+        options:
+          docstring_style: null
+          filters: ["!^_"]
+          group_by_category: false
+          members_order: source
+          separate_signature: false
+          show_if_no_docstring: true
+          show_labels: false
+          show_root_toc_entry: false
+          show_signature_annotations: true
+          show_source: false
+          show_symbol_type_heading: true
 
 validation:
   absolute_links: warn

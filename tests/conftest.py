@@ -1,7 +1,10 @@
 """Settings shared by all the tests."""
 
 import os
+import subprocess
+import sys
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +18,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 DEV_EXTRA = {
     *("IPython", "PIL", "cosmic_ray", "hatchling", "hypothesis", "installer", "matplotlib"),
     *("mkdocs", "nbclient", "nbformat", "pexpect", "playwright", "pytiled_parser"),
+    *("websocket", "zensical"),
 }
 """What the tests import that a plain installation lacks."""
 
@@ -38,6 +42,20 @@ def needs():
 def no_cartridge_inserted():
     """Start every test with the game's own tables, whatever was played before it."""
     content.insert(())
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    """The folder that `mkdocs build --strict` makes, or the one that TANCHIKI_SITE names."""
+    if ready := os.environ.get("TANCHIKI_SITE"):
+        return Path(ready).resolve()
+    require("mkdocs")
+    folder = tmp_path_factory.mktemp("site").resolve()
+    build = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", str(folder)]
+    root = Path(__file__).parents[1]
+    run = subprocess.run(build, cwd=root, capture_output=True, encoding="utf-8", errors="replace")
+    assert run.returncode == 0, run.stderr
+    return folder
 
 
 class ModuleThatMaySkip(pytest.Module):

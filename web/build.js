@@ -27,7 +27,7 @@ const { metafile } = await build({
   define: { PYODIDE_FOLDER: JSON.stringify(pyodide) },
 });
 await build({
-  entryPoints: ["src/styles/live.css"],
+  entryPoints: { live: "src/styles/live.css", offline: "src/offline/worker.ts" },
   outdir: "dist",
   bundle: true,
   minify: true,

@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from course.curriculum.installed import COURSE
+from course.curriculum import Unit
 from course.mount import mount, unmount
 from course.runner.advice.explaining import explain, student_frames
 from course.runner.compiling import compile_source, read_source
@@ -25,22 +25,22 @@ from game.screens.practice import program_for
 
 
 class Preview:
-    """Whatever goes wrong in the reader's code raises a `UserError` that names the line."""
+    """A fault in the reader's code ends it, with a `UserError` that names the line."""
 
-    def __init__(self, stage: int, own: Collection[int], work: Path, stopwatch: Stopwatch) -> None:
-        """The stages in `own` come from `work`, and the others are the reference."""
+    def __init__(self, unit: Unit, own: Collection[Unit], work: Path, stopwatch: Stopwatch) -> None:
+        """The units in `own` come from `work`, and the others are the reference."""
         self._work = work
         self._stopwatch = stopwatch
         self._printed = Printed()
         self._shared = Shared(loaded("game"))
         self._package = package = mount(
-            forgiving(work / COURSE[n].folder) if n in own else COURSE[n].reference
-            for n in range(1, stage + 1)
+            forgiving(work / each.folder) if each in own else each.reference
+            for each in [*unit.earlier, unit]
         )
         with self._guarded():
-            cartridge = import_module(f"{package}.{COURSE[stage].folder}.wiring").CARTRIDGE
+            cartridge = import_module(f"{package}.{unit.folder}.wiring").CARTRIDGE
             program = program_for(cartridge, Launch())
-            self._session = Session(Console(cartridge, program, _first_unwritten(stage, work)))
+            self._session = Session(Console(cartridge, program, _first_unwritten(unit, work)))
 
     def frame(self, seconds: float, events: Sequence[Sequence[Any]]) -> Json:
         """Return the next frame, with anything that the code has printed."""
@@ -49,13 +49,9 @@ class Preview:
             json.dumps(frame, allow_nan=False)  # A position that is no number is the code's fault.
         return frame | {"printed": self._printed.take()}
 
-    def undo(self) -> None:
-        """Undo whatever the reader's code has done to the game's classes and tables."""
-        self._shared.restore()
-
     def close(self) -> None:
-        """Let go of the reader's modules."""
-        self.undo()
+        """Let go of the reader's modules, and undo what they did to the game's own."""
+        self._shared.restore()
         unmount(self._package)
 
     @contextmanager
@@ -65,26 +61,32 @@ class Preview:
             with unattended(self._printed, self._stopwatch), self._stopwatch.counting():
                 yield
         except BaseException as error:
-            raise UserError(printable(self._report(error), 2_000)) from None
+            report = printable(self._report(error), 2_000)
+            self.close()
+            raise UserError(report) from None
 
     def _report(self, error: BaseException) -> str:
         folder, sources = self._work, {}
         frames = student_frames(error, self._work)
         # A syntax error's own text names the file and the line.
         if frames and not isinstance(error, SyntaxError):
-            folder = Path(frames[-1][0].f_code.co_filename).parent
+            crashed = Path(frames[-1][0].f_code.co_filename)
+            folder = crashed.parent
             sources = {
                 path.name: path.read_text(encoding="utf-8").split("\n")
                 for path in folder.glob("*.py")
-                if path.name != "wiring.py"
+                if path.name != "wiring.py" or path == crashed
             }
-        return paragraphs(explain(error, folder, sources, "").message, "Check may tell you more.")
+        message = explain(error, folder, sources, "").message
+        if isinstance(error, SyntaxError) and error.text:
+            return paragraphs(message, f"  {error.lineno} | {error.text.strip()}")
+        return message
 
 
-def _first_unwritten(stage: int, work: Path) -> str:
+def _first_unwritten(unit: Unit, work: Path) -> str:
     """Return the first task to write here, going by the text: the work may not be checked yet."""
-    for task in COURSE[stage].tasks:
-        path = work / COURSE[stage].folder / task.file
+    for task in unit.tasks:
+        path = work / unit.folder / task.file
         if task.needs_desktop:
             continue
         if compile_source(read_source(path), path, []).is_starter(task.name):

@@ -2,23 +2,25 @@
 
 import signal
 import sys
-from base64 import b64decode, b64encode
+from base64 import b64decode
 from collections.abc import Iterator, Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
 from course.browser.preview import Preview
-from course.browser.work import Work, lay_out, starters
-from course.browser.zips import unpack
+from course.browser.wiring import miswired, without
+from course.browser.work import Work, files_of, lay_out, starters
 from course.checking.engine import check_stage
 from course.checking.plan import prepare
 from course.checking.verdicts import Verdict
+from course.curriculum import Unit
 from course.curriculum.installed import COURSE
 from course.runner.stopwatch import SECONDS_PER_TASK, Stopwatch
-from course.submission import pack
 from game.browser.calls import Json, Service
+from game.errors import UserError
 
 SECONDS = 1.5 * SECONDS_PER_TASK
 """A browser is slower than a desktop, and counts the time that other programs take, too."""
@@ -36,51 +38,86 @@ class CourseService(Service):
         # The worker raises this signal several times a second while Python runs.
         signal.signal(signal.SIGINT, lambda *_: self._stopwatch.interrupt_if_late())
 
-    def prepare(self, stage: int) -> None:
-        """Do the slow part of a stage's first check, none of which is the reader's code."""
-        prepare(COURSE[stage])
-        starters(stage)
-        # Loading the game's own modules must not count against the time of a preview.
-        import_module(f"solutions.{COURSE[stage].folder}.wiring")
+    def prepare(self, name: str) -> None:
+        """Do the slow part of a unit's first check, none of which is the reader's code."""
+        prepare(COURSE.parse(name))
+        starters(COURSE.parse(name))
 
-    def begin_check(self, stage: int, work: Work, done: Sequence[Json]) -> None:
+    def prepare_game(self, name: str) -> None:
+        """Load the game's own modules, which must not count against the time of a preview."""
+        import_module(f"solutions.{COURSE.parse(name).folder}.wiring")
+
+    def upgrade(self, name: str, work: Work) -> dict[str, str]:
+        """Return the files of a unit that an earlier release left, as they should now be."""
+        unit = COURSE.parse(name)
+        files = {f"{unit.folder}/{file}": text for file, text in files_of(unit, work).items()}
+        return {path: text for path, text in files.items() if text != work[path]}
+
+    def begin_check(self, name: str, work: Work, done: Sequence[Json]) -> None:
         """Get ready to judge every task that needs no desktop and has no verdict in `done`."""
-        folder = self._folder / "checked"
-        lay_out(work, [stage], folder)
+        unit, folder = COURSE.parse(name), self._folder / "checked"
+        self._end_preview()
+        lay_out(work, [unit], folder)
         self._verdicts = check_stage(
-            COURSE[stage],
+            unit,
             folder,
-            only=[task.name for task in COURSE[stage].tasks if not task.needs_desktop],
+            only=[task.name for task in unit.tasks if not task.needs_desktop],
             done=[Verdict(**verdict) for verdict in done],
             stopwatch=self._stopwatch,
         )
 
     def next_verdict(self) -> Json:
         """Judge one more task."""
-        if self._preview:
-            self._preview.undo()
         return next(self._verdicts)._asdict()
 
-    def begin_preview(self, stage: int, own: Sequence[int], work: Work) -> None:
-        """Start a stage, with the reader's code for the stages in `own`."""
-        if self._preview:
-            self._preview.close()
-        folder = self._folder / "previewed"
-        lay_out(work, own, folder)
-        self._preview = Preview(stage, own, folder, self._stopwatch)
+    def try_wiring(self, name: str, work: Work) -> str:
+        """Return what is wrong with the reader's wiring of a unit, if anything is."""
+        unit = COURSE.parse(name)
+        begun = [each for each in unit.earlier if files_of(each, work)]
+        # An earlier unit that cannot even be loaded must not hide this one's fault.
+        for own in ([*begun, unit], [unit]):
+            fault_in = partial(self._fault_in, unit, own)
+            if not fault_in(without(work, own)):
+                return miswired(own, work, fault_in).get(unit, "")
+        return ""
+
+    def begin_preview(self, name: str, own_names: Sequence[str], work: Work) -> list[str]:
+        """Start a unit on the reader's code for some units. Return those whose wiring is unfit."""
+        unit, own = COURSE.parse(name), [*map(COURSE.parse, own_names)]
+        unfit = miswired(own, work, partial(self._fault_in, unit, own))
+        self._start_preview(unit, own, without(work, unfit))
+        return [str(each.key) for each in unfit]
 
     def frame(self, seconds: float, events: Sequence[Sequence[Any]]) -> Json:
         """Return the preview's next frame."""
         assert self._preview
         return self._preview.frame(seconds, events)
 
-    def pack(self, work: Work) -> str:
-        """Return the zip to hand in, in base 64."""
-        folder = self._folder / "packed"
-        lay_out(work, range(1, len(COURSE.stages) + 1), folder)
-        return b64encode(pack(COURSE, folder)).decode()
-
     def unpack(self, name: str, contents: str) -> Json:
         """Return the work in a file that is given in base 64, and remarks on it."""
+        from course.browser.zips import unpack  # The grader's reader is slow to load.
+
         work, remarks = unpack(name, b64decode(contents))
         return {"files": work, "remarks": remarks}
+
+    def _start_preview(self, unit: Unit, own: Sequence[Unit], work: Work) -> None:
+        self._end_preview()
+        folder = self._folder / "previewed"
+        lay_out(work, own, folder)
+        self._preview = Preview(unit, own, folder, self._stopwatch)
+
+    def _end_preview(self) -> None:
+        if self._preview:
+            self._preview.close()
+        self._preview = None
+
+    def _fault_in(self, unit: Unit, own: Sequence[Unit], work: Work) -> str:
+        """Return what stops a game in its first moments, if anything does."""
+        try:
+            self._start_preview(unit, own, work)
+            self.frame(0.1, [])
+        except UserError as error:
+            return str(error)
+        finally:
+            self._end_preview()
+        return ""

@@ -28,7 +28,7 @@ def unpack(name: str, data: bytes) -> tuple[dict[str, str], list[str]]:
         for file, contents in files.items():
             path = f"{COURSE[stage].folder}/{file}"
             text = upgraded_text(COURSE[stage], file, _decoded(path, contents))
-            if text != starters(int(stage)).get(file):
+            if text != starters(COURSE[stage]).get(file):
                 work[path] = text
     return work, remarks
 

@@ -7,8 +7,6 @@ import pytest
 from .rig import (
     CHROMIUM_VARIABLE,
     DESKTOP,
-    SITE_VARIABLE,
-    build_site,
     chromium,
     find_chromium,
     serving,
@@ -16,6 +14,9 @@ from .rig import (
 
 PATIENCE = int(os.environ.get("TANCHIKI_PATIENCE", 120)) * 1000
 """Only a failing test waits this long, however busy the machine is."""
+
+NO_COPY = {"service_workers": "block"}
+"""Only the tests of working offline wait for a copy of the whole site to be made."""
 
 
 def require(present, reason):
@@ -28,7 +29,7 @@ def require(present, reason):
 @pytest.fixture(scope="session")
 def node():
     require(find_spec("mkdocs"), 'MkDocs is not installed: pip install -e ".[dev]"')
-    from course.authoring.site.live import has_node
+    from course.authoring.site.scripts import has_node
 
     require(has_node(), "Node and npm are not on the PATH")
 
@@ -46,9 +47,8 @@ def browser(node):
 
 
 @pytest.fixture(scope="package")
-def site(browser, tmp_path_factory):
-    folder = os.environ.get(SITE_VARIABLE) or build_site(tmp_path_factory.mktemp("site"))
-    with serving(folder) as server:
+def site(node, built_site):
+    with serving(built_site) as server:
         yield server
 
 
@@ -58,7 +58,7 @@ def visit(browser, site):
     contexts, errors = [], []
 
     def visit(path, device=DESKTOP, beside=None, script=None):
-        context = beside.context if beside else browser.new_context(**device)
+        context = beside.context if beside else browser.new_context(**NO_COPY | device)
         if not beside:
             contexts.append(context)
             context.set_default_timeout(PATIENCE)

@@ -9,6 +9,10 @@ def press(page, label):
     page.get_by_role("button", name=label).first.click()
 
 
+def shows(page, selector, text):
+    page.locator(selector, has_text=text).first.wait_for()
+
+
 def see(page, words):
     """Wait until the game shows a line of text with `words` in it."""
     page.wait_for_function("words => seen.words.some(line => line.includes(words))", arg=words)
@@ -45,6 +49,19 @@ def play(page):
     return page
 
 
+def store_saves(page, files):
+    put = """(files) => new Promise((done) => {
+        const opening = indexedDB.open("tanchiki-saves-1");
+        opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+        opening.onsuccess = () => {
+            const change = opening.result.transaction("files", "readwrite");
+            for (const name in files) change.objectStore("files").put(files[name], name);
+            change.oncomplete = done;
+        };
+    })"""
+    page.evaluate(put, files)
+
+
 def stored_saves(page):
     read = """() => new Promise((done) => {
         indexedDB.open("tanchiki-saves-1").onsuccess = ({ target }) => {
@@ -77,7 +94,7 @@ def download(page, label, path):
 
 
 def open_editor(page):
-    page.locator("[data-live=practise] button").click()
+    press(page, "Open the editor")
     page.locator(".cm-content").wait_for()
     return page
 
@@ -98,6 +115,31 @@ def write(page, file, text):
     page.locator(".cm-content").focus()
     page.keyboard.press("ControlOrMeta+A")
     page.keyboard.insert_text(text)
+
+
+def put_work(page, files):
+    """Store files as another tab would, by paths such as `stage04_collisions/boxes.py`."""
+    put = """(files) => {
+        for (const [path, text] of Object.entries(files)) {
+            localStorage.setItem(`tanchiki/1/file/${path}`, text);
+        }
+        dispatchEvent(new StorageEvent("storage"));
+    }"""
+    page.evaluate(put, files)
+
+
+def stored(page, path="stage04_collisions/boxes.py"):
+    return page.evaluate("path => localStorage.getItem(`tanchiki/1/file/${path}`)", path)
+
+
+def solved(*units):
+    """Return the reference's files for every task that can be done in a browser."""
+    return {
+        f"{unit.folder}/{task.file}": (unit.reference / task.file).read_text(encoding="utf-8")
+        for unit in units
+        for task in unit.tasks
+        if not task.needs_desktop
+    }
 
 
 def verdicts(page):

@@ -1,19 +1,13 @@
-"""Builds the site, serves it under a sub-path on loopback, and opens it in Chromium."""
+"""Serves the built site under a sub-path on loopback, and opens it in Chromium."""
 
 import os
 import shutil
-import subprocess
-import sys
 import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from course.curriculum.installed import ROOT
-
 SUB_PATH = "/school/tanchiki/"
-SITE_VARIABLE = "TANCHIKI_SITE"
-"""Names a site that is already built, which saves the time of building one."""
 CHROMIUM_VARIABLE = "TANCHIKI_CHROMIUM"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
@@ -29,13 +23,6 @@ PHONE = {
 def find_chromium():
     names = [os.environ[CHROMIUM_VARIABLE]] if CHROMIUM_VARIABLE in os.environ else CHROMIUM_NAMES
     return next(filter(None, map(shutil.which, names)), None)
-
-
-def build_site(folder):
-    command = [sys.executable, "-m", "mkdocs", "build", "--site-dir", str(folder)]
-    run = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace")
-    assert (folder / "live" / "live.js").is_file(), run.stderr
-    return folder
 
 
 class Handler(SimpleHTTPRequestHandler):

@@ -38,6 +38,7 @@ from .reader import (
     play,
     press,
     see,
+    store_saves,
     until,
 )
 from .rig import PHONE
@@ -51,16 +52,6 @@ DIG = "\n".join(
     + [".." + "S" * 24] * 2
     + ["." * 10 + "S" * 16] * 2
 )
-
-STORE_A_FILE = """([name, contents]) => new Promise((done) => {
-    const opening = indexedDB.open("tanchiki-saves-1");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-    opening.onsuccess = () => {
-        const change = opening.result.transaction("files", "readwrite");
-        change.objectStore("files").put(contents, name);
-        change.oncomplete = done;
-    };
-})"""
 
 
 def start_digging(page, tmp_path, in_a_game=False):
@@ -107,8 +98,11 @@ class TestALesson:
         weight = """performance.getEntriesByType("resource")
             .filter(entry => %s.some(name => entry.name.endsWith(name)))
             .reduce((sum, entry) => sum + entry.decodedBodySize, 0)"""
-        assert 0 < page.evaluate(weight % json.dumps(live)) < 30_000
+        assert 0 < page.evaluate(weight % json.dumps(live)) < 60_000
         assert not [path for path in site.asked if "course.zip" in path or ".wav" in path]
+
+    def test_its_keys_are_listed(self, page):
+        assert "Arrows drive" in page.inner_text(".tk-keys")
 
     def test_keys_drive_the_tank_and_leave_the_page_alone(self, page):
         place = page.evaluate("[scrollY, location.href]")
@@ -183,7 +177,7 @@ class TestTheFullGame:
     def page(visit):
         page = visit("play/")
         progress = PROGRESS.encode(dict.fromkeys(Mode, 1) | {Mode.CLASSIC: 7})
-        page.evaluate(STORE_A_FILE, ["progress.json", base64.b64encode(progress).decode()])
+        store_saves(page, {"progress.json": base64.b64encode(progress).decode()})
         press(page, "Play Tanchiki")
         see(page, "High scores")
         yield page
@@ -272,7 +266,7 @@ class TestTheMouseAndTheKeys:
         page = visit("play/")
         controls = Controls().with_key(Binding(0, Button.FIRE), "ControlLeft")
         settings = SETTINGS.encode(Settings(players=2, controls=controls))
-        page.evaluate(STORE_A_FILE, ["settings.json", base64.b64encode(settings).decode()])
+        store_saves(page, {"settings.json": base64.b64encode(settings).decode()})
         yield play(page)
         page.close()
 

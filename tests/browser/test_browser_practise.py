@@ -20,8 +20,12 @@ from .reader import (
     hold,
     open_editor,
     press,
+    put_work,
     see,
     settle,
+    shows,
+    solved,
+    stored,
     until,
     verdicts,
     write,
@@ -49,12 +53,8 @@ def with_body(body):
     return replace_body(STARTER, "tiles_under", body)
 
 
-def stored(page, path="stage04_collisions/boxes.py"):
-    return page.evaluate("path => localStorage.getItem(`tanchiki/1/file/${path}`)", path)
-
-
-def shows(page, text):
-    page.locator(".cm-content", has_text=text).wait_for()
+def press_chip(page, task):
+    page.locator(".tk-chip", has_text=task).click()
 
 
 @pytest.fixture(scope="module")
@@ -67,6 +67,8 @@ def warm(visit):
 @pytest.fixture
 def page(warm):
     """The editor with no work in it. Python stays loaded from one test to the next."""
+    settle(warm)
+    warm.evaluate("document.querySelector('.tk-preview:not([hidden]) button')?.click()")
     warm.evaluate("localStorage.clear(); dispatchEvent(new StorageEvent('storage'))")
     return warm
 
@@ -118,6 +120,90 @@ def test_a_wrong_answer_is_explained_mended_previewed_reloaded_and_graded(visit,
     assert [stage["score"] for stage in student["stages"]] == [0, COURSE[4].points]
 
 
+def test_each_task_opens_beside_its_section_ready_to_be_typed(page):
+    press(page, "Write it: nearest_line")
+    card = page.locator("[data-task=nearest_line]").bounding_box()
+    editor = page.locator(".cm-editor").bounding_box()
+    assert card["x"] + card["width"] <= editor["x"]
+    assert 0 <= editor["y"] <= page.viewport_size["height"] - editor["height"]
+    page.locator(".cm-focused").wait_for()
+    page.keyboard.type("return 8")
+    assert stored(page, "stage04_collisions/turning.py") == replace_body(
+        starter_files(COURSE[4])["turning.py"], "nearest_line", "return 8"
+    )
+    press_chip(page, "tiles_under")
+    page.keyboard.type("return []")
+    assert stored(page) == with_body("return []")
+
+
+def test_typing_goes_on_where_it_was_after_a_pass(page):
+    write(page, "boxes.py", answer("boxes.py"))
+    page.keyboard.press("ControlOrMeta+s")
+    assert "tiles_under, overlaps passed" in settle(page)
+    page.keyboard.type("# more")
+    assert stored(page) == answer("boxes.py") + "# more"
+    assert "not checked yet" in page.inner_text(".tk-score")
+
+
+def test_tab_passes_through_the_editor_until_the_reader_types_in_it(page):
+    def focus():
+        return page.evaluate("document.activeElement.textContent")
+
+    press_chip(page, "tiles_under")
+    assert page.get_by_text("Esc and then Tab leaves").is_visible()
+    page.get_by_role("tab").last.focus()
+    for _ in range(2):
+        page.keyboard.press("Tab")
+    assert (focus(), stored(page)) == ("Check", None)
+    for key in ("Shift+Tab", "x", "Tab"):
+        page.keyboard.press(key)
+    assert stored(page) == with_body("    x")
+    for key in ("Escape", "Tab"):
+        page.keyboard.press(key)
+    assert focus() == "Check"
+
+    press(page, "Expand")
+    page.get_by_role("button", name="Reset stage").focus()
+    for _ in range(4):
+        page.keyboard.press("Tab")
+        assert page.evaluate("document.activeElement.matches('body, .tk-frame *')")
+    press(page, "Back to the lesson")
+
+
+def test_a_slip_in_the_wiring_is_named_by_check_and_stops_no_preview(page):
+    slip = starter_files(COURSE[3])["wiring.py"] + "CARTRIDGE = CARTRIGE\n"
+    own_slip = starter_files(COURSE[4])["wiring.py"] + "print(1 +)\n"
+    put_work(page, solved(COURSE[3], COURSE[4]) | {f"{COURSE[3].folder}/wiring.py": slip})
+    write(page, "wiring.py", own_slip)
+    said = check(page)
+    assert "Your wiring.py does not run" in said
+    assert "print(1 +)" in said
+    assert "is done" not in said
+    frames = page.evaluate("seen.frames")
+    press(page, "Preview")
+    assert "The course's wiring.py, until yours runs: stages 3 and 4." in settle(page)
+    until(page, f"seen.frames > {frames}")
+    press(page, "Restore wiring.py")
+    shows(page, ".tk-news", "Stage 4 is done")
+
+
+@pytest.mark.parametrize("button", ["Check", "Preview"])
+def test_a_change_to_the_games_own_class_does_not_outlive_the_code_that_made_it(page, button):
+    put_work(page, solved(COURSE[4]))
+    write(page, "boxes.py", "from game.geometry import Box\nBox.right = 0\n" + answer("boxes.py"))
+    press(page, button)
+    settle(page)
+    write(page, "boxes.py", answer("boxes.py"))
+    assert "Stage 4 is done" in check(page)
+
+
+def test_pygame_is_said_to_need_the_desktop(page):
+    write(page, "boxes.py", "import pygame\n" + with_body("return pygame.Rect(box)"))
+    said = check(page)
+    assert "needs the desktop" in said
+    assert "ModuleNotFoundError" not in said
+
+
 def test_an_endless_loop_is_stopped_at_its_line_and_typing_goes_on(page):
     endless = replace_body(answer("boxes.py"), "tiles_under", "while True: pass")
     write(page, "boxes.py", endless)
@@ -141,8 +227,12 @@ def test_a_crash_in_the_preview_names_its_line(page):
 
 def test_a_reset_keeps_a_backup_that_can_be_restored(page):
     write(page, "boxes.py", "# mine\n" + STARTER)
+    page.get_by_role("button", name="Reset stage").dblclick()
+    press(page, "Keep my code")
+    assert stored(page) == "# mine\n" + STARTER
     press(page, "Reset stage")
-    assert "The starters are back" in settle(page)
+    page.get_by_role("dialog").get_by_role("button", name="Start again").click()
+    shows(page, ".tk-foot", "The starters are back")
     assert stored(page) is None
     assert "# mine" not in page.inner_text(".cm-content")
     page.locator(".tk-backups").evaluate("backups => backups.open = true")
@@ -173,23 +263,42 @@ def test_a_zip_is_loaded_and_its_stages_that_pass_are_previewed(page, tmp_path):
     assert stored(page, "stage04_collisions/turning.py") == "# kept"
     press(page, "Preview")
     whose = "Your own code: stages 1, 3 and 4. The course's code, until yours passes its checks: "
-    assert whose + "stage 2." in settle(page)
+    settle(page)
+    assert page.inner_text(".tk-preview > p") == whose + "stage 2."
 
     (tmp_path / "broken.zip").write_bytes(b"PK not really")
     choose_file(page, "Load a zip", tmp_path / "broken.zip")
     page.get_by_text("broken.zip is damaged, or is not a zip").wait_for()
+    note = page.locator(".tk-foot .tk-trouble").bounding_box()
+    assert note["y"] + note["height"] <= page.viewport_size["height"]
     assert stored(page) == answer("boxes.py")
+    assert "damaged" not in check(page)
 
 
-def test_two_tabs_share_their_work(page, visit):
+def test_two_tabs_share_their_work_and_hints_but_not_their_carets(page, visit):
+    press_chip(page, "tiles_under")
     other = open_editor(visit(LESSON_4, beside=page))
     write(page, "boxes.py", "# from the first tab")
-    shows(other, "# from the first tab")
+    shows(other, ".cm-content", "# from the first tab")
     other.locator(".cm-content").focus()
     other.keyboard.press("ControlOrMeta+End")
     other.keyboard.type(", and the second")
-    shows(page, "# from the first tab, and the second")
+    shows(page, ".cm-content", "# from the first tab, and the second")
+    page.keyboard.press("ControlOrMeta+Home")
+    page.keyboard.type("ab")
+    shows(other, ".cm-content", "ab#")
+    other.keyboard.type(".")
+    shows(page, ".cm-content", "second.")
+    page.keyboard.press("ControlOrMeta+z")
+    assert stored(page) == "# from the first tab, and the second."
+
+    for tab, label in ((page, "Show a hint"), (other, "Another hint"), (page, "Another hint")):
+        press(tab, label)
+    shows(other, ".tk-hint", "Hint 3 of 3")
+    assert other.locator(".tk-hint").count() == 3
+    assert not other.get_by_role("button", name="Another hint").is_visible()
     other.close()
+    page.locator(".cm-content").focus()
     # A page hears nothing of its own changes to storage, like a tab that was asleep.
     page.evaluate("localStorage.setItem('tanchiki/1/file/stage04_collisions/boxes.py', '# unseen')")
     page.keyboard.type("!")
@@ -202,7 +311,8 @@ def test_full_storage_is_reported_and_loses_nothing(page, tmp_path):
     write(page, "boxes.py", answer("boxes.py"))
     assert "storage is full" in page.inner_text(".tk-writing")
     press(page, "Reset stage")
-    assert "cannot store a backup" in settle(page)
+    page.get_by_role("dialog").get_by_role("button", name="Start again").click()
+    shows(page, ".tk-foot", "cannot store a backup")
     with zipfile.ZipFile(download(page, "Download my work", tmp_path / "work.zip")) as archive:
         assert archive.read(f"lessons/{COURSE[4].folder}/boxes.py").decode() == answer("boxes.py")
     page.evaluate("localStorage.clear()")
@@ -221,7 +331,7 @@ def test_blocked_storage_is_reported_on_a_phone_where_the_editor_still_works(vis
     page.get_by_role("button", name="=", exact=True).tap()
     page.get_by_role("tab", name="turning.py").tap()
     page.get_by_role("tab", name="boxes.py").tap()
-    shows(page, "x=")
+    shows(page, ".cm-content", "x=")
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     page.close()
 
@@ -231,9 +341,9 @@ def test_eating_memory_and_endless_recursion_are_named(page):
     text = replace_body(STARTER, "tiles_under", greedy)
     write(page, "boxes.py", replace_body(text, "overlaps", "return overlaps(b, a)"))
     check(page)
-    press(page, "tiles_under")
+    press_chip(page, "tiles_under")
     assert "used too much memory" in settle(page)
-    press(page, "overlaps")
+    press_chip(page, "overlaps")
     assert "endless recursion" in settle(page)
 
 
@@ -259,10 +369,10 @@ def test_a_loop_that_python_cannot_stop_costs_only_its_own_task(page):
 
 def test_the_reference_passes_every_stage_and_plays_without_its_desktop_tasks(visit, tmp_path):
     with zipfile.ZipFile(tmp_path / "all.zip", "w") as archive:
-        for stage, folder in enumerate((unit.folder for unit in COURSE.stages), 1):
-            for path in COURSE[stage].reference.glob("*.py"):
+        for unit in COURSE.stages:
+            for path in unit.reference.glob("*.py"):
                 if path.name != "desktop.py":
-                    archive.write(path, f"lessons/{folder}/{path.name}")
+                    archive.write(path, f"lessons/{unit.folder}/{path.name}")
     page = open_editor(visit(f"lessons/{COURSE[13].folder}/"))
     choose_file(page, "Load a zip", tmp_path / "all.zip")
     page.get_by_text("Stage 13 is done").wait_for()

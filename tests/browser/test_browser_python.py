@@ -1,22 +1,18 @@
 """The browser's Python and its build, as far as they can be tested without a browser."""
 
-import base64
 import json
 import os
 import shutil
 import signal
 import subprocess
 import sys
-import zipfile
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from course.browser.service import CourseService
-from course.browser.work import lay_out
 from course.browser.zips import unpack
-from course.cli import main
 from course.curriculum.installed import COURSE, ROOT
 from course.curriculum.source import replace_body
 from game.actions import IDLE
@@ -146,12 +142,12 @@ def test_saves_report_only_what_the_game_changed(tmp_path):
     assert saves.changes() == {}
 
 
-@pytest.mark.parametrize("stage", range(1, 14))
-def test_every_stage_plays_finished_and_previews_unwritten(course, stage):
+@pytest.mark.parametrize("unit", COURSE.stages, ids=lambda unit: unit.folder)
+def test_every_stage_plays_finished_and_previews_unwritten(course, unit):
     game = GameService()
-    call(game, "start", f"solutions.{COURSE[stage].folder}", {})
-    call(course, "prepare", stage)
-    call(course, "begin_preview", stage, [stage], {})
+    call(game, "start", f"solutions.{unit.folder}", {})
+    call(course, "prepare_game", str(unit.key))
+    call(course, "begin_preview", str(unit.key), [str(unit.key)], {})
     for service in (game, course):
         first = call(service, "frame", 0, [SIZE, ["key", "KeyW", True, False]])
         assert len(first["strokes"]) > 1
@@ -173,25 +169,6 @@ def test_a_finger_paints_in_the_level_editor_and_the_page_hears_that_it_is_unsav
     assert after(*drag)["unsaved"]
 
 
-def test_the_zip_is_the_one_that_tanks_submit_makes(course, tmp_path, monkeypatch):
-    work = {
-        f"{COURSE[4].folder}/boxes.py": "# привет\n",
-        f"{COURSE[4].folder}/helper.py": "x = 1\n",
-    }
-    packed = base64.b64decode(call(course, "pack", work))
-    (tmp_path / "browser.zip").write_bytes(packed)
-    lay_out(work, range(1, 14), tmp_path / "lessons")
-    monkeypatch.setattr("course.commands.submit.ALL_STAGES", [4])
-    assert main(["submit", "--work", str(tmp_path / "lessons")]) == 0
-
-    def contents(name):
-        with zipfile.ZipFile(tmp_path / name) as archive:
-            return archive.comment, {file: archive.read(file) for file in archive.namelist()}
-
-    assert contents("browser.zip") == contents("submission.zip")
-    assert unpack("browser.zip", packed) == (work, [])
-
-
 @pytest.mark.parametrize(
     ("data", "says"), [(b"#" * 200_001, "200 kB"), ("def overlaps(): 1".encode("utf-16"), "UTF-8")]
 )
@@ -201,7 +178,7 @@ def test_a_file_that_cannot_be_shown_is_refused(data, says):
 
 
 def test_the_scripts_pass_their_type_check(node):
-    from course.authoring.site.live import WEB, scripts
+    from course.authoring.site.scripts import WEB, scripts
 
     scripts()
     command = [shutil.which("npm"), "run", "check"]
@@ -209,16 +186,15 @@ def test_the_scripts_pass_their_type_check(node):
     assert run.returncode == 0, run.stdout + run.stderr
 
 
-def test_without_node_the_site_keeps_its_pictures(monkeypatch):
-    mkdocs = pytest.importorskip("mkdocs.config.defaults")
-    from mkdocs.structure.files import Files
-
-    from course.authoring.site.live_hooks import on_files
+def test_without_node_the_site_keeps_its_pictures(monkeypatch, needs):
+    needs("mkdocs")
+    from course.authoring.site.staging import staged_site
 
     monkeypatch.setenv("PATH", "")
-    config = mkdocs.MkDocsConfig()
-    assert len(on_files(Files([]), config)) == 0
-    assert not config.extra_javascript
+    site = staged_site(COURSE)
+    assert "play.md" in site.files
+    assert not [path for path in site.files if path.startswith(("live/", "sw."))]
+    assert site.extra == {}
 
 
 @pytest.mark.parametrize(("ci", "status", "word"), [("", 0, "SKIPPED"), ("true", 1, "ERROR")])
@@ -250,8 +226,8 @@ def stage_4_with(task, body):
     ],
 )
 def test_a_preview_explains_an_error_as_a_check_does(course, body, says):
-    call(course, "prepare", 4)
-    call(course, "begin_preview", 4, [4], stage_4_with("clear_of_tanks", body))
+    call(course, "prepare_game", "4")
+    call(course, "begin_preview", "4", ["4"], stage_4_with("clear_of_tanks", body))
     with pytest.raises(UserError) as refusal:
         for _ in range(50):
             course.frame(0.1, [SIZE, ["key", "KeyW", True, False]])
@@ -260,8 +236,8 @@ def test_a_preview_explains_an_error_as_a_check_does(course, body, says):
 
 
 def test_a_preview_names_first_the_task_to_write_first(course):
-    call(course, "prepare", 4)
-    call(course, "begin_preview", 4, [4], {})
+    call(course, "prepare_game", "4")
+    call(course, "begin_preview", "4", ["4"], {})
     for _ in range(10):
         frame = call(course, "frame", 0.1, [SIZE, ["key", "KeyW", True, False]])
     assert "tiles_under" in json.dumps(frame["strokes"])

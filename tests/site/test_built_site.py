@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+import zipfile
 from html.parser import HTMLParser
 from importlib import import_module
 from urllib.parse import unquote, urlsplit
@@ -11,7 +12,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from course.authoring.site.navigation import navigation
-from course.curriculum.installed import COURSE, ROOT
+from course.curriculum.installed import COURSE
 
 
 class Page(HTMLParser):
@@ -32,15 +33,8 @@ class Page(HTMLParser):
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory, needs):
-    needs("mkdocs")
-    folder = tmp_path_factory.mktemp("site").resolve()
-    build = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", str(folder)]
-    result = subprocess.run(
-        build, cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace"
-    )
-    assert result.returncode == 0, result.stderr
-    return folder
+def site(built_site):
+    return built_site
 
 
 @pytest.fixture(scope="module")
@@ -78,16 +72,16 @@ def test_nothing_is_loaded_from_another_host(site, pages):
         assert not re.search(r"""(url\(|@import )["']?(https?:)?//""", sheet.read_text("utf-8"))
 
 
-@pytest.mark.parametrize("stage", range(1, 14))
-def test_a_lesson_has_its_notebook_folded_hints_and_places_for_live_parts(site, pages, stage):
-    page = pages[site / "lessons" / COURSE[stage].folder / "index.html"]
+@pytest.mark.parametrize("unit", COURSE.stages, ids=lambda unit: unit.folder)
+def test_a_lesson_has_its_notebook_folded_hints_and_places_for_live_parts(site, pages, unit):
+    page = pages[site / "lessons" / unit.folder / "index.html"]
     folds = [attributes for tag, attributes in page.tags if tag == "details"]
-    assert len(folds) == 3 * len(COURSE[stage].tasks)
+    assert len(folds) == 3 * len(unit.tasks)
     assert not any("open" in fold for fold in folds)
     assert [a["data-live"] for _, a in page.tags if "data-live" in a] == ["play", "practise"]
-    assert f"notebooks/{COURSE[stage].folder}/" in page.text
-    assert 'class="output"' in pages[site / "notebooks" / COURSE[stage].folder / "index.html"].text
-    assert f"lessons/{COURSE[stage].folder}/" in pages[site / "index.html"].text
+    assert f"notebooks/{unit.folder}/" in page.text
+    assert 'class="output"' in pages[site / "notebooks" / unit.folder / "index.html"].text
+    assert f"lessons/{unit.folder}/" in pages[site / "index.html"].text
 
 
 def test_the_reference_and_the_search_come_from_the_docstrings(site, pages):
@@ -97,8 +91,8 @@ def test_the_reference_and_the_search_come_from_the_docstrings(site, pages):
 
 def test_the_home_page_describes_each_stage_in_its_own_words(site, pages):
     home = pages[site / "index.html"].text.lower()
-    for folder in [unit.folder for unit in COURSE.stages]:
-        summary = import_module(f"solutions.{folder}").__doc__.partition(": ")[2]
+    for unit in COURSE.stages:
+        summary = import_module(f"solutions.{unit.folder}").__doc__.partition(": ")[2]
         assert " ".join(summary.lower().split()) in home
 
 
@@ -124,7 +118,45 @@ def test_a_wrong_address_offers_ways_on_that_exist(site):
 
 
 def test_a_new_page_finds_its_own_place_in_the_menu():
-    assert navigation(["new.md", "teaching/a.md", "teaching/index.md", "img/a.png"]) == [
+    assert navigation(["new.md", "teaching/a.md", "teaching/index.md", "img/a.png"], COURSE) == [
         {"Teach": ["teaching/index.md", "teaching/a.md"]},
         {"Reference": ["new.md"]},
     ]
+
+
+def test_the_search_gives_no_hint_away(site):
+    index = json.loads((site / "search/search_index.json").read_bytes())
+    assert [entry for entry in index["docs"] if re.search(r"Hint \d\b.*: a", entry["text"])] == []
+
+
+def test_a_lesson_counts_the_tasks_for_the_desktop_apart(site, pages):
+    text = pages[site / "lessons" / COURSE[1].folder / "index.html"].text
+    assert "6 tasks for 11 points · on the desktop, another 2 tasks" in text
+
+
+@pytest.mark.parametrize("page", ["start", "teaching", f"notebooks/{COURSE[4].folder}"])
+def test_the_course_is_offered_where_it_is_needed(site, pages, page):
+    links = [url.path for _, url in pages[site / page / "index.html"].addresses()]
+    assert any(link.endswith("/tanchiki.zip") for link in links)
+
+
+def test_the_download_is_a_whole_course_with_nobodys_work_in_it(site, tmp_path):
+    with zipfile.ZipFile(site / "tanchiki.zip") as archive:
+        assert not [n for n in archive.namelist() if re.search(r"^\w+/lessons/.*py$|node_mod", n)]
+        archive.extractall(tmp_path)
+    course = tmp_path / "tanchiki"
+    assert {"start.py", "pyproject.toml", "constraints.txt"} <= {p.name for p in course.iterdir()}
+    init = [sys.executable, "-m", "course", "init", str(tmp_path / "mine")]
+    subprocess.run(init, cwd=course, check=True, capture_output=True)
+    assert (tmp_path / "mine" / "lessons" / COURSE[4].folder / "boxes.py").is_file()
+
+
+def test_zensical_builds_every_page_from_the_staged_folder(site, pages, tmp_path, needs):
+    needs("zensical")
+    for command in (["course.authoring.site", "."], ["zensical", "build", "--strict"]):
+        subprocess.run([sys.executable, "-m", *command], cwd=tmp_path, check=True)
+    built = tmp_path / "site"
+    for path, page in pages.items():
+        theirs = Page(built / path.relative_to(site))
+        assert {name for name in page.ids if name and name[0] != "_"} <= theirs.ids, path
+        assert ("live/live.js" in theirs.text) == ("live/live.js" in page.text)

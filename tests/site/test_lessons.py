@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from course.authoring.pictures.__main__ import drawings
-from course.authoring.site.snippets import TASK, lesson_file, stale_quotes, with_contracts
+from course.authoring.site.snippets import TASK, stale_quotes, with_contracts
 from course.curriculum.installed import COURSE, NOTEBOOKS, ROOT
 
 each_stage = pytest.mark.parametrize("stage", range(1, 14), ids=lambda stage: f"stage{stage:02}")
@@ -21,7 +21,7 @@ COMMENT = re.compile(r"<!--.*?-->")
 
 
 def lesson(stage):
-    return lesson_file(stage).read_text(encoding="utf-8")
+    return COURSE[stage].lesson.read_text(encoding="utf-8")
 
 
 def prose(text):
@@ -76,7 +76,7 @@ def test_it_has_the_house_shape(stage):
 
 @each_stage
 def test_it_opens_with_an_animation_and_has_four_more_pictures(stage):
-    folder = lesson_file(stage).parent
+    folder = COURSE[stage].lesson.parent
     pictures = PICTURE.findall(lesson(stage))
     assert lesson(stage).split("\n")[2].startswith("!["), "the animation comes after the title"
     with Image.open(folder / pictures[0][1]) as opening:
@@ -87,7 +87,7 @@ def test_it_opens_with_an_animation_and_has_four_more_pictures(stage):
 
 @each_stage
 def test_its_pictures_are_small_and_all_drawn_by_the_command(stage):
-    folder = lesson_file(stage).parent
+    folder = COURSE[stage].lesson.parent
     shown = {folder / path for _, path in PICTURE.findall(lesson(stage))}
     assert shown == set(drawings(str(stage))) == set(folder.glob("img/*"))
     assert [path.name for path in shown if path.stat().st_size > 250_000] == []
@@ -101,7 +101,9 @@ def test_it_sets_every_task_in_order(stage):
 @each_stage
 def test_its_code_matches_the_source(stage):
     text = lesson(stage)
-    assert with_contracts(text, stage) == text, "run: python -m course.authoring.site.snippets"
+    assert with_contracts(text, COURSE[stage]) == text, (
+        "run: python -m course.authoring.site.snippets"
+    )
     assert stale_quotes(text) == []
     unmarked = re.findall(
         r"^(?!<!-- (?:task|quote|sketch))(.*)\n```python\n(.*)", text, re.MULTILINE
@@ -115,7 +117,7 @@ def test_its_code_matches_the_source(stage):
 
 @pytest.mark.parametrize(
     "path",
-    [ROOT / "docs/start.md", *map(lesson_file, range(1, 14))],
+    [ROOT / "docs/start.md", *(unit.lesson for unit in COURSE)],
     ids=lambda path: path.parent.name,
 )
 def test_its_examples_print_what_it_says(path):
@@ -133,7 +135,7 @@ def test_it_prints_no_answer(stage):
 @each_stage
 def test_its_links_work_in_a_workspace(stage):
     links = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", CODE.sub("", lesson(stage)))
-    targets = {(lesson_file(stage).parent / link).resolve() for link in links}
+    targets = {(COURSE[stage].lesson.parent / link).resolve() for link in links}
     assert notebook_file(stage) in targets
     assert [path for path in targets if not path.exists()] == []
     assert {path.relative_to(ROOT).parts[0] for path in targets} <= {"lessons", "notebooks"}
@@ -174,7 +176,7 @@ def test_its_notebook_is_saved_small_with_figures_to_compare(stage):
 def test_drift_and_answers_would_be_noticed():
     text = lesson(4)
     edited = text.replace("def overlaps(a: Box", "def overlaps(first: Box")
-    assert edited != text == with_contracts(edited, 4)
+    assert edited != text == with_contracts(edited, COURSE[4])
     assert stale_quotes(text.replace(".with_fits(clear", ".with_tests(clear"))
     boxes = (COURSE[4].reference / "boxes.py").read_text(encoding="utf-8")
     assert sorted(given_away(boxes)) == ["overlaps", "tiles_under"]

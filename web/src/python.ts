@@ -1,7 +1,7 @@
 // Calls the methods of a Python service in a worker, and starts a new worker if that one is lost.
 
 import { el } from "./dom";
-import { address } from "./site";
+import { address, NOT_LOADED, type Outline, outline } from "./site";
 
 export interface Boot {
   /** Where the service's class is, and what it is called. */
@@ -10,6 +10,7 @@ export interface Boot {
   zips: string[];
   signals: boolean;
 }
+export type Start = Boot & { outline: Outline };
 export type Request = { method: string; json: string };
 export type Reply = { progress: number } | { json: string } | { fault: string };
 
@@ -47,21 +48,26 @@ export class Python {
     return result;
   }
 
+  end(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+
   private async start(): Promise<Worker> {
     this.showProgress(0);
     try {
       const worker = new Worker(address("worker.js"), { type: "module" });
-      await this.ask(worker, this.boot);
+      await this.ask(worker, { ...this.boot, outline: outline() });
       return (this.worker = worker);
     } catch (error) {
       console.error(error);
-      throw new Error("Python could not be loaded. Check that you are online, and try again.");
+      throw new Error(`Python ${NOT_LOADED}`);
     } finally {
       this.progress.hidden = true;
     }
   }
 
-  private ask(worker: Worker, message: Boot | Request, seconds?: number): Promise<string> {
+  private ask(worker: Worker, message: Start | Request, seconds?: number): Promise<string> {
     let timer: number | undefined;
     return new Promise<string>((resolve, reject) => {
       const lose = (error: Lost) => {

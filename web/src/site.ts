@@ -1,26 +1,56 @@
-// Finds the files beside this script, wherever the site is served from.
+// What the site's build says of the course, and the way to its files, wherever it is served from.
 
-let version = "";
-
-/** Name the release, so that a browser's cache never mixes the files of two. */
-export function setVersion(query: string): void {
-  version = query;
+/** A stage, a workshop or a project. Its `name` is the one that `tanks` takes. */
+export interface UnitOutline {
+  name: string;
+  label: string;
+  title: string;
+  folder: string;
+  earlier: string[];
+  /** The tasks that can be done in a browser, and what they are worth. */
+  tasks: string[];
+  points: number;
 }
 
-export const release = () => version;
+/** `course/authoring/site/live.py` puts this at the top of `live.js`. */
+export interface Outline {
+  release: string;
+  offline: boolean;
+  /** Changes whenever a verdict might. */
+  checkers: string;
+  /** The comment by which a submission's zip is known. */
+  submission: string;
+  units: UnitOutline[];
+  files: Record<string, { hash: string; size: number }>;
+}
 
-export const address = (path: string) => new URL(path + version, import.meta.url);
+declare const OUTLINE: Outline;
 
+export const outline = () => OUTLINE;
+
+export const unitNamed = (name?: string) => OUTLINE.units.find((unit) => unit.name === name);
+
+/** Return the unit that a path such as `stage04_collisions/boxes.py` is in. */
+export const unitOf = (path: string) => OUTLINE.units.find((u) => path.startsWith(`${u.folder}/`));
+
+export const heading = ({ label, title }: UnitOutline) =>
+  /^stage /.test(label) ? `S${label.slice(1)}: ${title}` : title;
+
+export const home = new URL("../", import.meta.url);
+
+export const lessonOf = ({ folder }: UnitOutline) => `${home}lessons/${folder}/`;
+
+/** The address names the file's contents, so that no cache can give another release's. */
+export const address = (path: string) =>
+  `${home}live/${path}?v=${encodeURIComponent(OUTLINE.files[path]!.hash)}`;
+
+const plainFetch = fetch.bind(globalThis);
+
+/** Fails if the server has moved on to another release since this page was loaded. */
 export async function download(path: string): Promise<Response> {
-  const response = await fetch(address(path));
+  const response = await plainFetch(address(path), { integrity: OUTLINE.files[path]!.hash });
   if (!response.ok) throw new Error(`${path}: error ${response.status}`);
   return response;
 }
 
-/** What `course/authoring/site/live.py` put there. */
-export interface Contents {
-  sizes: Record<string, number>;
-  sounds: string[];
-}
-
-export const contents = async (): Promise<Contents> => (await download("contents.json")).json();
+export const NOT_LOADED = "could not be loaded. Check that you are online, or reload the page.";

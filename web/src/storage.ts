@@ -2,8 +2,30 @@
 
 /** The number is the version of the format. */
 const PREFIX = "tanchiki/1/";
+const PROBE = `${PREFIX}probe`;
 
 const unstored = new Map<string, string | null>();
+const watchers: (() => void)[] = [];
+let due = false;
+
+function tellWatchers(): void {
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    for (const watcher of watchers) watcher();
+    due = false;
+  });
+}
+
+/** Call `watcher` now, and after each change by this tab or another. */
+export function watch(watcher: () => void): void {
+  if (watchers.push(watcher) === 1) {
+    addEventListener("storage", ({ key }) => key === PROBE || tellWatchers());
+    // A page that was asleep, or was gone back to, has heard nothing meanwhile.
+    document.addEventListener("visibilitychange", tellWatchers);
+  }
+  watcher();
+}
 
 export function read(key: string): string | null {
   if (unstored.has(key)) return unstored.get(key) ?? null;
@@ -16,6 +38,7 @@ export function read(key: string): string | null {
 
 /** Store a value, or remove it if it is null. Return whether it will outlast the page. */
 export function write(key: string, value: string | null): boolean {
+  if (value !== read(key)) tellWatchers();
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, value);
@@ -66,8 +89,8 @@ export function askToKeep(): void {
 /** Return what stands in the way of storing things, if anything does. */
 export function obstacle(): "blocked" | "full" | null {
   try {
-    localStorage.setItem(`${PREFIX}probe`, "");
-    localStorage.removeItem(`${PREFIX}probe`);
+    localStorage.setItem(PROBE, "");
+    localStorage.removeItem(PROBE);
     return null;
   } catch (error) {
     return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";

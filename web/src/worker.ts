@@ -1,11 +1,13 @@
 // Runs one Python service, off the page's thread. `python.ts` is the other end.
 
+import { type Unzipped, unzipSync } from "fflate";
 import type { PyodideInterface } from "pyodide";
-import type { Boot, Reply, Request } from "./python";
-import { contents, download, setVersion } from "./site";
+import type { Reply, Request, Start } from "./python";
+import { download, outline } from "./site";
 
 declare const PYODIDE_FOLDER: string;
 
+const ROOT = "/tanchiki";
 const SIGINT = 2;
 const MILLISECONDS_BETWEEN_SIGNALS = 100;
 const MOST_BYTES = 512 * 2 ** 20;
@@ -14,33 +16,34 @@ const BYTES_PER_PAGE = 2 ** 16;
 const send = (reply: Reply) => postMessage(reply);
 const fail = (error: unknown) => send({ fault: `${error}` });
 
-/** Report how much has arrived. Pyodide does its own fetching, and tells nobody if that fails. */
-function watchDownloads(total: number): void {
-  const plainFetch = fetch;
+/**
+ * Fetch the files, and report how much has arrived. Pyodide does its own fetching, and tells nobody
+ * if that fails, so it is handed these.
+ */
+function fetchAll(paths: string[]): Map<string, Promise<Response>> {
+  const size = (path: string) => outline().files[path]!.size;
+  const total = paths.reduce((sum, path) => sum + size(path), 0);
   let arrived = 0;
-  const count = async (body: ReadableStream<Uint8Array>) => {
-    const reader = body.getReader();
-    for (let piece; (piece = (await reader.read()).value); ) {
-      send({ progress: (arrived += piece.length) / total });
-    }
+  const fetchOne = async (path: string) => {
+    const contents = await (await download(path)).arrayBuffer();
+    send({ progress: (arrived += size(path)) / total });
+    // WebAssembly insists on this header, and not every server sends it.
+    return new Response(contents, { headers: { "Content-Type": "application/wasm" } });
   };
-  self.fetch = async (...request) => {
-    try {
-      const response = await plainFetch(...request);
-      if (!response.ok) throw new Error(`${response.url}: error ${response.status}`);
-      count(response.clone().body!).catch(fail);
-      // WebAssembly insists on this header, and not every server sends it.
-      const type = "application/wasm";
-      const mislabelled =
-        response.url.endsWith(".wasm") && response.headers.get("Content-Type") !== type;
-      return mislabelled
-        ? new Response(response.body, { headers: { "Content-Type": type } })
-        : response;
-    } catch (error) {
-      fail(error);
-      return new Promise(() => {}); // The page ends this worker now.
-    }
-  };
+  const giveUp = (error: unknown) => new Promise<never>(() => fail(error)); // The page ends us now.
+  const files = new Map(paths.map((path) => [path, fetchOne(path).catch(giveUp)]));
+  self.fetch = (url) => files.get(`${url}`.split("/live/").at(-1)!) ?? Promise.reject(new TypeError());
+  return files;
+}
+
+async function unzip(response: Promise<Response>): Promise<Unzipped> {
+  return unzipSync(new Uint8Array(await (await response).arrayBuffer()));
+}
+
+function layOut({ FS }: PyodideInterface, files: Unzipped): void {
+  const folders = new Set(Object.keys(files).map((path) => path.replace(/[^/]*$/, "")));
+  for (const folder of folders) FS.mkdirTree(`${ROOT}/${folder}`);
+  for (const [path, contents] of Object.entries(files)) FS.writeFile(`${ROOT}/${path}`, contents);
 }
 
 /**
@@ -71,20 +74,17 @@ function limitMemory(): void {
   };
 }
 
-async function boot({ module, name, zips, signals }: Boot): Promise<void> {
-  setVersion(location.search);
-  const { sizes } = await contents();
-  const fetched = (path: string) =>
-    zips.includes(path) || (path.startsWith(PYODIDE_FOLDER) && !path.endsWith(".mjs"));
-  watchDownloads(Object.keys(sizes).reduce((sum, p) => sum + (fetched(p) ? sizes[p]! : 0), 0));
-
-  const archives = Promise.all(zips.map(async (zip) => (await download(zip)).arrayBuffer()));
+async function boot({ module, name, zips, signals, outline }: Start): Promise<void> {
+  Object.assign(self, { OUTLINE: outline });
+  const pyodides = (path: string) => path.startsWith(PYODIDE_FOLDER) && !path.endsWith(".mjs");
+  const files = fetchAll([...Object.keys(outline.files).filter(pyodides), ...zips]);
+  const archives = Promise.all(zips.map((zip) => unzip(files.get(zip)!)));
   const indexURL = new URL(PYODIDE_FOLDER, import.meta.url).href;
   const { loadPyodide }: typeof import("pyodide") = await import(`${indexURL}pyodide.mjs`);
   const env = { TANCHIKI_HOME: "/saves", PYTHONHASHSEED: "0" };
   const pyodide = await loadPyodide({ indexURL, env });
-  for (const zip of await archives) pyodide.unpackArchive(zip, "zip", { extractDir: "/tanchiki" });
-  pyodide.runPython("import sys; sys.path.insert(0, '/tanchiki')");
+  for (const archive of await archives) layOut(pyodide, archive);
+  pyodide.runPython(`import sys; sys.path.insert(0, '${ROOT}')`);
   const call = pyodide.pyimport(module)[name]().call;
   limitMemory();
   if (signals) signalNowAndThen(pyodide);
@@ -99,4 +99,4 @@ async function boot({ module, name, zips, signals }: Boot): Promise<void> {
   send({ json: "{}" });
 }
 
-onmessage = ({ data }: MessageEvent<Boot>) => boot(data).catch(fail);
+onmessage = ({ data }: MessageEvent<Start>) => boot(data).catch(fail);

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from course.authoring.site.lessons import lesson_title
-from course.curriculum.installed import COURSE
+from course.curriculum import Curriculum, Unit
 
 Menu = dict[str, "list[str | Menu]"]
 
@@ -39,32 +39,44 @@ MENU: Menu = {
 }
 
 
-def navigation(paths: Iterable[str]) -> list[Any]:
+def navigation(paths: Iterable[str], course: Curriculum) -> list[Any]:
     """Return the `nav` of mkdocs.yml for these files. An empty section is left out."""
-    return _sections(MENU, sorted(path for path in paths if path.endswith(".md")))
+    places = {unit: place for place, unit in enumerate(course)}
+
+    def order(path: str) -> tuple[int, str]:
+        unit = _unit_of(path, course)
+        return places[unit] if unit else -1, path
+
+    return _sections(MENU, sorted((p for p in paths if p.endswith(".md")), key=order), course)
 
 
-def _sections(menu: Menu, unplaced: list[str]) -> list[Any]:
+def _sections(menu: Menu, unplaced: list[str], course: Curriculum) -> list[Any]:
     sections = []
     for title, entries in menu.items():
         items = []
         for entry in entries:
             if isinstance(entry, dict):
-                items += _sections(entry, unplaced)
+                items += _sections(entry, unplaced, course)
                 continue
             for path in [path for path in unplaced if fnmatchcase(path, entry)]:
                 unplaced.remove(path)
-                items.append(_item(path))
+                items.append(_item(path, course))
         if items:
             sections.append({title: items})
     return sections
 
 
-def _item(path: str) -> str | dict[str, str]:
+def _unit_of(path: str, course: Curriculum) -> Unit | None:
     place = PurePosixPath(path)
-    if unit := COURSE.in_folder(place.parent.name) or COURSE.in_folder(place.stem):
-        stage = unit.key
-        return {f"{stage}. {lesson_title(stage)}": path}
+    folder = {"lessons": place.parent.name, "notebooks": place.stem}.get(place.parts[0], "")
+    return course.in_folder(folder)
+
+
+def _item(path: str, course: Curriculum) -> str | dict[str, str]:
+    place = PurePosixPath(path)
+    if unit := _unit_of(path, course):
+        number = f"{unit.key}. " if unit in course.stages else ""
+        return {number + lesson_title(unit): path}
     if place.parent.name == "game":
         return {"Overview" if place.stem == "index" else place.stem: path}
     return path

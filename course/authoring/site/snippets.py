@@ -9,33 +9,27 @@ A comment that no reader sees, on the line before a block of code, says where th
 import argparse
 import ast
 import re
-from pathlib import Path
 
-from course.curriculum import Key
-from course.curriculum.installed import COURSE, LESSONS, ROOT
+from course.curriculum import Unit
+from course.curriculum.installed import COURSE, ROOT
 from course.curriculum.source import find_function
 
 TASK = re.compile(r"^<!-- task: (\S+) -->\n(?:\n?```python\n.*?^```\n)?", re.MULTILINE | re.DOTALL)
 QUOTE = re.compile(r"^<!-- quote: (\S+) -->\n\n?```\w*\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 
-def lesson_file(stage: Key) -> Path:
-    """Return where a stage's lesson is."""
-    return LESSONS / COURSE[stage].folder / "README.md"
-
-
-def contract(stage: Key, name: str) -> str:
+def contract(unit: Unit, name: str) -> str:
     """Return a task's signature and docstring, without its answer."""
-    path = COURSE[stage].reference / COURSE[stage].task(name).file
+    path = unit.reference / unit.task(name).file
     source = path.read_text(encoding="utf-8")
     function = find_function(ast.parse(source), name)
     return "\n".join(source.split("\n")[function.lineno - 1 : function.body[0].end_lineno])
 
 
-def with_contracts(text: str, stage: Key) -> str:
+def with_contracts(text: str, unit: Unit) -> str:
     """Return a lesson with the present contract under each task's comment."""
     return TASK.sub(
-        lambda task: f"<!-- task: {task[1]} -->\n```python\n{contract(stage, task[1])}\n```\n", text
+        lambda task: f"<!-- task: {task[1]} -->\n```python\n{contract(unit, task[1])}\n```\n", text
     )
 
 
@@ -55,11 +49,12 @@ def _bare(code: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m course.authoring.site.snippets")
-    parser.add_argument("stage", nargs="?", type=COURSE.parse, help="default: all of them")
-    chosen = parser.parse_args().stage
-    for stage in (unit.key for unit in ([chosen] if chosen else COURSE)):
-        path = lesson_file(stage)
-        path.write_bytes(with_contracts(path.read_text(encoding="utf-8"), stage).encode())
+    parser.add_argument("unit", nargs="?", type=COURSE.parse, help="default: all of them")
+    chosen = parser.parse_args().unit
+    for unit in [chosen] if chosen else COURSE:
+        unit.lesson.write_bytes(
+            with_contracts(unit.lesson.read_text(encoding="utf-8"), unit).encode()
+        )
 
 
 if __name__ == "__main__":

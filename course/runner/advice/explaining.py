@@ -158,6 +158,13 @@ def _describe(error: BaseException, crash: Crash | None) -> tuple[Status, str, s
             )
         case Forbidden():
             return "error", str(error), ""
+        case ModuleNotFoundError(name="pygame"):
+            return (
+                "error",
+                "Your code uses pygame, and there is none here: it needs the desktop.",
+                "Only the tasks in desktop.py use pygame. The others draw on the `canvas` that "
+                "they are given, and take `Box` and `Point` from `game.geometry`.",
+            )
         case SystemExit():
             return (
                 "error",

@@ -1,6 +1,6 @@
 // Reports keys, the mouse, fingers and gamepads. What they mean is for Python to say.
 
-import { isTyping } from "../shortcuts";
+import { isTyping } from "../reading/shortcuts";
 import type { Frame, Send } from "./messages";
 
 /** Gives the latest frame, or nothing of one before the first. */

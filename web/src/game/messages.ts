@@ -1,7 +1,12 @@
 // What the page and `game/browser/session.py` say to each other.
 
+import type { UnitOutline } from "../site";
+
 /** The stage in which each thing first does anything. */
 export const FIRST_STAGE = { pad: 3, fire: 5, build: 12, menus: 13, sound: 13, saves: 13 };
+
+/** Return the stage whose controls a unit's game has. */
+export const stageOf = ({ name, earlier }: UnitOutline) => Number(name) || earlier.length;
 
 /** Positions are in the canvas's own pixels. A stick runs from -1 to 1. */
 export type GameEvent =

@@ -5,9 +5,9 @@ import { contentsOf, fileButton, fromBase64, saveAs } from "../files";
 import { Note } from "../prose";
 import { Lost, Python } from "../python";
 import { agrees } from "../question";
-import { download } from "../site";
+import type { UnitOutline } from "../site";
 import { Loop } from "./loop";
-import { type Changes, FIRST_STAGE, type Frame } from "./messages";
+import { type Changes, FIRST_STAGE, type Frame, stageOf } from "./messages";
 import { Parting } from "./parting";
 import { Saves } from "./saves";
 
@@ -15,15 +15,15 @@ const NOT_STORING =
   "This browser's storage is full or blocked, so scores, progress and levels are not being " +
   "saved. Press “Download my saves” before you close this tab.";
 
-export async function play(place: HTMLElement, stage: number): Promise<void> {
-  const { folder } = await (await download(`stages/${stage}.json`)).json();
+export async function play(place: HTMLElement, unit: UnitOutline): Promise<void> {
+  const stage = stageOf(unit);
   const python = new Python({
     module: "game.browser.service",
     name: "GameService",
     zips: ["game.zip"],
     signals: false,
   });
-  const [note, warning] = [new Note(), new Note()];
+  const [note, warning] = [new Note(true), new Note()];
   const complain = (error: unknown) => note.say(sentence(error), true);
   const takeIn = (changes: Changes) => python.call("take_in", [changes]).catch(complain);
   const kept = stage >= FIRST_STAGE.saves && { saves: new Saves(takeIn), parting: new Parting() };
@@ -52,7 +52,7 @@ export async function play(place: HTMLElement, stage: number): Promise<void> {
   const { cabinet } = loop;
 
   async function begin(partings: object[]): Promise<boolean> {
-    const args = [`solutions.${folder}`, kept ? await kept.saves.load() : {}, partings];
+    const args = [`solutions.${unit.folder}`, kept ? await kept.saves.load() : {}, partings];
     const { news, saves } = await python.call<{ news: string; saves: Changes }>("start", args);
     note.say(news);
     return keep(saves);

@@ -1,6 +1,6 @@
 // Plays cues. No sound is fetched until the first is wanted, and a failure is only silence.
 
-import { contents, download } from "../site";
+import { download, outline } from "../site";
 import type { Cue } from "./messages";
 
 /** A sound that takes longer than this to arrive would no longer match the picture. */
@@ -45,10 +45,10 @@ export class Speaker {
     const loudness = new GainNode(context, { gain });
     loudness.connect(context.destination);
     // The effects are small and cannot wait, so they are fetched now. Each jingle waits its turn.
-    contents()
-      .then(({ sounds }) => sounds.filter((name) => !name.startsWith("jingle")))
-      .then((effects) => effects.forEach((name) => this.load(name, context)))
-      .catch(() => {});
+    for (const path of Object.keys(outline().files)) {
+      const [, effect] = path.match(/^sounds\/(?!jingle)(.*)\.wav$/) ?? [];
+      if (effect) this.load(effect, context);
+    }
     return { context, loudness };
   }
 

@@ -1,133 +1,142 @@
 // A lesson's workbench: the editor, the tasks, the preview and the buttons that join them.
 
-import { button, el, fill, sentence } from "../dom";
+import { button, el } from "../dom";
+import { changedUnits, recheckChanged, standingOf, takeOver } from "../progress/standing";
 import { Note } from "../prose";
-import { Python } from "../python";
-import { read, write } from "../storage";
-import { check, lastCheck } from "./checking";
-import { loadStage } from "./course";
+import { WIDE } from "../reading/lesson";
+import { heading, type UnitOutline } from "../site";
+import { askToKeep, watch, write } from "../storage";
+import { check, checkIfChanged, coursePython } from "./checking";
+import { loadUnit, type Task, type Unit } from "./course";
 import { Editor } from "./editor";
-import { Keeping, type Perform } from "./keeping";
+import { Frame } from "./frame";
+import { Jobs } from "./jobs";
+import { Keeping } from "./keeping";
 import { Preview } from "./preview";
 import { Tasks } from "./tasks";
 
-export async function practise(place: HTMLElement, number: number): Promise<void> {
-  const stage = await loadStage(number);
-  const python = new Python({
-    module: "course.browser.service",
-    name: "CourseService",
-    zips: ["game.zip", "course.zip"],
-    signals: true,
+const cardOf = ({ name }: Task) => document.querySelector(`[data-task="${name}"]`);
+
+class Bench {
+  private readonly python = coursePython();
+  private readonly note = new Note(true);
+  private readonly state = el("span", { className: "tk-state tk-dim", role: "status" });
+  private readonly element = el("section", { className: "tk-bench" });
+  private readonly jobs = new Jobs(this.note, (busy) => {
+    this.element.ariaBusy = `${busy}`;
+    if (!busy) this.state.textContent = "";
   });
-  const [note, keepingNote] = [new Note(), new Note()];
-  const state = el("span", { className: "tk-state tk-dim" });
+  private readonly frame = new Frame(() => {
+    this.preview.close();
+    takeOver();
+    recheckChanged();
+  });
+  private readonly editor: Editor;
+  private readonly tasks: Tasks;
+  private readonly preview: Preview;
+  private checkIsDue = false;
 
-  // One job at a time, so that a check and a preview never run in the midst of each other.
-  let jobs = Promise.resolve();
-  let pending = 0;
-  function performer(report: Note): Perform {
-    return (job) => {
-      pending += 1;
-      bench.ariaBusy = "true";
-      jobs = jobs.then(async () => {
-        report.say("");
-        try {
-          report.say((await job()) ?? "");
-        } catch (error) {
-          report.say(sentence(error), true);
-        }
-        bench.ariaBusy = `${--pending > 0}`;
-        showState();
-      });
-    };
+  constructor(private readonly unit: Unit) {
+    const { python, jobs, note } = this;
+    const editor = new Editor(unit, { change: () => this.typed(), check: () => this.check() });
+    const keeping = new Keeping(python, unit, jobs, () => this.check(true));
+    const preview = new Preview(python, unit, () => this.play());
+    const tasks = new Tasks(unit, {
+      edit: (task, line) => editor.goTo(task, line, true),
+      read: (task) => {
+        preview.close();
+        this.frame.turnTo(cardOf(task) ?? document.body);
+      },
+      restore: (file) => keeping.restoreFile(file),
+    });
+    [this.editor, this.tasks, this.preview] = [editor, tasks, preview];
+
+    const title = el("div", {}, el("strong", {}, heading(unit)), tasks.score);
+    const actions = el(
+      "div",
+      { className: "tk-row tk-actions" },
+      button("Check", "tk-primary", () => this.check()),
+      button("▶ Preview", "", () => this.play()),
+      python.progress,
+      this.state,
+    );
+    const writing = [tasks.list, keeping.warning.element, editor.element, actions];
+    this.element.ariaLabel = `Editor for ${unit.label}`;
+    this.element.append(
+      el("div", { className: "tk-top" }, title, this.frame.buttons),
+      el("div", { className: "tk-writing" }, ...writing),
+      el(
+        "div",
+        { className: "tk-results" },
+        el("div", { className: "tk-findings" }, tasks.details, preview.element),
+        el("div", { className: "tk-foot" }, note.element, keeping.element),
+      ),
+    );
+    this.frame.element.append(this.element);
+
+    editor.goTo(tasks.chosen);
+    const refresh = () => [editor, tasks, keeping].forEach((part) => part.refresh());
+    watch(refresh);
+    if (standingOf(unit).state === "changed") this.check();
+    else jobs.add(() => python.call("prepare", [unit.name]));
   }
-  const perform = performer(note);
 
-  let checkIsDue = false;
-  function checkNow(): void {
-    if (checkIsDue) return;
-    checkIsDue = true;
+  open(near: Element | undefined, name: string | undefined, focus: boolean): void {
+    const task = this.unit.allTasks.find((each) => each.name === name);
+    if (task) this.tasks.choose(task);
+    this.frame.open(near ?? cardOf(this.tasks.chosen) ?? document.querySelector("#practise")!);
+    this.editor.goTo(this.tasks.chosen, null, focus);
+  }
+
+  private typed(): void {
+    askToKeep();
+    write("latest", this.unit.name);
+    this.note.say("");
+  }
+
+  /** Check this unit. After work has come from elsewhere, check the `others` that it changed too. */
+  private check(others = false): void {
+    if (this.checkIsDue && !others) return;
+    const { python, unit, tasks, preview, state } = this;
+    this.checkIsDue = true;
     state.textContent = "Checking…";
-    perform(async () => {
-      checkIsDue = false;
+    this.jobs.add(async () => {
+      this.checkIsDue = false;
       preview.stop();
-      tasks.checked(await check(python, stage, (t) => (state.textContent = `Checking ${t.name}…`)));
-      tasks.details.firstElementChild?.scrollIntoView({ block: "nearest" });
+      await check(python, unit, (task) => (state.textContent = `Checking ${task.name}…`));
+      tasks.checked();
+      if (!others) tasks.reveal();
+      for (const other of others ? changedUnits() : []) {
+        state.textContent = `Checking ${other.label}…`;
+        await checkIfChanged(python, [other]);
+      }
       if (preview.isOpen) await preview.start();
     });
   }
 
-  function previewNow(): void {
-    preview.open();
-    perform(async () => {
-      preview.stop();
-      await python.call("prepare", [number]);
-      await preview.start();
+  private play(): void {
+    this.preview.open();
+    this.jobs.add(() => {
+      this.preview.stop();
+      return this.preview.start();
     });
   }
+}
 
-  function showState(): void {
-    keeping.warnIfUnsafe();
-    if (pending) return;
-    const { verdicts, fresh } = lastCheck(stage);
-    state.textContent = verdicts.length && !fresh ? "Changed since the last check" : "";
-  }
+let bench: Bench | undefined;
 
-  function refresh(): void {
-    editor.refresh();
-    keeping.showBackups();
-    showState();
-  }
+async function benchFor(outline: UnitOutline): Promise<Bench> {
+  const unit = await loadUnit(outline);
+  return (bench ??= new Bench(unit));
+}
 
-  function typed(): void {
-    if (!read(`progress/${number}`)) write(`progress/${number}`, "You have made a start.");
-    keeping.showBackups();
-    showState();
-  }
+/** Open the editor at a task, or at the next one to do. */
+export async function openBench(unit: UnitOutline, near?: Element, task?: string): Promise<void> {
+  (await benchFor(unit)).open(near, task, true);
+}
 
-  const editor = new Editor(stage, { change: typed, check: checkNow });
-  const tasks = new Tasks(stage, (task, line) => {
-    editor.goTo(task, line);
-    if (line) editor.focus();
-  });
-  const preview = new Preview(python, stage, previewNow);
-  const keeping = new Keeping(python, stage, performer(keepingNote), () => {
-    refresh();
-    checkNow();
-  });
-
-  const expand = button("Expand", "tk-expand", () => {
-    expand.textContent = bench.classList.toggle("tk-expanded") ? "Back to the lesson" : "Expand";
-  });
-  const title = el("strong", {}, `Stage ${number} · ${stage.title}`);
-  const actions = el(
-    "div",
-    { className: "tk-row tk-actions" },
-    Object.assign(button("Check", "tk-primary", checkNow), { title: "Ctrl+Enter" }),
-    button("▶ Preview", "", previewNow),
-    python.progress,
-    state,
-  );
-  const bench = el(
-    "section",
-    { className: "tk-bench", ariaLabel: `Editor for stage ${number}` },
-    el("div", { className: "tk-top" }, el("div", {}, title, tasks.score), expand),
-    el("div", { className: "tk-writing" }, tasks.list, keeping.warning.element, editor.element, actions),
-    el(
-      "div",
-      { className: "tk-results" },
-      ...[note.element, tasks.details, preview.element, keeping.element, keepingNote.element],
-    ),
-  );
-  fill(place, bench);
-  editor.goTo(tasks.chosen);
-  refresh();
-  bench.scrollIntoView({ block: "start" });
-
-  addEventListener("storage", ({ key }) => {
-    if (key?.includes("/verdicts/")) tasks.show(lastCheck(stage).verdicts);
-    if (!key?.endsWith("/probe")) refresh();
-  });
-  document.addEventListener("visibilitychange", refresh);
-  perform(() => python.call("prepare", [number]));
+/** Open the editor as the reader left it, and leave the keyboard with the page. */
+export async function reopenBench(unit: UnitOutline): Promise<void> {
+  const opened = await benchFor(unit);
+  if (WIDE.matches) opened.open(undefined, location.hash.slice(1), false);
 }

@@ -1,47 +1,44 @@
 // Gets verdicts from Python, one task at a time, and remembers them with the code that they are for.
 
-import { Lost, type Python } from "../python";
-import { release } from "../site";
-import { readJson, write } from "../storage";
-import { browserTasks, loadStage, type Stage, stageOf, type Task, type Verdict } from "./course";
-import { workIn } from "./work";
+import { remember, signature, standingOf } from "../progress/standing";
+import { readFile, replaceWork, workIn } from "../progress/work";
+import { Lost, Python } from "../python";
+import { type UnitOutline, unitNamed } from "../site";
+import { browserTasks, type Files, loadUnit, type Task, type Unit, type Verdict } from "./course";
 
 /** Python stops most endless loops itself, well within this. The rest end with the worker. */
 export const PATIENCE_SECONDS = 12;
 
-export const TOO_SLOW =
+const TOO_SLOW =
   "Your code ran for too long and was stopped. It is probably in an endless loop, " +
   "or waiting for something that never happens.";
-export const CRASHED =
+const CRASHED =
   "Python itself ended while your code was running. " +
   "Does the code recurse without end, or fill the memory?";
 
-interface Result {
-  /** What was checked, and by which release. */
-  of: string;
-  verdicts: Verdict[];
-}
+export const whyLost = ({ hung }: Lost) => (hung ? TOO_SLOW : CRASHED);
 
-const signature = (stage: Stage) => JSON.stringify([release(), workIn(stage.folder)]);
-
-/** Return the verdicts of the last check, and whether nothing has changed since. */
-export function lastCheck(stage: Stage): { verdicts: Verdict[]; fresh: boolean } {
-  const result = readJson<Result>(`verdicts/${stage.number}`);
-  return { verdicts: result?.verdicts ?? [], fresh: result?.of === signature(stage) };
-}
+export const coursePython = () =>
+  new Python({
+    module: "course.browser.service",
+    name: "CourseService",
+    zips: ["game.zip", "course.zip", "pytest.zip"],
+    signals: true,
+  });
 
 export async function check(
   python: Python,
-  stage: Stage,
+  unit: Unit,
   onTask: (task: Task) => void = () => {},
 ): Promise<Verdict[]> {
-  const [of, work] = [signature(stage), workIn(stage.folder)];
+  await upgrade(python, unit);
+  const [of, work] = [signature(unit), workIn()];
   const verdicts: Verdict[] = [];
   let begun = false;
-  for (const task of browserTasks(stage)) {
+  for (const task of browserTasks(unit)) {
     if (!begun) {
-      await python.call("prepare", [stage.number]);
-      await python.call("begin_check", [stage.number, work, verdicts]);
+      await python.call("prepare", [unit.name]);
+      await python.call("begin_check", [unit.name, work, verdicts]);
       begun = true;
     }
     onTask(task);
@@ -50,37 +47,47 @@ export async function check(
     } catch (error) {
       if (!(error instanceof Lost)) throw error;
       console.warn(error);
-      verdicts.push(verdictOnLost(stage, task, error));
+      verdicts.push(verdictOnLost(unit, task, error));
       begun = false;
     }
   }
-  write(`verdicts/${stage.number}`, JSON.stringify({ of, verdicts }));
-  write(`progress/${stage.number}`, `${summary(stage, verdicts)}.`);
+  const wiring = `${unit.folder}/wiring.py` in work ? await tryWiring(python, unit, work) : "";
+  remember(unit, { of, verdicts, wiring });
   return verdicts;
 }
 
-function verdictOnLost(stage: Stage, { name, file, points }: Task, { hung }: Lost): Verdict {
-  const [status, message] = hung ? (["timeout", TOO_SLOW] as const) : (["error", CRASHED] as const);
-  return { name, file: `${stage.folder}/${file}`, status, score: 0, max_score: points, message };
+async function tryWiring(python: Python, unit: Unit, work: Files): Promise<string> {
+  await python.call("prepare_game", [unit.name]);
+  return python.call<string>("try_wiring", [unit.name, work], PATIENCE_SECONDS).catch(whyLost);
 }
 
-export function summary(stage: Stage, verdicts: Verdict[]): string {
-  const tasks = browserTasks(stage);
-  const done = verdicts.filter((verdict) => verdict.status === "passed");
-  const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
-  const points = `${sum(done.map((v) => v.score))}/${sum(tasks.map((task) => task.points))}`;
-  return `${done.length} of ${tasks.length} tasks done · ${points} points`;
+/** Do to the files that hold no task what `tanks init` does, in case they are an old release's. */
+async function upgrade(python: Python, { name, folder, allTasks, starters }: Unit): Promise<void> {
+  const work = workIn(folder);
+  for (const { file } of allTasks) delete work[`${folder}/${file}`];
+  if (Object.keys(work).length === 0) return;
+  const upgraded = await python.call<Files>("upgrade", [name, work]);
+  const changes = Object.entries(upgraded)
+    .filter(([path]) => readFile(path) === work[path]) // She may have typed meanwhile.
+    .map(([path, text]) => [path, text === starters[path.slice(folder.length + 1)] ? null : text]);
+  replaceWork(Object.fromEntries(changes), "before the course was updated");
 }
 
-/** Return the stages before this one whose every task passes, checking those that have changed. */
-export async function passedBefore(python: Python, number: number): Promise<number[]> {
-  const passed = [];
-  for (const earlier of new Set(Object.keys(workIn()).map(stageOf))) {
-    if (earlier >= number) continue;
-    const stage = await loadStage(earlier);
-    const last = lastCheck(stage);
-    const verdicts = last.fresh ? last.verdicts : await check(python, stage);
-    if (verdicts.every((verdict) => verdict.status === "passed")) passed.push(earlier);
+function verdictOnLost(unit: Unit, { name, file, points }: Task, lost: Lost): Verdict {
+  const [status, message] = [lost.hung ? "timeout" : "error", whyLost(lost)] as const;
+  return { name, file: `${unit.folder}/${file}`, status, score: 0, max_score: points, message };
+}
+
+export async function checkIfChanged(python: Python, units: UnitOutline[]): Promise<void> {
+  for (const unit of units) {
+    if (standingOf(unit).state === "changed") await check(python, await loadUnit(unit));
   }
-  return passed;
 }
+
+/** Check in a Python of their own, which holds up no editor. */
+export async function checkApart(units: UnitOutline[]): Promise<void> {
+  const python = coursePython();
+  await checkIfChanged(python, units).finally(() => python.end());
+}
+
+export const earlierThan = (unit: UnitOutline) => unit.earlier.flatMap((n) => unitNamed(n) ?? []);

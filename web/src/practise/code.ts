@@ -1,7 +1,7 @@
 // How CodeMirror is set up for Python.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { python } from "@codemirror/lang-python";
+import { python, pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
   HighlightStyle,
@@ -35,11 +35,37 @@ const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
   return Decoration.set(marks);
 });
 
+const AN_HOUR = 3_600_000;
+
+/** Someone who is only tabbing through the page goes on through, until they press another key. */
+const tabPassesThrough = EditorView.domEventHandlers({
+  focus: ({ relatedTarget }, view) => void (relatedTarget && view.setTabFocusMode(AN_HOUR)),
+  mouseup: (_, view) => view.setTabFocusMode(false),
+});
+
+/** Return where a function's `def` begins, and where its last line ends. */
+export function findFunction(text: string, name: string): { start: number; end: number } {
+  const start = text.search(new RegExp(`^def ${name}\\b`, "m"));
+  if (start < 0) return { start: 0, end: text.length };
+  const { to } = pythonLanguage.parser.parse(text).topNode.childAfter(start)!;
+  return { start, end: text.slice(0, to).trimEnd().length };
+}
+
+/** Return the one change that turns a text into another, so that a caret outside it stays put. */
+export function difference(old: string, text: string) {
+  const most = Math.min(old.length, text.length);
+  let [head, tail] = [0, 0];
+  while (head < most && old[head] === text[head]) head++;
+  while (head + tail < most && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return { from: head, to: old.length - tail, insert: text.slice(head, text.length - tail) };
+}
+
 export function pythonEditing(label: string, check: () => void): Extension {
   const run = () => (check(), true);
   return [
     keymap.of([{ key: "Mod-Enter", run }, { key: "Mod-s", run }]),
     keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+    tabPassesThrough,
     python(),
     indentUnit.of("    "),
     indentOnInput(),
@@ -50,6 +76,6 @@ export function pythonEditing(label: string, check: () => void): Extension {
     syntaxHighlighting(colours),
     hangingIndents,
     EditorView.lineWrapping,
-    EditorView.contentAttributes.of({ "aria-label": label }),
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
   ];
 }

@@ -1,6 +1,6 @@
-// A stage as `course/authoring/site/live.py` describes it, and a verdict as the checking engine gives it.
+// A unit as `course/authoring/site/live.py` describes it, and a verdict as the engine gives it.
 
-import { download } from "../site";
+import { download, type UnitOutline } from "../site";
 
 export interface Task {
   name: string;
@@ -10,11 +10,8 @@ export interface Task {
   desktop: boolean;
 }
 
-export interface Stage {
-  number: number;
-  title: string;
-  folder: string;
-  tasks: Task[];
+export interface Unit extends UnitOutline {
+  allTasks: Task[];
   starters: Files;
 }
 
@@ -34,15 +31,19 @@ export interface Verdict {
   output?: string;
 }
 
-export const loadStage = async (number: number): Promise<Stage> =>
-  (await download(`stages/${number}.json`)).json();
+let contents: Record<string, { tasks: Task[]; starters: Files }> | undefined;
 
-export const browserTasks = (stage: Stage) => stage.tasks.filter((task) => !task.desktop);
+export async function loadUnit(unit: UnitOutline): Promise<Unit> {
+  contents ??= await (await download("units.json")).json();
+  const { tasks, starters } = contents![unit.name]!;
+  return { ...unit, allTasks: tasks, starters };
+}
 
-/** Return the number of the stage that a path such as `stage04_collisions/boxes.py` is in. */
-export const stageOf = (path: string) => Number(path.match(/\d+/)?.[0]);
+export const browserTasks = (unit: Unit) => unit.allTasks.filter((task) => !task.desktop);
 
-export function listed(stages: number[]): string {
-  const most = stages.slice(0, -1).join(", ");
-  return most ? `stages ${most} and ${stages.at(-1)}` : `stage ${stages[0]}`;
+/** Return words such as "stages 1, 2 and 4". */
+export function listed(units: UnitOutline[]): string {
+  const list = (words: string[]) => new Intl.ListFormat("en-GB").format(words);
+  const stages = units.length > 1 && units.every(({ label, name }) => label === `stage ${name}`);
+  return stages ? `stages ${list(units.map((u) => u.name))}` : list(units.map((u) => u.label));
 }

@@ -1,15 +1,16 @@
-// A stage's files in tabs. Every keystroke is stored at once, and other tabs' changes are taken in.
+// A unit's files in tabs. Every keystroke is stored at once, and other tabs' changes are taken in.
 
 import { indentLess, indentMore, undo } from "@codemirror/commands";
-import { EditorState } from "@codemirror/state";
+import { EditorState, Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { button, el, fill } from "../dom";
-import { pythonEditing } from "./code";
-import type { Stage, Task } from "./course";
-import { backUp, readFile, workIn, writeFile } from "./work";
+import { backUp, readFile, workIn, writeFile } from "../progress/work";
+import { difference, findFunction, pythonEditing } from "./code";
+import type { Task, Unit } from "./course";
 
 /** What a phone's keyboard hides two taps deep. */
 const SYMBOLS = [..."():=_.,[]<>+-*/\"#"];
+const HELP = "Ctrl+Enter checks · Tab indents · Esc and then Tab leaves the editor";
 
 export class Editor {
   private readonly tabs = el("div", { className: "tk-tabs", role: "tablist", ariaLabel: "Files" });
@@ -17,61 +18,69 @@ export class Editor {
   /** Each file that has been opened, with its own cursor and undo history. */
   private readonly states = new Map<string, EditorState>();
   private file = "";
-  readonly element = el("div", { className: "tk-editor" }, this.tabs, this.view.dom, this.keys());
+  private readonly help = el("div", { className: "tk-help" }, HELP);
+  private readonly parts = [this.tabs, this.view.dom, this.help, this.keys()];
+  readonly element = el("div", { className: "tk-editor" }, ...this.parts);
 
   constructor(
-    private readonly stage: Stage,
+    private readonly unit: Unit,
     private readonly on: { change(): void; check(): void },
   ) {}
 
-  /** Show a task's file, at `line` or else at the task's `def`. */
-  goTo(task: Task, line?: number | null): void {
+  /** Show a task: at `line`, or with its starter's line selected, or else at the end of its body. */
+  goTo(task: Task, line?: number | null, focus = false): void {
     this.open(task.file);
     const { doc } = this.view.state;
-    const heading = new RegExp(`^ *def ${task.name.split(".").at(-1)}\\b`, "m");
-    const start = Math.max(0, doc.toString().search(heading));
-    const stub = doc.toString().indexOf(`raise NotWrittenYet("${task.name}")`);
-    const anchor = line ? doc.line(Math.min(line, doc.lines)).to : stub < 0 ? start : stub;
-    this.view.dispatch({ selection: { anchor } });
+    const { start, end } = findFunction(doc.toString(), task.name);
+    const stub = `raise NotWrittenYet("${task.name}")`;
+    const unwritten = doc.sliceString(start, end).endsWith(stub);
+    const head = line && !unwritten ? doc.line(Math.min(line, doc.lines)).to : end;
+    this.view.dispatch({ selection: { anchor: unwritten ? end - stub.length : head, head } });
+    // On a phone the keyboard would cover the task before it had been read.
+    if (focus && !matchMedia("(pointer: coarse)").matches) this.focus();
     // Scrolling by hand moves only the editor. CodeMirror's own way would move the page too.
     const scroll = () =>
       this.view.requestMeasure({
-        read: (view) => view.lineBlockAt(Math.min(line ? anchor : start, view.state.doc.length)).top,
-        write: (top, { scrollDOM }) => {
-          scrollDOM.scrollTop = top - (line ? scrollDOM.clientHeight / 2 : 8);
+        read: (view) => [start, head].map((at) => view.lineBlockAt(Math.min(at, view.state.doc.length))),
+        write: ([first, caret], { scrollDOM }) => {
+          scrollDOM.scrollTop = Math.max(first!.top - 8, caret!.bottom + 40 - scrollDOM.clientHeight);
         },
       });
     scroll();
     requestAnimationFrame(() => requestAnimationFrame(scroll)); // Wrapped lines are measured by now.
   }
 
-  focus(): void {
+  private focus(): void {
     this.view.focus();
+    this.view.setTabFocusMode(false);
   }
 
   /** Show what is stored, after something other than typing here has changed it. */
   refresh(): void {
     for (const [file, state] of this.states) {
-      const insert = this.textOf(file);
-      if (insert === state.doc.toString()) continue;
-      const anchor = Math.min(state.selection.main.anchor, insert.length);
-      const changes = { from: 0, to: state.doc.length, insert };
-      this.states.set(file, state.update({ changes, selection: { anchor } }).state);
+      const [old, text] = [state.doc.toString(), this.textOf(file)];
+      if (text === old) continue;
+      const annotations = [Transaction.addToHistory.of(false), Transaction.remote.of(true)];
+      const change = state.update({ changes: difference(old, text), annotations });
+      this.states.set(file, change.state);
+      if (file === this.file) this.view.dispatch(change);
     }
-    this.open(this.files.includes(this.file) ? this.file : this.files[0]!);
+    const { files } = this;
+    if (files.join("") === this.tabs.textContent) return;
+    this.open(files.includes(this.file) ? this.file : files[0]!);
   }
 
   /** The files with tasks, in their order and those for the desktop last, and then the others. */
   private get files(): string[] {
-    const { tasks, starters, folder } = this.stage;
-    const ordered = tasks.toSorted((a, b) => Number(a.desktop) - Number(b.desktop));
+    const { allTasks, starters, folder } = this.unit;
+    const ordered = allTasks.toSorted((a, b) => Number(a.desktop) - Number(b.desktop));
     const added = Object.keys(workIn(folder)).map((path) => path.slice(folder.length + 1));
     const names = [...ordered.map((task) => task.file), ...Object.keys(starters), ...added];
     return [...new Set(names)].filter((name) => !name.startsWith("__"));
   }
 
   private textOf(file: string): string {
-    return readFile(`${this.stage.folder}/${file}`) ?? this.stage.starters[file] ?? "";
+    return readFile(`${this.unit.folder}/${file}`) ?? this.unit.starters[file] ?? "";
   }
 
   private open(file: string): void {
@@ -81,7 +90,11 @@ export class Editor {
     const hadFocus = this.tabs.contains(document.activeElement);
     const tab = (name: string) => {
       const properties = { role: "tab", ariaSelected: `${name === file}` };
-      return el("button", { ...properties, type: "button", onclick: () => this.open(name) }, name);
+      const onclick = ({ pointerType }: PointerEvent) => {
+        this.open(name);
+        if (pointerType === "mouse") this.focus();
+      };
+      return el("button", { ...properties, type: "button", onclick }, name);
     };
     fill(this.tabs, ...this.files.map(tab));
     const current = this.tabs.querySelector<HTMLElement>("[aria-selected=true]");
@@ -90,10 +103,10 @@ export class Editor {
   }
 
   private newState(file: string): EditorState {
-    const { folder, starters } = this.stage;
-    const save = EditorView.updateListener.of(({ state, startState, docChanged }) => {
+    const { folder, starters } = this.unit;
+    const save = EditorView.updateListener.of(({ state, startState, docChanged, transactions }) => {
       this.states.set(file, state);
-      if (!docChanged) return;
+      if (!docChanged || transactions.some((each) => each.annotation(Transaction.remote))) return;
       // A tab that was asleep may have missed what another one stored.
       if (this.textOf(file) !== startState.doc.toString()) backUp(folder, "from another tab");
       const text = state.doc.toString();

@@ -1,69 +1,87 @@
 // The list of tasks with their verdicts, and all that is known about the chosen one.
 
 import { button, el, fill } from "../dom";
-import { prose } from "../prose";
-import { read, write } from "../storage";
-import { lastCheck, summary } from "./checking";
-import { browserTasks, type Stage, type Status, type Task, type Verdict } from "./course";
-
-const LOOKS: Record<Status | "desktop", [mark: string, word: string]> = {
-  passed: ["✓", "passed"],
-  failed: ["✗", "failed"],
-  error: ["✗", "error"],
-  timeout: ["✗", "too slow"],
-  waiting: ["…", "waiting"],
-  todo: ["○", "to do"],
-  desktop: ["–", "needs the desktop"],
-};
+import { LOOKS, lastCheck, onward, signature, standingOf, summary, unfinishedFrom } from "../progress/standing";
+import { picture, prose } from "../prose";
+import { browserTasks, type Status, type Task, type Unit, type Verdict } from "./course";
+import { hintsFor } from "./hints";
 
 const NEEDS_DESKTOP =
   "This task uses pygame, which needs the desktop. It is not checked here and holds nothing " +
   "back: in Preview, the page does its job. What you write is kept, and is in your zip.";
 const UNCHECKED = "Its docstring says what it must do. Write its body, and then press Check.";
+const MISWIRED = "Your wiring.py does not run, so Preview uses the course's. It costs no points.";
+
+interface Ways {
+  edit(task: Task, line?: number | null): void;
+  read(task: Task): void;
+  restore(file: string): void;
+}
 
 export class Tasks {
   readonly score = el("span", { className: "tk-score" });
   readonly list = el("div", { className: "tk-tasks", role: "group", ariaLabel: "Tasks" });
   readonly details = el("div", { className: "tk-details", ariaLive: "polite" });
   chosen: Task;
-  private verdicts: Verdict[] = [];
-  private news = "";
+  /** Those of the last check, which stay in sight while the reader mends the code. */
+  private verdicts: Verdict[];
+  private lastPassed: string[];
+  private won: string[] = [];
+  private shown = "";
+  private hints?: ReturnType<typeof hintsFor>;
 
   constructor(
-    private readonly stage: Stage,
-    private readonly goTo: (task: Task, line?: number | null) => void,
+    private readonly unit: Unit,
+    private readonly ways: Ways,
   ) {
-    this.chosen = browserTasks(stage)[0]!;
-    this.verdicts = lastCheck(stage).verdicts;
-    this.chosen = this.next() ?? this.chosen;
-    this.show(this.verdicts);
+    this.verdicts = lastCheck(unit)?.verdicts ?? [];
+    this.lastPassed = this.passed;
+    this.chosen = this.next() ?? browserTasks(unit)[0]!;
   }
 
-  /** Show a new check. Stay with the chosen task until it passes, and then go on to the next. */
-  checked(verdicts: Verdict[]): void {
-    const before = this.verdicts;
-    const changed = (v: Verdict) => v.status !== before.find((b) => b.name === v.name)?.status;
-    const won = verdicts.filter((v) => v.status === "passed" && changed(v)).map((v) => v.name);
-    this.verdicts = verdicts;
+  /** Show a new check. The editor stays as it is, since the reader may be typing in it. */
+  checked(): void {
+    this.verdicts = lastCheck(this.unit)!.verdicts;
+    this.won = this.passed.filter((name) => !this.lastPassed.includes(name));
+    this.lastPassed = this.passed;
     const wrong = (task: Task) => /failed|error|timeout/.test(this.statusOf(task));
     const old = this.chosen;
-    if (!wrong(old)) this.chosen = this.stage.tasks.find(wrong) ?? this.next() ?? old;
-    this.news = won.length ? `✓ ${won.join(", ")} passed.` : "";
-    this.show(verdicts);
-    if (this.chosen !== old && this.statusOf(old) === "passed") this.goTo(this.chosen);
+    if (!wrong(old)) this.chosen = this.unit.allTasks.find(wrong) ?? this.next() ?? old;
+    this.refresh();
   }
 
-  show(verdicts: Verdict[]): void {
-    this.verdicts = verdicts;
-    this.score.textContent = summary(this.stage, verdicts);
-    const hadFocus = this.list.contains(document.activeElement);
-    fill(this.list, ...this.stage.tasks.map((task) => this.chip(task)));
-    if (hadFocus) this.list.querySelector<HTMLElement>("[aria-current=true]")?.focus();
-    this.showDetails();
+  choose(task: Task): void {
+    this.chosen = task;
+    this.won = [];
+    this.refresh();
+  }
+
+  reveal(): void {
+    this.details.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
+  refresh(): void {
+    const [standing, check] = [standingOf(this.unit), lastCheck(this.unit)];
+    const fresh = check?.of === signature(this.unit);
+    this.verdicts = fresh || standing.state === "changed" ? (check?.verdicts ?? []) : [];
+    this.score.textContent = summary(this.unit, standing);
+    this.hints?.refresh();
+    // Drawing it again at each keystroke would have a screen reader say it all again.
+    const next = standing.state === "done" && unfinishedFrom(this.unit);
+    const showing = JSON.stringify([this.verdicts, check?.wiring, fresh, this.chosen, this.won, next]);
+    if (this.shown === (this.shown = showing)) return;
+    this.list.classList.toggle("tk-old", !fresh);
+    fill(this.list, ...this.unit.allTasks.map((task) => this.chip(task)));
+    const wiring = fresh && check.wiring ? this.wiringTrouble(check.wiring) : undefined;
+    fill(this.details, wiring, fresh && this.news(standing.state === "done"), ...this.about(this.chosen));
+  }
+
+  private get passed(): string[] {
+    return this.verdicts.filter(({ status }) => status === "passed").map(({ name }) => name);
   }
 
   private next(): Task | undefined {
-    const left = browserTasks(this.stage).filter((task) => this.statusOf(task) !== "passed");
+    const left = browserTasks(this.unit).filter((task) => this.statusOf(task) !== "passed");
     return left.find((task) => this.statusOf(task) !== "waiting") ?? left[0];
   }
 
@@ -79,10 +97,8 @@ export class Tasks {
     const status = this.statusOf(task);
     const [mark, word] = LOOKS[status];
     const chip = button("", `tk-chip tk-${status}`, () => {
-      this.chosen = task;
-      this.news = "";
-      this.show(this.verdicts);
-      this.goTo(task);
+      this.choose(task);
+      this.ways.edit(task);
     });
     fill(chip, el("b", {}, mark), task.name, task.desktop && el("small", {}, "desktop"));
     chip.ariaLabel = `${task.name}: ${word}`;
@@ -90,47 +106,41 @@ export class Tasks {
     return chip;
   }
 
-  private showDetails(): void {
+  private news(done: boolean): HTMLElement | false {
+    const line = (...parts: (Node | string)[]) => el("p", { className: "tk-news" }, ...parts);
+    const { label } = this.unit;
+    if (done) return line(`★ ${label[0]!.toUpperCase()}${label.slice(1)} is done. `, onward(this.unit));
+    if (this.won.length === 0) return false;
     const task = this.chosen;
+    const next = button(`Go to ${task.name} →`, "tk-link", () => this.ways.edit(task));
+    return line(`✓ ${this.won.join(", ")} passed. `, this.next() ? next : "");
+  }
+
+  private wiringTrouble(message: string): HTMLElement {
+    const restore = button("Restore wiring.py", "", () => this.ways.restore("wiring.py"));
+    return el("div", { className: "tk-note tk-trouble" }, ...prose(`${MISWIRED}\n${message}`), restore);
+  }
+
+  private about(task: Task): (Node | false)[] {
     const [status, verdict] = [this.statusOf(task), this.verdictOn(task)];
     const [mark, word] = LOOKS[status];
     const place = task.file + (verdict?.line ? `:${verdict.line}` : "");
     const unwritten = verdict?.message === `${task.name} is not written yet.`;
     const message = task.desktop ? NEEDS_DESKTOP : !verdict || unwritten ? UNCHECKED : verdict.message;
-    const news = this.next() ? this.news : `★ Stage ${this.stage.number} is done. Go and play it!`;
-    fill(
-      this.details,
-      news !== "" && el("p", { className: "tk-news" }, news),
+    this.hints = hintsFor(task);
+    return [
       el(
         "div",
         { className: `tk-heading tk-${status}` },
         el("b", {}, `${mark} ${task.name}`),
         el("span", {}, `${word} · ${task.points} ${task.points === 1 ? "point" : "points"}`),
-        button(place, "tk-link", () => this.goTo(task, verdict?.line)),
+        button("In the lesson", "tk-link", () => this.ways.read(task)),
+        button(place, "tk-link", () => this.ways.edit(task, verdict?.line)),
       ),
       ...prose(message),
       !!verdict?.output && el("p", { className: "tk-dim" }, `Printed while checking ${task.name}:`),
-      !!verdict?.output && el("pre", { className: "tk-picture" }, verdict.output),
-      status !== "passed" && this.hints(task),
-    );
-  }
-
-  private hints({ name, hints }: Task): HTMLElement {
-    const box = el("div", { className: "tk-hints" });
-    const seen = () => Number(read(`hints/${name}`)) || 0;
-    const hint = (text: string, index: number) =>
-      el("div", {}, el("b", {}, `Hint ${index + 1} of ${hints.length}`), ...prose(text));
-    const more = button("", "", () => {
-      write(`hints/${name}`, `${seen() + 1}`);
-      box.insertBefore(hint(hints[seen() - 1] ?? "", seen() - 1), more);
-      relabel();
-    });
-    const relabel = () => {
-      more.textContent = seen() ? "Another hint" : "Show a hint";
-      more.hidden = seen() >= hints.length;
-    };
-    relabel();
-    fill(box, ...hints.slice(0, seen()).map(hint), more);
-    return box;
+      !!verdict?.output && picture(verdict.output),
+      status !== "passed" && this.hints.element,
+    ];
   }
 }

@@ -1,9 +1,9 @@
 // The reader's files and their backups. Only a file that differs from its starter is stored.
 
 import { keysUnder, read, readJson, write } from "../storage";
-import type { Files } from "./course";
+import type { Files } from "../practise/course";
 
-const BACKUPS_PER_STAGE = 20;
+const BACKUPS_PER_UNIT = 20;
 
 export interface Backup {
   time: number;
@@ -16,19 +16,19 @@ export const readFile = (path: string) => read(`file/${path}`);
 
 export const writeFile = (path: string, text: string | null) => write(`file/${path}`, text);
 
-/** Return the files that the reader has changed in one stage's folder, or in all, by path. */
+/** Return the files that the reader has changed in one unit's folder, or in all, by path. */
 export function workIn(folder = ""): Files {
-  const paths = keysUnder("file/").filter((path) => path.startsWith(folder));
+  const paths = keysUnder("file/").filter((path) => !folder || path.startsWith(`${folder}/`));
   return Object.fromEntries(paths.map((path) => [path, readFile(path)!]));
 }
 
-/** Return a stage's backups, the newest first. */
+/** Return a unit's backups, the newest first. */
 export function backupsOf(folder: string): Backup[] {
   const keys = keysUnder(`backup/${folder}/`).reverse();
   return keys.flatMap((key) => readJson<Backup>(`backup/${folder}/${key}`) ?? []);
 }
 
-/** Keep a copy of the work in a stage's folder. Return whether the browser has stored it. */
+/** Keep a copy of the work in a unit's folder. Return whether the browser has stored it. */
 export function backUp(folder: string, why: string): boolean {
   const files = workIn(folder);
   if (Object.keys(files).length === 0) return true;
@@ -38,7 +38,7 @@ export function backUp(folder: string, why: string): boolean {
     write(start + time, null);
     return false;
   }
-  for (const old of keysUnder(start).slice(0, -BACKUPS_PER_STAGE)) write(start + old, null);
+  for (const old of keysUnder(start).slice(0, -BACKUPS_PER_UNIT)) write(start + old, null);
   return true;
 }
 

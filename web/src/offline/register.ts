@@ -1,0 +1,39 @@
+// Starts the service worker, and says at the foot of the page how the copy in this browser stands.
+
+import { button, el, fill } from "../dom";
+import { home, outline } from "../site";
+
+const READY = "✓ The whole course is on this device, and works offline.";
+const FETCHING = "Fetching the course, so that it works offline…";
+const NEWER = "A newer version is ready. It starts with your next page, if no other tab has the course.";
+
+type Invitation = Event & { prompt(): Promise<unknown> };
+
+export async function keepForOffline(): Promise<void> {
+  const { serviceWorker } = navigator;
+  if (!outline().offline || !serviceWorker) return;
+  const [state, install] = [el("span"), el("span")];
+  document.querySelector(".md-copyright")?.append(el("div", { className: "tk-offline" }, state, install));
+  addEventListener("beforeinstallprompt", (event) => {
+    const accept = () => (event as Invitation).prompt().finally(() => fill(install));
+    fill(install, button("Install the app", "", accept));
+  });
+
+  // A newer release takes over only now, before the reader has begun anything on this page.
+  const waiting = (await serviceWorker.getRegistration().catch(() => {}))?.waiting;
+  if (waiting && serviceWorker.controller) {
+    serviceWorker.oncontrollerchange = () => location.reload();
+    waiting.postMessage("take over");
+  }
+
+  if (document.readyState !== "complete") await new Promise((go) => addEventListener("load", go));
+  const registration = await serviceWorker.register(`${home}sw.js`).catch(console.warn);
+  if (!registration) return;
+  const show = () => {
+    const { installing, waiting, active } = registration;
+    state.textContent = active ? (waiting ? NEWER : READY) : installing ? FETCHING : "";
+    installing?.addEventListener("statechange", show);
+  };
+  registration.onupdatefound = show;
+  show();
+}
