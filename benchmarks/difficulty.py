@@ -10,18 +10,24 @@ from collections.abc import Sequence
 from statistics import mean
 from typing import NamedTuple
 
+from game.actions import Action
 from game.bots.bot import Bot
 from game.bots.planner import MIXED, Plan
+from game.classic.navigation import way_to_go
 from game.defence.arsenal import kinds_for_sale
 from game.difficulty import DIFFICULTIES, NORMAL, Difficulty
-from game.engine.match import Match
+from game.engine.match import Match, new_players
+from game.entities import Player
 from game.events import Event
+from game.expedition.quest import landmarks
+from game.geometry import cell_at
 from game.level import Level, Mode
 from game.levels import campaign
 from game.timing import TICKS_PER_SECOND
 from game.world import Outcome, World
 from solutions.stage13_full_game.wiring import CARTRIDGE
 
+SPARE_LIVES = 50
 SPREADS = (1, 3, 99)
 """A plan with one kind of turret upgrades at once, or after three turrets, or never."""
 BLOCK = 7
@@ -99,7 +105,44 @@ def defence(seeds: range, difficulty: Difficulty) -> None:
         print(f"{label:<22}{won:>5.0%}{lives:>7.1f}{score:>8.0f}  {', '.join(alone) or 'none'}")
 
 
-TABLES = {"classic": classic, "defence": defence}
+def journey(level: Level, seed: int, difficulty: Difficulty, players: list[Player]) -> Match:
+    """Let the bot play a map with lives to spare, so that the whole of it is timed."""
+    players[0].lives = SPARE_LIVES
+    match = Match(CARTRIDGE, level, seed, players, difficulty)
+    bot = Bot(match, seed=seed)
+    while match.world.outcome is None and match.world.tick < MAX_TICKS:
+        match.tick([bot.action()])
+    return match
+
+
+def dash(level: Level, seed: int, difficulty: Difficulty) -> bool:
+    """Return whether taking the shortest way to the exit, with fire held, wins in two minutes."""
+    match = Match(CARTRIDGE, level, seed, difficulty=difficulty)
+    world, search = match.world, match.cartridge.signposts
+    [way_out] = landmarks(level, "exit")
+    ways = search(world, cell_at(way_out.box)) if search else {}
+    while world.outcome is None and world.tick < MAX_TICKS // 5:
+        tank = world.players[0].tank
+        match.tick([Action(way_to_go(tank, ways) if tank else None, fire=True)])
+    return world.outcome is Outcome.WON
+
+
+def expedition(seeds: range, difficulty: Difficulty) -> None:
+    """Print a row for each map, which the bot enters with the gun that it won on the last."""
+    print(f"{'Map':<22}{'Ended':>6}{'Kills':>7}{'Deaths':>8}{'Seconds':>9}{'Dash wins':>11}")
+    parties = {seed: new_players(1, difficulty) for seed in seeds}
+    total = 0.0
+    for level in campaign(Mode.EXPEDITION):
+        worlds = [journey(level, seed, difficulty, parties[seed]).world for seed in seeds]
+        parties = {seed: world.players for seed, world in zip(seeds, worlds, strict=True)}
+        won, kills, deaths, _, seconds = map(mean, zip(*map(result_of, worlds), strict=True))
+        dashes = mean(dash(level, seed, difficulty) for seed in seeds)
+        label, total = f"{level.number:>2} {level.name}", total + seconds
+        print(f"{label:<22}{won:>6.0%}{kills:>7.1f}{deaths:>8.1f}{seconds:>9.0f}{dashes:>11.0%}")
+    print(f"\nThe whole campaign takes {total / 60:.1f} minutes.")
+
+
+TABLES = {"classic": classic, "expedition": expedition, "defence": defence}
 
 
 def main() -> None:

@@ -33,6 +33,12 @@ NEWS = (
     "turret_built",
     "turret_sold",
     "build_refused",
+    "barrier_down",
+    "gate_opened",
+    "captive_freed",
+    "secret_found",
+    "checkpoint_reached",
+    "target_down",
     "pick_up_taken",
     "pick_up_dropped",
 )

@@ -4,7 +4,7 @@ from random import Random
 
 from game.actions import IDLE, Action
 from game.base import base_wall
-from game.bots.errands import Errands
+from game.bots.errands import THINK_TICKS, Errands
 from game.bots.planner import MIXED, Plan, Planner
 from game.classic.navigation import Signposts, way_to_go
 from game.engine.match import Match
@@ -21,7 +21,7 @@ from game.geometry import (
     towards,
 )
 from game.steps import if_written
-from game.tiles import BRICK
+from game.tiles import Power
 
 LANE = 9
 """How far off the middle of the barrel a tank's middle can be, and still be hit."""
@@ -69,9 +69,8 @@ class Bot:
         if aim := self._aim(tank):
             return Action(None if aim is tank.facing else aim, fire=True)
         direction = self._steer(tank)
-        if self._planner and (
-            self._goal is None or _distance(self._goal, tank.box) < TILE_SIZE / 2
-        ):
+        arrived = self._goal is None or _distance(self._goal, tank.box) < TILE_SIZE / 2
+        if arrived and (self._planner or (self._errands and self._goal)):
             return IDLE
         ploughing = tank.blocked and direction is tank.facing
         return Action(direction, ploughing and self._clear_shot(tank, direction, 2 * LANE))
@@ -115,7 +114,8 @@ class Bot:
                 kind = terrain.tiles[row][col].kind
                 if kind.stops_bullets:
                     bricks += 1
-                    if kind is not BRICK or bricks > MOST_BRICKS or (col, row) in self._own_wall:
+                    too_hard = kind.broken_by is not Power.NORMAL or bricks > MOST_BRICKS
+                    if too_hard or (col, row) in self._own_wall:
                         return False
         return True
 
@@ -132,7 +132,7 @@ class Bot:
         return way_to_go(tank, self._signposts) or self._detour
 
     def _plan(self, tank: Tank) -> None:
-        self._next_plan = self._world.tick + PLAN_TICKS
+        self._next_plan = self._world.tick + (THINK_TICKS if self._errands else PLAN_TICKS)
         last_goal, goal = self._goal, self._choose_goal(tank)
         self._goal = goal
         # Without signposts, head roughly for the goal, or anywhere.
@@ -144,6 +144,8 @@ class Bot:
             return
         self._signposts = self._ways_to(nearest_cell(goal)) if goal else {}
         if self._errands and goal and nearest_cell(tank.box) not in self._signposts:
+            if goal not in self._errands.out_of_reach:
+                self._next_plan = self._world.tick + 1
             self._errands.out_of_reach.add(goal)
 
     def _ways_to(self, goal: Cell) -> Signposts:

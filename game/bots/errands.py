@@ -2,19 +2,24 @@
 
 from game.classic.scrolling import party
 from game.entities import PickUp, Tank
-from game.geometry import Box
+from game.expedition.landmarks import GATE
+from game.expedition.quest import Quest
+from game.geometry import DIRECTIONS, TILE_SIZE, Box
 from game.pick_ups import MOST_STARS
 from game.world import World
 
 SHORT_TRIP = 80
-LONG_TRIP = 400
-ANY_TRIP = 1000
+LONG_TRIP = 200
+ANY_TRIP = 300
+TRIPS = {"tank": 2 * SHORT_TRIP, "boat": 0}
+"""The search for a way knows nothing of boats, so the bot would be lost on the water."""
 THINK_TICKS = 15
+SECOND_THOUGHTS = 40 * THINK_TICKS
 STRAYING = 80
 
 
 class Errands:
-    """Fetches the supplies that are worth the trip, then goes for the boss, then for the exit.
+    """Fetches the supplies that are worth the trip, then does its quest, the boss and the exit.
 
     Two players cannot go separate ways, so both their bots must come to the same choice.
     """
@@ -22,6 +27,7 @@ class Errands:
     def __init__(self, world: World) -> None:
         self._world = world
         self._fetching: PickUp | None = None
+        self._things_left = 0
         self.out_of_reach: set[Box] = set()
 
     def think(self) -> None:
@@ -29,7 +35,10 @@ class Errands:
         world = self._world
         if world.tick % THINK_TICKS != 0 or not (tanks := party(world)):
             return
-        here = tanks[0].box
+        here, things_left = tanks[0].box, len(world.state(Quest).left)
+        if things_left != self._things_left or world.tick % SECOND_THOUGHTS == 0:
+            self._things_left = things_left
+            self.out_of_reach.clear()  # A gate may have opened.
 
         def distance(pick_up: PickUp) -> float:
             # The way there may lead further off at first, which is no reason to turn back.
@@ -53,6 +62,12 @@ class Errands:
             return leader
         if self._fetching:
             return self._fetching.box
+        for kind, box in self._world.state(Quest).goals():
+            # No way leads into a shut gate, but one leads half into it, from one side or another.
+            sides = [box.moved(way, TILE_SIZE) for way in DIRECTIONS]
+            for place in sides if kind == GATE.name else [box]:
+                if place not in self.out_of_reach:
+                    return place
         return next((each.box for each in self._world.bosses or self._world.exits), None)
 
 
@@ -62,4 +77,4 @@ def _worth(pick_up: PickUp, tanks: list[Tank]) -> float:
         return LONG_TRIP if any(tank.health <= tank.max_health / 2 for tank in tanks) else 0
     if pick_up.kind in ("star", "gun"):
         return ANY_TRIP if any(tank.gun.stars < MOST_STARS for tank in tanks) else 0
-    return SHORT_TRIP
+    return TRIPS.get(pick_up.kind, SHORT_TRIP)

@@ -25,7 +25,7 @@ def populate(world: World, make_entity: Callable[[MapObject], Entity | None]) ->
         match make_entity(thing):
             case Tank() as enemy:
                 if not enemy.kind.boss:
-                    enemy.gun.reload_ticks = _reload_ticks(world)
+                    enemy.gun.reload_ticks = reload_ticks(world)
                 world.sleepers.append(enemy)
             case PickUp() as pick_up:
                 world.pick_ups.append(pick_up)
@@ -33,7 +33,7 @@ def populate(world: World, make_entity: Callable[[MapObject], Entity | None]) ->
                 world.exits.append(way_out)
 
 
-def _reload_ticks(world: World) -> int:
+def reload_ticks(world: World) -> int:
     """Return the time between an enemy's shots: 1.5 s on map 1, and 0.8 s from map 5 on."""
     return 50 - 5 * min(world.level.number, 5) - world.difficulty.head_start // 2
 

@@ -6,6 +6,8 @@ from game import palette
 from game.canvas import Canvas
 from game.drawing import centred_text, outline
 from game.engine.cartridge import Cartridge
+from game.expedition.landmarks import CAPTIVE, GATE, KEY, SECRET, TARGETS
+from game.expedition.quest import Quest
 from game.geometry import TILE_SIZE, Box, Direction, towards
 from game.look.cards import CARD, LEFT, card, figure, heading, player_cards, show_panel
 from game.look.chart import paint_chart
@@ -15,6 +17,8 @@ from game.world import World
 
 CHART = Box(CARD.x + 3, 25, 60, 52)
 ARROWS = {Direction.UP: "↑", Direction.RIGHT: "→", Direction.DOWN: "↓", Direction.LEFT: "←"}
+GOAL_COLORS = {KEY: palette.YELLOW, GATE.name: palette.ORANGE, CAPTIVE.name: palette.SKY}
+"""Any other goal is a target, which is pink."""
 
 
 def with_expedition_look(game: Cartridge) -> Cartridge:
@@ -27,39 +31,43 @@ def with_expedition_look(game: Cartridge) -> Cartridge:
 
 
 def draw_exit_sprites(canvas: Canvas, world: World) -> None:
-    """Draw each exit, with a lock on it while a boss lives."""
-    for way_out in world.exits:
+    """Draw each exit, with a lock on it while a boss lives or a duty is left."""
+    for way_out in world.exits + world.state(Quest).locked_exits:
         x, y, _, _ = way_out.box
-        locked = bool(world.bosses)
+        locked = bool(world.bosses or not world.exits)
         canvas.sprite(f"exit_{0 if locked or world.calm else world.tick // 8 % 2}", x, y)
         if locked:
             canvas.sprite("icon_lock", x + 4, y + 4)
 
 
 def draw_exits(canvas: Canvas, world: World) -> None:
-    """Draw each exit as a frame: red while a boss lives, and then green."""
-    for way_out in world.exits:
-        outline(canvas, way_out.box, palette.RED if world.bosses else palette.LIME, 2)
+    """Draw each exit as a frame: red while it is locked, and then green."""
+    for way_out in world.exits + world.state(Quest).locked_exits:
+        locked = world.bosses or not world.exits
+        outline(canvas, way_out.box, palette.RED if locked else palette.LIME, 2)
 
 
 def draw_exit_hint(canvas: Canvas, world: World) -> None:
-    """While the exit is out of view, draw an arrow at the edge of the view that is nearest it."""
-    if not world.exits:
+    """Point to the next goal, or else the exit, from the edge of the view if it lies beyond."""
+    goals = world.state(Quest).goals()
+    if not (goals or world.exits):
         return
-    goal, edge = world.exits[0].box.centre, world.view.grown(-8)
+    goal, edge = (goals or world.exits)[0].box.centre, world.view.grown(-8)
     x, y = max(edge.x, min(goal.x, edge.right)), max(edge.y, min(goal.y, edge.bottom))
     if max(abs(goal.x - x), abs(goal.y - y)) > TILE_SIZE:
         badge = Box(x - 5, y - 5, 11, 11)
         canvas.rect(badge.grown(1), palette.INK)
-        canvas.rect(badge, palette.GREEN)
+        canvas.rect(badge, palette.RUST if goals else palette.GREEN)
         centred_text(canvas, ARROWS[towards(goal.x - x, goal.y - y)], x + 1, y - 3, palette.WHITE)
 
 
 def draw_expedition_panel(canvas: Canvas, world: World) -> None:
-    """Draw the panel, and on it a chart of the map with the exits, bosses and players."""
+    """Draw the panel, and on it a chart of the map with the goals, bosses and players."""
     enemies = len(world.sleepers) + len(world.enemies)
     standings = tuple(map(standing, world.players))
-    show_panel(canvas, _paint, world.level.number, enemies, standings, world.touch)
+    quest = world.state(Quest)
+    counts = (quest.keys, *map(quest.count, (CAPTIVE.name, SECRET.name)), quest.count(*TARGETS))
+    show_panel(canvas, _paint, world.level.number, enemies, counts, standings, world.touch)
 
     field = world.level.field
     scale = min(CHART.w / field.w, CHART.h / field.h)
@@ -67,7 +75,8 @@ def draw_expedition_panel(canvas: Canvas, world: World) -> None:
     area = Box(CHART.x + (CHART.w - width) // 2, CHART.y + (CHART.h - height) // 2, width, height)
     canvas.picture((world.terrain, "chart"), area, partial(_paint_chart, world, area), True)
 
-    dots = [(way_out.box, palette.LIME) for way_out in world.exits]
+    dots = [(way_out.box, palette.LIME) for way_out in world.exits + quest.locked_exits]
+    dots += [(box, GOAL_COLORS.get(kind, palette.PINK)) for kind, box in quest.goals()]
     dots += [(boss.box, palette.RED) for boss in world.bosses]
     dots += [(each.tank.box, each.tank.kind.color) for each in world.players if each.tank]
     for box, color in dots:
@@ -78,13 +87,25 @@ def draw_expedition_panel(canvas: Canvas, world: World) -> None:
 
 
 def _paint(
-    level: int, enemies: int, standings: tuple[Standing, ...], touch: bool, canvas: Canvas
+    level: int,
+    enemies: int,
+    counts: tuple[int, ...],
+    standings: tuple[Standing, ...],
+    touch: bool,
+    canvas: Canvas,
 ) -> None:
     heading(canvas, "MAP", str(level))
     card(canvas, 22, 71)
-    figure(canvas, "enemy", enemies, LEFT, 81, palette.WHITE)
-    canvas.rect(Box(LEFT + 29, 84, 3, 3), palette.LIME)
-    canvas.text("EXIT", LEFT + 35, 82, palette.GREY)
+    icons = zip(("key", "captive", "secret", "target"), counts, strict=True)
+    shown = [(icon, count) for icon, count in icons if count]
+    for place, (icon, count) in enumerate(shown):
+        x = CARD.centre.x - 7.5 * len(shown) + 15 * place + 1
+        canvas.sprite(f"icon_{icon}", x, 81)
+        canvas.text(str(count) if count < 10 else "+", x + 8, 82, palette.WHITE)
+    if not shown:
+        figure(canvas, "enemy", enemies, LEFT, 81, palette.WHITE)
+        canvas.rect(Box(LEFT + 29, 84, 3, 3), palette.LIME)
+        canvas.text("EXIT", LEFT + 35, 82, palette.GREY)
     player_cards(canvas, standings, touch)
 
 

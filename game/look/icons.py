@@ -26,6 +26,8 @@ def draw_object_icon(canvas: Canvas, name: str, x: float, y: float) -> None:
         draw_enemy_icon(canvas, name, x, y)
     elif name == "exit":
         canvas.sprite("exit_0", x, y)
+    elif has_sprite(frame := f"{name}_up_0"):
+        canvas.sprite(frame, x, y)
     elif kind := PICK_UPS.get(name) or OBJECT_KINDS.get(name):
         if has_sprite(frame := f"pickup_{name}") or has_sprite(frame := name):
             canvas.sprite(frame, x, y)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.campaigns.defence_mod import with_tactics
+from game.campaigns.expedition_mod import with_quests
 from game.levels import campaign
 from game.screens.arcade import Arcade
 from game.screens.tasks import Tasks
@@ -12,6 +13,7 @@ from ..stage04_collisions.boxes import overlaps
 from ..stage08_kills.combat import hurt
 from ..stage08_kills.crossfire import trail
 from ..stage09_waves.score import add_points
+from ..stage11_worlds.expedition import make_entity
 from ..stage12_turrets import wiring as stage12
 from .cues import choose_cues
 from .flow import next_scene
@@ -23,6 +25,7 @@ TASKS = Tasks(next_scene, settle_tally, add_score, choose_cues, record_actions, 
 
 # These are mods, just like one of your own. They borrow the rules that you wrote.
 modded = with_tactics(stage12.CARTRIDGE, hurt, add_points)
+modded = with_quests(modded, overlaps, add_points, make_entity)
 
 CARTRIDGE = (
     modded.using(stage=13, topic="The full game")

@@ -64,8 +64,7 @@ def test_from_the_title_to_defeat(mode):
     for seed in range(12):
         seat = Seat(seed=seed)
         seat.click("Play", mode.title(), "Difficulty")
-        levels = campaign(mode)
-        seat.click(str(len(levels)) if len(levels) > 5 else levels[-1].name)
+        seat.click(str(len(campaign(mode))))
         # On an expedition nobody comes for a player who stays at home.
         seat.play(bots=mode is Mode.EXPEDITION)
         if seat.world.outcome is Outcome.LOST:
@@ -149,7 +148,7 @@ def test_the_players_own_levels_are_listed_and_a_broken_one_is_explained(home):
     (home / "levels").mkdir(parents=True)
     for number in range(6):
         (home / "levels" / f"yard{number}.txt").write_text(format_level(YARD), encoding="utf-8")
-    (home / "levels" / "broken.txt").write_text("..Q.\n....", encoding="utf-8")
+    (home / "levels" / "broken.txt").write_text("..X.\n....", encoding="utf-8")
     seat = Seat()
     seat.click("Play", "My levels", "broken")
     assert "broken.txt" in seat.game.notices.waiting[0]

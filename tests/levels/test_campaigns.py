@@ -28,7 +28,7 @@ def test_a_bundled_level_is_playable_and_can_be_carried_as_text(level):
     assert parse_level(format_level(level)) == level
 
 
-@pytest.mark.parametrize("mode", [Mode.DEFENCE])
+@pytest.mark.parametrize("mode", [Mode.EXPEDITION, Mode.DEFENCE])
 def test_the_full_game_has_ten_playable_maps_of_its_own(mode):
     FULL_GAME.insert()
     levels = campaign(mode)

@@ -192,7 +192,7 @@ def test_the_editor_shows_them_paints_the_tile_and_queues_the_enemy(tmp_path):
     assert {palette.RED, palette.FROST, palette.TEAL} <= on_map
 
     editor = Editor(cartridge)
-    editor.tick(Inputs(keys=["O"]))
+    editor.tick(Inputs(keys=["O", "O", "O"]))  # Past the full game's rock and crack.
     editor.bench.press()
     editor.bench.release()
     editor.tick(Inputs(keys=["N"]))

@@ -26,14 +26,16 @@ from game.expedition.kinds import PICK_UP_KINDS
 from game.geometry import DIRECTIONS, Point
 from game.kinds import ENEMY_KINDS, PLAYER_KINDS
 from game.level import MapObject, Mode
-from game.levels import campaign, training_level
+from game.levels import training_level
+from game.levels.bundled import levels_of
+from game.modes import EXPEDITION
 from game.screen import FIELD_AREA, PANEL_AREA
 from game.world import Outcome
 from solutions.stage11_worlds.animation import tank_frame
 from solutions.stage11_worlds.desktop import DESKTOP
 from solutions.stage11_worlds.wiring import CARTRIDGE
 
-MAPS = campaign(Mode.EXPEDITION)
+MAPS = levels_of(EXPEDITION)
 
 
 def plain(*objects, side=80, letter=".", **more):

@@ -3,6 +3,7 @@
 import gc
 import sys
 from dataclasses import replace
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -13,7 +14,9 @@ from game.desktop.offscreen import Offscreen
 from game.difficulty import DIFFICULTIES
 from game.engine.match import Match, new_players
 from game.entities import PickUp
-from game.geometry import DIRECTIONS
+from game.events import Event
+from game.expedition.quest import Quest
+from game.geometry import DIRECTIONS, cell_at, tank_cells
 from game.level import Level, Mode
 from game.levels import campaign
 from game.levels.playability import problems
@@ -22,6 +25,7 @@ from game.replays.playback import Playback
 from game.replays.recorder import Recorder
 from game.replays.replay_format import REPLAY
 from game.replays.tape import Replay
+from game.tiles import EMPTY, Tile
 from solutions.stage13_full_game.__main__ import CARTRIDGE, DESKTOP
 from solutions.stage13_full_game.recording import next_actions, record_actions
 
@@ -107,18 +111,24 @@ def play(game, cartridge=CARTRIDGE):
 def finish(match, referee, rng):
     """Play on as a perfect player would: destroy whatever can be reached, and take the exit."""
     world, moves = match.world, fidget(rng)
+    quest = world.state(Quest)
     reachable, progress, deadline = set(), None, 0
     while world.outcome is None:
-        if progress != (progress := (len(world.queue), world.siege.wave)):
+        if progress != (progress := (len(world.queue), world.siege.wave, len(quest.left))):
+            reachable = set()
             deadline = world.tick + STALL_TICKS
         if world.tick > deadline:
             raise Foul("The level cannot end")
         if not reachable or world.tick % 300 == 0:
             reachable = ground.players_places(world)
-        world.sleepers = [t for t in world.sleepers if not ground.within_reach(t.box, reachable)]
+        for tank in [t for t in world.sleepers if ground.within_reach(t.box, reachable)]:
+            world.sleepers.remove(tank)
+            world.tanks.append(tank)
         for tank in world.enemies:
             if tank.route or ground.within_reach(tank.box, reachable):
                 tank.health = 0
+                world.announce(Event.ENEMY_DESTROYED, tank.box)
+        run_errand(world, reachable)
         exits = [way for way in world.exits if ground.within_reach(way.box, reachable)]
         if exits and (tank := world.players[0].tank or world.players[-1].tank):
             exits[0].box = tank.box
@@ -126,6 +136,23 @@ def finish(match, referee, rng):
         # The players keep moving, because one who is parked on a spawn point holds it up.
         match.tick([Action(next(moves).direction)] * len(world.players))
         referee.look()
+
+
+def run_errand(world, reachable):
+    """Put a player beside the first key, gate or captive that they could drive to."""
+    tank = next((player.tank for player in world.players if player.tank), None)
+    for kind, box in world.state(Quest).goals() if tank else ():
+        near = box.grown(1) if kind == "gate" else box
+        others = [other.box for other in world.tanks if other is not tank]
+        for dx, dy in product((0, -8, 8, -16, 16), repeat=2):
+            place = box.shifted(dx, dy)
+            free = not any(ground.touch(place, other) for other in others)
+            bare = ground.letters(world, place).isdisjoint(ground.STOPS_FOR_GOOD)
+            if free and bare and place in reachable and ground.touch(place, near):
+                for col, row in tank_cells(cell_at(place)):
+                    world.terrain.put(col, row, Tile(EMPTY))
+                tank.box = place
+                return
 
 
 def check_memory(ticks, cartridge=CARTRIDGE):

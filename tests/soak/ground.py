@@ -1,8 +1,8 @@
 """Geometry for the referee. It uses none of the game's own, so that they share no mistake."""
 
-STOPS_BULLETS = "BSE#"
-STOPS_TANKS = "BSEW#"
-STOPS_FOR_GOOD = "SEW#"
+STOPS_BULLETS = "BSEQZGH#"
+STOPS_TANKS = "BSEWQZGH#"
+STOPS_FOR_GOOD = "SEWQGH#"
 
 
 def touch(a, b):

@@ -4,13 +4,13 @@ from random import Random
 
 from game.defence.arsenal import TURRET_KINDS
 from game.kinds import ENEMY_KINDS
-from game.level import Mode
+from game.level import OBJECT_KINDS, Mode
 from game.levels import LevelError, parse_level
 from game.pick_ups import PICK_UPS
 from solutions.stage13_full_game.wiring import CARTRIDGE
 
 SIDES = [2, 3, 4, 5, 6, 7, 9, 11, 13, 17, 26, 27, 41]
-MIXES = [".", "....BBS", "..WWI", "IIIW", "...BSWFI", "BBB.", "....SS", "..FW"]
+MIXES = [".", "....BBS", "..WWI", "IIIW", "...BSWFI", "BBB.", "....SS", "..FW", "....QZ"]
 
 
 def odd_level(seed):
@@ -42,7 +42,8 @@ def _text(rng, mode):
         return several(4, lambda: f"{rng.randint(1, 6)} {rng.choice(list(ENEMY_KINDS))}", ", ")
 
     def thing():
-        return f"object: {rng.choice([*ENEMY_KINDS, *ENEMY_KINDS, *PICK_UPS])} {clearing()}"
+        kind = rng.choice([*ENEMY_KINDS, *PICK_UPS, *OBJECT_KINDS])
+        return f"object: {kind} {clearing()}"
 
     lines = [f"mode: {mode}", f"number: {rng.choice([1, 12, 35, 99])}"]
     if rng.random() < 0.6:
@@ -53,6 +54,8 @@ def _text(rng, mode):
             lines.append("spawns: " + several(4, clearing))
     elif mode is Mode.EXPEDITION:
         lines += [f"object: exit {clearing()}", several(1 + cols * rows // 30, thing, "\n")]
+        if rng.random() < 0.5:
+            lines += [f"toughness: {rng.choice([1, 250])}", f"reserves: {rng.randint(1, 3)}"]
     else:
         lines.append(f"route: {clearing(shift=8)} " + several(4, lambda: clearing(shift=8)))
         lines.append(several(3, lambda: "wave: " + enemies(), "\n"))

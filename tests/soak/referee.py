@@ -79,7 +79,7 @@ class Referee:
             since, old_x, old_y = before.get(tank, (now, x, y))
             moved = max(abs(x - old_x), abs(y - old_y)) >= ROAMING
             fighting = tank in shooters or any(touch((x - 24, y - 24, 64, 64), b) for b in useful)
-            if moved or fighting or world.freeze_timer:
+            if moved or fighting or world.freeze_timer or tank.kind.speed == 0:
                 since, old_x, old_y = now, x, y
             elif now - since > STUCK_TICKS:
                 if not _penned_in(world, tank.box):
