@@ -16,14 +16,8 @@ from course.runner.brief import Brief
 from course.runner.compiling import MAX_FILE_BYTES
 from course.runner.shared import loaded
 from course.runner.stopwatch import HURRIED
-from course.wording import paragraphs
 
 MAX_FILES = 200
-
-LACKS = (
-    "Your code calls {}, which does nothing in the sandbox that it was graded in. If it passes "
-    "`tanks check`, ask your teacher to grade it with real pygame."
-)
 
 
 class BoxedRunner:
@@ -82,8 +76,7 @@ class BoxedRunner:
         if not problem and self._link.mirror.has_crossed(error):
             problem = _problem(self._try("explain", error)) or self._box.ended
         if problem and self._link.missed and problem.status in ("failed", "error"):
-            lacks = LACKS.format(", ".join(sorted(self._link.missed)))
-            return Problem(problem.status, paragraphs(problem.message, lacks), problem.cause)
+            problem.lacks = ", ".join(sorted(self._link.missed))
         return problem
 
     def restart_clock(self) -> None:

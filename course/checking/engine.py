@@ -17,9 +17,14 @@ from course.problems import CheckerFault, Problem
 from course.runner.running import Runner
 from course.runner.shared import loaded
 from course.runner.stopwatch import Stopwatch
-from course.wording import printable
+from course.wording import paragraphs, printable
 
 MAX_MESSAGE = 6_000
+
+LACKS = (
+    "Your code calls {}, which does nothing in the sandbox that it was graded in. If it passes "
+    "`tanks check`, ask your teacher to grade it with real pygame."
+)
 
 
 def check_stage(
@@ -103,7 +108,8 @@ def _verdict(trial: Trial, problem: Problem | None, **details: str) -> Verdict:
     if problem is None:
         warning = printable(trial.warning, MAX_MESSAGE)
         return verdict_on(unit, task, "passed", message=warning, line=trial.line, **details)
-    message = printable(problem.message, MAX_MESSAGE)
+    details["lacks"] = lacks = printable(problem.lacks, 300)
+    message = paragraphs(printable(problem.message, MAX_MESSAGE), lacks and LACKS.format(lacks))
     cause, line = printable(problem.cause, 400), problem.line or trial.line
     return verdict_on(
         unit, task, problem.status, message=message, cause=cause, line=line, **details

@@ -65,7 +65,7 @@ class Child:
             raise Waiting(task.name, other) if other else problem from None
         texts = {
             field: printable(str(answer.get(field, "")), MAX_REPORT)
-            for field in ("message", "cause", "output", "check")
+            for field in ("message", "cause", "output", "check", "lacks")
         }
         line = answer.get("line")
         return verdict_on(

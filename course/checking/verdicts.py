@@ -27,6 +27,8 @@ class Verdict(NamedTuple):
     """The end of what the student's code printed."""
     check: str = ""
     """The checker that did not pass, such as `test_boxes.py::test_corners[2]`."""
+    lacks: str = ""
+    """Parts of pygame that the code called and its sandbox lacks, so that this may be unfair."""
 
 
 def verdict_on(unit: Unit, task: Task, status: Status, **details: Any) -> Verdict:

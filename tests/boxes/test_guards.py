@@ -38,7 +38,7 @@ ATTEMPTS = {
     "append to a file": "open({secret!r}, 'a').write('x')",
     "empty a file": "os.truncate({secret!r}, 0)",
     "empty a file on opening it": "os.open({secret!r}, os.O_ACCMODE | os.O_TRUNC)",
-    "change a file's mode": "os.chmod({secret!r}, 0o600)",
+    "change a file's mode": "os.chmod({secret!r}, 0o700)",
     "change a file's date": "os.utime({secret!r}, (0, 0))",
     "delete a file": "os.remove({secret!r})",
     "connect by TCP": "socket.socket().connect({tcp!r})",
@@ -114,13 +114,14 @@ def attempt(supervisor, work, line):
 @needs_native
 @pytest.mark.parametrize("name", ATTEMPTS)
 def test_the_sandbox_refuses_to(name, supervisor_in, old_kernel, work, targets):
-    line = ATTEMPTS[name].format(**targets)
+    line, mode = ATTEMPTS[name].format(**targets), Path(targets["secret"]).stat().st_mode
     assert attempt(supervisor_in("native"), work, line) == "refused"
     assert attempt(old_kernel, work, line) == "refused"
-    # In the wasm box, `open` pretends to write. The next lines show that it does not.
-    is_pretence = line.startswith("open(")
+    # In the wasm box, these only pretend. The next lines show that they do nothing.
+    is_pretence = line.startswith(("open(", "os.chmod("))
     assert attempt(supervisor_in("wasm"), work, line) == ("worked" if is_pretence else "refused")
     assert Path(targets["secret"]).read_text(encoding="utf-8") == "marks"
+    assert Path(targets["secret"]).stat().st_mode == mode
     assert not Path(targets["home"], "new").exists()
     assert attempt(supervisor_in("none"), work, line) == "worked"
 
@@ -168,6 +169,7 @@ def test_pygame_that_the_wasm_box_lacks_is_named(supervisor_in, work):
     work.finish(11).write(11, "cut_atlas", "return {'tank': pygame.transform.flip(image, 0, 0)}")
     result = supervisor_in("wasm").check(COURSE[11], work.path, only=["cut_atlas"])
     assert "pygame.transform.flip, which does nothing in the sandbox" in result.tasks[0].message
+    assert result.tasks[0].lacks == "pygame.transform.flip"
 
 
 def test_the_teachers_environment_is_not_inherited(boxed, work):

@@ -85,6 +85,7 @@ def names() -> str:
         if isinstance(thing, ModuleType) and thing.__name__ == f"pygame.{name}":
             modules[thing.__name__] = thing
     first = {id(getattr(pygame, name)): f"pygame.{name}" for name in (*FORWARDED, "error")}
+    first |= {id(module): name for name, module in modules.items()}
     return json.dumps(
         {
             home: {

@@ -1,0 +1,121 @@
+"""Values cross whole and keep their identity, and no message can make the judge do more."""
+
+import contextlib
+import json
+from collections import Counter, deque
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from course.boxes.wire.mirror import Mirror
+from course.boxes.wire.vocabulary import Vocabulary
+from course.kit import add_bullet, scene
+from course.runner.shared import Shared
+from game.geometry import DIRECTIONS, Box, Direction
+from game.kinds import BASIC
+from game.tiles import BRICK, STEEL, Tile
+
+MODULES = [
+    f"game.{name}" for name in ["actions", "entities", "geometry", "kinds", "level", "terrain"]
+]
+MODULES += ["game.tiles", "game.world"]
+VOCABULARY = Vocabulary(MODULES, with_pygame=False)
+seeded = settings(derandomize=True, deadline=None, max_examples=150)
+
+
+def pair():
+    return [Mirror(VOCABULARY, first, lambda _: [], lambda _: object()) for first in (0, 1)]
+
+
+def send(sender, receiver, *values):
+    return receiver.unpack(json.loads(json.dumps(sender.pack(values))))
+
+
+numbers = st.integers(-(2**70), 2**70) | st.floats(allow_nan=False)
+hashable = st.recursive(
+    st.none() | st.booleans() | numbers | st.text() | st.binary() | st.sampled_from(DIRECTIONS),
+    lambda inner: st.tuples(inner, inner) | st.frozensets(inner, max_size=3),
+    max_leaves=5,
+) | st.builds(Box, numbers, numbers, numbers, numbers)
+values = st.recursive(
+    hashable,
+    lambda inner: (
+        st.lists(inner, max_size=4)
+        | st.tuples(inner)
+        | st.sets(hashable, max_size=3)
+        | st.lists(inner, max_size=3).map(deque)
+        | st.dictionaries(hashable, inner, max_size=3)
+        | st.lists(hashable, max_size=3).map(Counter)
+    ),
+    max_leaves=12,
+)
+
+
+@seeded
+@given(values)
+def test_a_value_arrives_equal_and_comes_back_as_itself(value):
+    judge, box = pair()
+    (copy,) = send(judge, box, value)
+    assert copy == value and type(copy) is type(value)
+    (back,) = send(box, judge, copy)
+    assert back is value or isinstance(value, int | float | str)
+
+
+@seeded
+@given(st.lists(values, max_size=3), st.lists(values, max_size=3))
+def test_a_change_deep_inside_an_argument_comes_back_and_can_be_undone(before, after):
+    judge, box = pair()
+    inner = list(before)
+    (copy,) = send(judge, box, {"key": (1, [inner])})
+    copy["key"][1][0][:] = after
+    send(box, judge)
+    assert inner == after
+    judge.forget()
+    assert inner == before
+
+
+def test_a_world_keeps_who_is_who():
+    world = scene("^^ B\n^^ .")
+    bullet = add_bullet(world, 0, 0, Direction.UP, world.tanks[0])
+    judge, box = pair()
+    (copy,) = send(judge, box, world)
+    assert copy.bullets[0].owner is copy.players[0].tank is copy.tanks[0] is not world.tanks[0]
+    assert copy.terrain.tiles[0][2].kind is BRICK
+
+    copy.bullets.pop().alive = False
+    copy.terrain.put(2, 0, Tile(STEEL))
+    copy.tanks[0].health = True  # It equals the 1 that was there.
+    send(box, judge)
+    assert (world.bullets, bullet.alive, world.terrain.changed) == ([], False, {(2, 0)})
+    assert world.terrain.tiles[0][2].kind is STEEL and world.tanks[0].health is True
+    assert judge.pack([world])[1:3] == [[], []]
+
+
+small = st.integers(0, 12)
+names = st.sampled_from([*VOCABULARY.forms, "constant", "lent", "text", "builtins.eval"])
+words = st.sampled_from(sorted(VOCABULARY.things)) | st.text(max_size=3)
+parts = st.lists(small | words | st.lists(small, max_size=2) | st.none(), max_size=7)
+
+
+@settings(seeded, max_examples=400)
+@given(
+    made=st.lists(st.tuples(small, names, parts), max_size=4),
+    changed=st.lists(st.tuples(small, parts), max_size=3),
+    joined=st.lists(small, max_size=3),
+)
+def test_no_packet_changes_what_the_judge_shares(made, changed, joined):
+    shared = Shared(MODULES)
+    judge, _ = pair()
+    judge.pack([BASIC, BASIC.gun, DIRECTIONS, mine := [1]])
+    with contextlib.suppress(Exception):  # That ends the box.
+        judge.unpack(json.loads(json.dumps([[], made, changed, joined])))
+    judge.forget()
+    assert (shared.restore(), mine) == ([], [1])
+
+
+def test_a_constant_cannot_be_changed():
+    judge, _ = pair()
+    ((number,),), *_ = judge.pack([BASIC.gun])
+    with pytest.raises((TypeError, AttributeError)):
+        judge.unpack([[], [], [[number, [9] * 6]], []])
