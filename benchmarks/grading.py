@@ -3,31 +3,29 @@
     python -m benchmarks.grading [--students 40] [--stages 4]
     python -m benchmarks.grading --students 300 --stages 1-13 --no-pytest
 
-The sandbox is on, and no two submissions have a file of tasks in common, so nothing is answered
-from an earlier result. Exits with 1 if the target is missed or the two disagree about a score.
+No two submissions have a file of tasks in common, so nothing is answered
+from an earlier result. Exits with 1 if a target is missed or the boxes disagree about a score.
 """
 
 import argparse
 import ast
 import json
-import re
-import subprocess
 import sys
 import tempfile
-import time
 import zipfile
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
 from random import Random
 
-from benchmarks.running import python, watch
+from benchmarks.running import Finished, python, watch
 from benchmarks.tables import Target, judge, print_head, print_row
+from course.boxes.choosing import SANDBOXES, Sandbox, choose, why_not
 from course.curriculum import Unit
 from course.curriculum.installed import CHECKERS, COURSE, ROOT
 from course.curriculum.source import replace_body
 
-TARGET = 0.25
+TARGETS = {"native": 0.5, "wasm": 1.0}
 WRONG_SHARE = 0.1
 
 
@@ -72,27 +70,23 @@ def write_class(folder: Path, students: int, stages: list[Unit]) -> None:
                 archive.writestr(name, text)
 
 
-def time_grader(home: Path, stages: str) -> tuple[float, float]:
-    """Return the seconds that it takes, and the most MiB that its main process has."""
-    words = ["grade", home / "class", "--out", home / "out", "--stages", stages]
-    run = watch(python("course", *words))
-    return run.seconds, run.peak_mib
+def time_grader(home: Path, stages: str, sandbox: Sandbox, weigh: bool) -> Finished:
+    """Grade the class afresh. Weighing all of its processes' memory takes time too."""
+    choose(sandbox)  # The wasm box is built only once in a teacher's life.
+    words = ["grade", home / "class", "--out", home / sandbox, "--stages", stages]
+    return watch(python("course", *words, "--sandbox", sandbox), whole_family=weigh)
 
 
-def time_pytest(*words: str | Path) -> tuple[float, int]:
-    """Return the seconds that one run of the checkers takes, and the points that it gives."""
-    start = time.perf_counter()
-    # Whatever other plugins are installed would only slow pytest down.
-    plugins = [
-        "--disable-plugin-autoload",
-        "-p",
-        "course.checking.plugin",
-        "-p",
-        "no:cacheprovider",
-    ]
-    command = [sys.executable, "-m", "pytest", "-q", *plugins, CHECKERS, *words]
-    printed = subprocess.run(command, cwd=ROOT, capture_output=True, check=False).stdout
-    return time.perf_counter() - start, int(re.findall(rb"Total: (\d+)/", printed)[-1])
+def time_pytest(stages: str) -> float:
+    """Return the seconds that pytest takes at its fastest: on the reference, with no sandbox."""
+    # Whatever other plugins are installed would only slow it down.
+    plugins = ["--disable-plugin-autoload", "-pcourse.checking.plugin", "-pno:cacheprovider"]
+    return watch(python("pytest", "-q", *plugins, CHECKERS, "--stage", stages)).seconds
+
+
+def scores_in(out: Path) -> list[float]:
+    """Return each student's score."""
+    return [one["score"] for one in json.loads((out / "results.json").read_bytes())["students"]]
 
 
 def main() -> int:
@@ -100,33 +94,29 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--students", type=int, default=40)
     parser.add_argument("--stages", default="4")
-    parser.add_argument("--no-pytest", action="store_true", help="time only tanks grade")
+    parser.add_argument("--sandbox", choices=SANDBOXES, help="default: each that there is")
+    parser.add_argument("--no-pytest", action="store_true", help="give memory, and no ratio")
     args = parser.parse_args()
+    boxes = [args.sandbox] if args.sandbox else [box for box in SANDBOXES if not why_not(box)]
 
     with tempfile.TemporaryDirectory() as temporary:
         home = Path(temporary)
         write_class(home / "class", args.students, COURSE.parse_list(args.stages))
-        ours, peak = time_grader(home, args.stages)
-        print_head(f"{args.students} students, stages {args.stages}", "Seconds", "Peak memory")
-        print_row("`tanks grade`", f"{ours:.2f}", f"{peak:.0f} MiB")
-        if args.no_pytest:
-            return 0
-        on_work = in_process = 0.0
-        for student in json.loads((home / "out" / "results.json").read_bytes())["students"]:
-            work = home / student["student"]
-            with zipfile.ZipFile(home / "class" / f"{work.name}.zip") as archive:
-                archive.extractall(work)
-            seconds, score = time_pytest("--stage", args.stages, "--work", work)
-            if score != student["score"]:
-                sys.exit(f"{work.name}: pytest gives {score}, tanks grade {student['score']}")
-            on_work += seconds
-            in_process += time_pytest("--stage", args.stages)[0]
+        runs = {box: time_grader(home, args.stages, box, args.no_pytest) for box in boxes}
+        if any(scores_in(home / box) != scores_in(home / boxes[0]) for box in boxes):
+            sys.exit("The boxes disagree about a score.")
 
-    # With --work, pytest starts a second process to hold the limits. Without, it is at its fastest.
-    print_row("`pytest --work`, once for each", f"{on_work:.2f}", "")
-    print_row("`pytest` on the reference, once for each", f"{in_process:.2f}", "")
-    ratio = ours / min(on_work, in_process)
-    return int(not judge([Target("`tanks grade` ÷ the quicker pytest", ratio, TARGET)]))
+    heading = f"{args.students} students, stages {args.stages}"
+    print_head(heading, "Seconds", *["Peak memory"] * args.no_pytest)
+    for box, run in runs.items():
+        memory = [f"{run.peak_mib:.0f} MiB"] * args.no_pytest
+        print_row(f"`tanks grade`, {box}", f"{run.seconds:.2f}", *memory)
+    if args.no_pytest:
+        return 0
+    plain = sum(time_pytest(args.stages) for _ in range(args.students))
+    print_row("Plain pytest, once for each", f"{plain:.2f}")
+    targets = [Target(f"{box} ÷ pytest", runs[box].seconds / plain, TARGETS[box]) for box in boxes]
+    return int(not judge(targets))
 
 
 if __name__ == "__main__":

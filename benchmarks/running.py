@@ -28,21 +28,29 @@ def python(module: str, *words: object) -> list[str]:
     return [sys.executable, "-m", module, *map(str, words)]
 
 
-def watch(command: Sequence[str]) -> Finished:
-    """Run a command to its end, and exit if it fails."""
+def watch(command: Sequence[str], whole_family: bool = False) -> Finished:
+    """Run a command to its end, and exit if it fails. It may count its other processes' memory."""
     with tempfile.TemporaryFile() as output:
         started_at, peak, cpu = time.time(), 0, 0.0
         with psutil.Popen(list(command), stdout=output, cwd=ROOT) as process:
             while process.poll() is None:
                 with suppress(psutil.NoSuchProcess):
-                    peak = max(peak, process.memory_info().rss)
+                    peak = max(
+                        peak, _family_memory(process) if whole_family else process.memory_info().rss
+                    )
                     cpu = sum(process.cpu_times()[:2])
-                time.sleep(0.01)
+                time.sleep(0.5 if whole_family else 0.01)
         seconds = time.time() - started_at
         if process.returncode:
             sys.exit(f"This failed: {' '.join(command)}")
         output.seek(0)
         return Finished(started_at, seconds, cpu, peak / 2**20, output.read().decode())
+
+
+def _family_memory(process: psutil.Process) -> int:
+    """Count a page that several of the processes share once, where the system can tell."""
+    sizes = [each.memory_full_info() for each in [process, *process.children(recursive=True)]]
+    return sum(getattr(size, "pss", size.rss) for size in sizes)
 
 
 def set_environment(home: Path) -> None:

@@ -18,7 +18,7 @@ from pathlib import Path
 from benchmarks.tables import Target, judge, print_head, print_row
 from course.curriculum.installed import CHECKERS, COURSE, ROOT
 
-TARGETS = {"Save to verdict in `tanks learn`": 1 / 3, "Cold `tanks check`": 1.25}
+TARGETS = {"Save to verdict in `tanks learn`": 1 / 5, "Cold `tanks check`": 1.25}
 
 
 def time_command(*words: str) -> float:

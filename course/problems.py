@@ -20,17 +20,13 @@ class Problem(BaseException):
         self.message = message
         self.cause = cause or message.partition("\n")[0]
         self.line = line
-        self.lacks = ""
-        """What the code called, and its box does not have."""
 
     def because(self, evidence: str, advice: str) -> "Problem":
         """Return this problem with a cause that was seen, in place of advice that was a guess."""
         situation = self.message.removesuffix(self.cause).rstrip()
         if situation == self.message:  # The cause only sums up the last paragraph.
             situation = situation.rsplit("\n\n", 1)[0]
-        problem = Problem(self.status, paragraphs(situation, evidence, advice), advice)
-        problem.lacks = self.lacks
-        return problem
+        return Problem(self.status, paragraphs(situation, evidence, advice), advice)
 
 
 class BrokenFile(Problem):

@@ -72,12 +72,14 @@ class BoxedRunner:
         self._try("fake", fakes)
 
     def explain(self, error: BaseException) -> Problem | None:
-        problem = error if isinstance(error, Problem) else None  # The box never sees its words.
-        if not problem and self._link.mirror.has_crossed(error):
-            problem = _problem(self._try("explain", error)) or self._box.ended
-        if problem and self._link.missed and problem.status in ("failed", "error"):
-            problem.lacks = ", ".join(sorted(self._link.missed))
-        return problem
+        if isinstance(error, Problem):
+            return error  # It may tell what a checker expects, so the box never sees its words.
+        if self._link.mirror.has_crossed(error):
+            return _problem(self._try("explain", error)) or self._box.ended
+        return None
+
+    def lacks(self) -> str:
+        return ", ".join(sorted(self._link.missed))
 
     def restart_clock(self) -> None:
         self._box.renew()

@@ -6,7 +6,6 @@ import os
 import signal
 import sys
 import threading
-import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -48,12 +47,11 @@ def ticking(stopwatch: Stopwatch, *, portable: bool = False) -> Iterator[None]:
             signal.signal(signal.SIGPROF, before)
         return
 
-    running = True
+    done = threading.Event()
 
     def tick() -> None:
-        while running:
+        while not done.wait(TICK):
             _thread.interrupt_main(signal.SIGTERM)  # Calls the handler; sends no real signal.
-            time.sleep(TICK)
 
     before = signal.signal(signal.SIGTERM, lambda *_: stopwatch.interrupt_if_late())
     thread = threading.Thread(target=tick, daemon=True)
@@ -61,7 +59,7 @@ def ticking(stopwatch: Stopwatch, *, portable: bool = False) -> Iterator[None]:
     try:
         yield
     finally:
-        running = False
+        done.set()
         thread.join()
         signal.signal(signal.SIGTERM, before)
 

@@ -108,7 +108,8 @@ def _verdict(trial: Trial, problem: Problem | None, **details: str) -> Verdict:
     if problem is None:
         warning = printable(trial.warning, MAX_MESSAGE)
         return verdict_on(unit, task, "passed", message=warning, line=trial.line, **details)
-    details["lacks"] = lacks = printable(problem.lacks, 300)
+    is_wrong = problem.status in ("failed", "error")
+    details["lacks"] = lacks = printable(trial.runner.lacks(), 300) if is_wrong else ""
     message = paragraphs(printable(problem.message, MAX_MESSAGE), lacks and LACKS.format(lacks))
     cause, line = printable(problem.cause, 400), problem.line or trial.line
     return verdict_on(

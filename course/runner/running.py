@@ -145,6 +145,10 @@ class Runner:
             return None
         return explain(error, folder, sources, file, homes=self._brief.homes)
 
+    def lacks(self) -> str:
+        """Return the parts of pygame that the task has called, and that do nothing here."""
+        return ""
+
     def restart_clock(self) -> None:
         """Give a second look at a failure its own time."""
         self._stopwatch.reset()

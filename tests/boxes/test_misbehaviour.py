@@ -14,7 +14,7 @@ IN_A_TASK = {
     "loop in C": ("import itertools\nsum(itertools.count())", "timeout", "endless loop"),
     "sleep": ("import time\ntime.sleep(600)", "timeout", "too long"),
     "wait": ("import select\nselect.select([], [], [], 600)", "timeout", "too long"),
-    "hoard": ("x = []\nwhile True: x.append(bytearray(10**7))", "error", "too much memory"),
+    "hoard": ("x = [bytearray(10**9)]", "error", "too much memory"),
     "input": ("return input('clear? ')", "error", "input()"),
     "sys.exit": ("import sys\nsys.exit()", "error", "sys.exit()"),
     "crash": ("import os\nos.abort()", "error", "Python itself ended"),

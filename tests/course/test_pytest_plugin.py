@@ -82,9 +82,10 @@ def test_another_projects_options_and_fixtures_are_its_own(tmp_path):
         encoding="utf-8",
     )
     (tmp_path / "test_it.py").write_text(
+        "import pytest\n"
         "def test_it(request):\n"
         "    assert request.config.getoption('seed') == 'x'\n"
-        "    assert 'code' not in request.session._fixturemanager._arg2fixturedefs\n",
+        "    with pytest.raises(pytest.FixtureLookupError): request.getfixturevalue('code')\n",
         encoding="utf-8",
     )
     status, printed = run_pytest("--seed", "x", cwd=tmp_path)

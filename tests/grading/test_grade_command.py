@@ -300,3 +300,9 @@ def test_without_landlock_the_wasm_box_is_the_default(teacher, make, monkeypatch
     teacher.grade("--sandbox", "native", status=2)
     assert "It needs Landlock." in teacher.said
     assert teacher.grade("--no-sandbox")["ann"]["stages"][0]["tasks"][-1]["output"] == sys.platform
+
+
+def test_the_teacher_is_told_of_pygame_that_the_wasm_box_lacks(teacher, make):
+    teacher.receive(ann=make.work(11, cut_atlas="return pygame.transform.flip(image, 0, 0)"))
+    teacher.grade("--sandbox", "wasm", stages="11")
+    assert "cut_atlas calls pygame.transform.flip, which this sandbox lacks" in teacher.said

@@ -10,12 +10,12 @@ from course.boxes.limits import MEGABYTE, Limits
 from course.boxes.processes import ROOT, start_python
 from course.problems import Problem
 
-FUEL_PER_SECOND = 50 * 10**9
+FUEL_PER_SECOND = 75 * 10**9
 """For each second that `tanks check` allows. Fuel counts instructions, and so is the same anywhere.
 
-A second of rules in native Python comes to about a quarter of this.
+A second of rules in native Python comes to a third of this or less.
 """
-SLOW_MOTION_SHARE = 1 / 10
+SLOW_MOTION_SHARE = 1 / 5
 GAME_INSIDE = "/0/game"
 """Where componentize-py had `game` when the box was built. Its levels and font are read there."""
 HOST_MB = 200

@@ -29,7 +29,7 @@ from course.runner.stopwatch import Stopwatch
 NOT_LIBRARIES = {"__main__", "antigravity", "idlelib", "this", "turtledemo"}
 SUBMODULES = ("collections.abc", "concurrent.futures", "encodings.utf_8_sig", "unittest.mock")
 
-SECONDS_PER_LINE = 1e-5
+SECONDS_PER_LINE = 4e-5
 """In slow motion, a task may run as many lines as would use up its time at this rate."""
 
 

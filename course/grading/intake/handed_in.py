@@ -11,7 +11,9 @@ from course.curriculum import Key, Unit
 StageFiles = dict[str, bytes]
 """The Python files of one stage, by name."""
 
-FlagKind = Literal["not graded", "name", "gradebook", "override", "late", "files", "similar"]
+FlagKind = Literal[
+    "not graded", "name", "gradebook", "override", "late", "sandbox", "files", "similar"
+]
 """Those that may cost a student their points come first."""
 
 

@@ -127,6 +127,7 @@ class Marking:
             for result in results
         ]
         flags = one.flags + flags if self.graded else []  # Work for a rubric may be of any kind.
+        flags += _sandbox_flags(counted)
         grade = Grade(one, counted, self.max_score, flags, self.overrides.get(one.label, {}))
         grade.members = self.roster.members(one)
         return self._with_rules(grade)
@@ -164,3 +165,14 @@ class Marking:
             return self.roster.anyone(name.text).label
         except UserError as error:
             raise name.mistake(error) from None
+
+
+def _sandbox_flags(results: list[StageResult]) -> list[Flag]:
+    """Name each task that may have failed only for want of real pygame."""
+    advice = "Grade it on Linux, or read it and use --no-sandbox."
+    return [
+        Flag("sandbox", f"{task.name} calls {task.lacks}, which this sandbox lacks. {advice}")
+        for result in results
+        for task in result.tasks
+        if task.lacks
+    ]
