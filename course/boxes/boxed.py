@@ -81,10 +81,6 @@ class BoxedRunner:
     def lacks(self) -> str:
         return ", ".join(sorted(self._link.missed))
 
-    def restart_clock(self) -> None:
-        self._box.renew()
-        self._try("restart_clock")
-
     def hurry(self) -> None:
         self._box.renew(HURRIED)
         self._try("hurry")

@@ -29,10 +29,12 @@ def diagnose(trial: Trial, error: BaseException) -> Problem:
 
 
 def look_again(problem: Problem, trial: Trial, checks: Sequence[Check], seed: int) -> Problem:
-    """Run the last of `checks`, which failed, in other ways. Add any cause that shows."""
+    """Run the last of `checks`, which failed, in other ways. Add any cause that shows.
+
+    This has only what is left of the task's time.
+    """
 
     def again(some: Sequence[Check] = checks[-1:], forgets_after: int | None = None) -> None:
-        trial.runner.restart_clock()
         trial.runner.load()
         trial.forgets_after = forgets_after
         for check in some:

@@ -91,7 +91,6 @@ def _judge(trial: Trial, seed: int, stopwatch: Stopwatch) -> Verdict:
         if check and (problem is None or problem.status in ("failed", "error")):
             spoiling = trial.spoiling()
             if problem and not spoiling:
-                stopwatch.reset()
                 with stopwatch.counting():
                     problem = look_again(problem, trial, checks[: checks.index(check) + 1], seed)
             problem = spoiling or problem

@@ -149,10 +149,6 @@ class Runner:
         """Return the parts of pygame that the task has called, and that do nothing here."""
         return ""
 
-    def restart_clock(self) -> None:
-        """Give a second look at a failure its own time."""
-        self._stopwatch.reset()
-
     def hurry(self) -> None:
         """Cut the task's time short."""
         self._stopwatch.hurry()
