@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from course.curriculum import Unit
+from course.curriculum import Curriculum, Unit
+from course.curriculum.own_files import started
 from course.mount import add_package, mount, unmount
 from course.runner.forgiving import forgiving
 from course.workspace import PLAYGROUND, shown
@@ -37,6 +38,14 @@ def mount_mine(stage: Unit, work: Path) -> tuple[str, list[str]]:
     return mount(folders + [unit.reference for unit in borrowed]), sentences
 
 
+def finished_workshops(course: Curriculum, work: Path) -> list[Unit]:
+    """Return the workshops that pass all their checks."""
+    from course.checking.remembered import results_for
+
+    workshops = [unit for unit in started(course, work) if unit.is_workshop]
+    return [result.unit for result in results_for(workshops, work) if not result.unfinished]
+
+
 def mount_playground(stage: Unit, playground: Path) -> tuple[str, list[str]]:
     """Return the playground's package as it stands, with the course's code for absent stages."""
     units = [*stage.earlier, stage]
@@ -67,5 +76,7 @@ def first_unwritten(stage: Unit, work: Path) -> str:
 
 
 def _listed(stages: Sequence[Unit]) -> str:
+    if stages[-1].is_open:
+        return ", and ".join([*map(_listed, filter(None, [stages[:-1]])), stages[-1].label])
     *most, last = (str(stage.key) for stage in stages)
     return f"stages {', '.join(most)} and {last}" if most else f"stage {last}"

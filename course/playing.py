@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from course.commands import add_stage, add_work
+from course.curriculum import Unit
 from course.curriculum.installed import COURSE, ROOT
 from course.workspace import PLAYGROUND, find_work, shown
 from game.engine.cartridge import Cartridge
@@ -52,29 +53,52 @@ def is_mine(args: argparse.Namespace) -> bool:
 
 
 @contextmanager
-def chosen_stage(args: argparse.Namespace) -> Iterator[str]:
-    """Give the name of the stage's package. A crash of the student's code becomes a message."""
-    stage = args.stage or COURSE.stages[-1]
+def chosen_stage(args: argparse.Namespace, with_workshops: bool = True) -> Iterator[str]:
+    """Give the name of the stage's package. A crash of the student's code becomes a message.
+
+    An open unit is played as a mod of the stage that it builds on, so it is added to `args.mod`.
+    So are the student's finished workshops, in their full game, unless `with_workshops` is off.
+    """
+    unit = stage = args.stage or COURSE.stages[-1]
+    if unit.is_open:
+        if unit.manifest.plays_as != "mod" or not unit.builds_on:
+            raise UserError(f"That cannot play {unit.label}. Its lesson says how to run it.")
+        stage, args.mod = unit.builds_on, [first_file(unit, args), *args.mod]
     mods = [path.resolve() if path.is_dir() else path.resolve().parent for path in args.mod]
     if not (is_mine(args) or args.playground):
         with _crashes_reported(mods) if mods else nullcontext():
             yield f"solutions.{stage.folder}"
         return
 
-    from course.mine import mount_mine, mount_playground  # The course's own game starts without.
+    from course import mine  # The course's own game starts without.
     from course.upgrading.refreshing import require_upgrade
 
     work = find_work(args.work)
     if args.playground:
         work = work.parent / PLAYGROUND
         copied = [unit for unit in COURSE.stages if (work / unit.folder).is_dir()]
-        stage = args.stage or (copied or COURSE.stages[:1])[-1]
+        stage = stage if args.stage else (copied or COURSE.stages[:1])[-1]
     require_upgrade(COURSE, work)
-    package, sentences = (mount_playground if args.playground else mount_mine)(stage, work)
+    if args.playground:
+        package, sentences = mine.mount_playground(stage, work)
+    else:
+        package, sentences = mine.mount_mine(unit, work)
+        is_full_game = with_workshops and unit == COURSE.stages[-1]
+        if is_full_game and (finished := mine.finished_workshops(COURSE, work)):
+            args.mod = [*(first_file(each, args) for each in finished), *args.mod]
+            sentences.append(f"With your workshops: {', '.join(w.title for w in finished)}.")
     print(*sentences, sep="\n", file=sys.stderr)
-    advice = "" if args.playground else f"\n`tanks check {stage.key}` may tell you more."
+    advice = "" if args.playground else f"\n`tanks check {unit.key}` may tell you more."
     with _crashes_reported([work, *mods], advice):
         yield f"{package}.{stage.folder}"
+
+
+def first_file(unit: Unit, args: argparse.Namespace) -> Path:
+    """Return the file that an open unit starts from: the student's, or else the course's."""
+    folder = find_work(args.work) / unit.folder if is_mine(args) else unit.reference
+    if not (path := folder / unit.tasks[0].file).is_file():
+        raise UserError(f"{shown(path)} is missing. `tanks init` puts its starter back.")
+    return path
 
 
 @contextmanager
@@ -101,7 +125,7 @@ def _is_own(file: Path, folders: Sequence[Path]) -> bool:
 
 def next_task(args: argparse.Namespace) -> str:
     """Return the task to name first in the window's note, when the student's code is played."""
-    if not is_mine(args):
+    if not is_mine(args) or (args.stage and args.stage.is_open):
         return ""
     from course.mine import first_unwritten
 

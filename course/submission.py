@@ -6,20 +6,24 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from course.curriculum import Unit
+from course.curriculum.own_files import is_started, paths_of, refuse_too_much
 
 FORMAT = b"tanchiki submission 1"
 """The zip's comment, which also tells an earlier submission from someone's other zip."""
 
 
 def pack(units: Iterable[Unit], work: Path) -> bytes:
-    """Return a submission with the Python files of every stage folder in `work`."""
+    """Return a submission with every stage in `work`, and every other unit that is started."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         archive.comment = FORMAT
-        for folder in (unit.folder for unit in units):
-            for path in sorted((work / folder).glob("*.py")):
-                if path.is_file() and not path.name.startswith("."):
-                    archive.write(path, f"lessons/{folder}/{path.name}")
+        for unit in units:
+            if unit.is_open and not is_started(unit, work / unit.folder):
+                continue
+            paths = paths_of(unit, work / unit.folder)
+            refuse_too_much(unit, [path.stat().st_size for path in paths.values()])
+            for name, path in paths.items():
+                archive.write(path, f"lessons/{unit.folder}/{name}")
     return packed.getvalue()
 
 

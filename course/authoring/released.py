@@ -27,7 +27,9 @@ def main() -> None:
     )
     args = parser.parse_args()
 
-    task_files = {f"lessons/{unit.folder}/{task.file}" for unit in COURSE for task in unit.tasks}
+    task_files = {
+        f"lessons/{unit.folder}/{task.file}" for unit in COURSE.stages for task in unit.tasks
+    }
     files, rewritten = {}, {}
     for path in sorted(path for path in args.workspace.rglob("*") if path.is_file()):
         name = path.relative_to(args.workspace).as_posix()

@@ -17,7 +17,8 @@ from course.runner.compiling import MAX_FILE_BYTES
 from course.runner.shared import loaded
 from course.runner.stopwatch import HURRIED
 
-MAX_FILES = 200
+MAX_BYTES = 20_000_000
+"""More than any unit may hold."""
 
 
 class BoxedRunner:
@@ -28,11 +29,12 @@ class BoxedRunner:
         boxes: Boxes,
         brief: Brief,
         folder: Path,
+        files: Mapping[str, Path],
         earlier: Sequence[Path],
         libraries: Sequence[str],
     ) -> None:
-        """`earlier` are the earlier stages' folders. `libraries` is what the files will import."""
-        self._boxes, self._brief, self._folder = boxes, brief, folder
+        """`files` go into the box, and will import `libraries` and the `earlier` stages."""
+        self._boxes, self._brief, self._folder, self._files = boxes, brief, folder, files
         self._earlier, self._libraries = earlier, libraries
         self._cleanup = ExitStack()
         self._in_slow_motion = False
@@ -129,7 +131,7 @@ class BoxedRunner:
         home = Path(tempfile.mkdtemp(prefix="tanks-")).resolve()
         self._cleanup.callback(_remove, home)
         folder = home / "lessons" / self._folder.name
-        _copy_python_files(self._folder, folder)
+        _copy(self._files, self._folder, folder)
 
         modules = [name for name in loaded("game.") if not name.startswith("game.desktop")]
         contents = Contents(home, self._earlier, [*modules, *self._libraries], self._in_slow_motion)
@@ -144,13 +146,17 @@ class BoxedRunner:
             raise CheckerFault("The sandbox did not start.") from None
 
 
-def _copy_python_files(source: Path, target: Path) -> None:
+def _copy(files: Mapping[str, Path], source: Path, target: Path) -> None:
     """A link is left out: it could bring any of the teacher's files into the box."""
     target.mkdir(parents=True)
-    for path in sorted(source.glob("*.py"))[:MAX_FILES]:
-        if path.is_file() and not (path.is_symlink() or source.is_symlink()):
+    room = MAX_BYTES
+    for name, path in files.items():
+        if not (path.is_symlink() or source.is_symlink()):
             with suppress(OSError), path.open("rb") as file:
-                (target / path.name).write_bytes(file.read(MAX_FILE_BYTES + 1))
+                data = file.read(MAX_FILE_BYTES + 1 if name.endswith(".py") else max(0, room))
+                room -= len(data)
+                (target / name).parent.mkdir(parents=True, exist_ok=True)
+                (target / name).write_bytes(data)
 
 
 def _remove(folder: Path) -> None:

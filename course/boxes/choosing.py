@@ -13,6 +13,10 @@ SANDBOXES: tuple[Sandbox, ...] = ("native", "wasm")
 """The best first."""
 
 BUILDING = "Building the wasm sandbox. This happens once, and takes about half a minute."
+NEEDS_PYGAME = (
+    "Left out, also from the maximum: {}. It needs the real pygame, which the wasm sandbox lacks. "
+    "The native sandbox, on Linux, has it."
+)
 
 
 def why_not(sandbox: Sandbox) -> str | None:

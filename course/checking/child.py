@@ -23,6 +23,7 @@ from course.checking.jobs import Job, Setup
 from course.checking.plan import forget_later_plans, prepare
 from course.checking.trial import AnyRunner
 from course.curriculum import Unit
+from course.curriculum.own_files import paths_of
 from course.problems import CheckerFault
 from course.runner.stopwatch import Stopwatch
 
@@ -90,7 +91,8 @@ def _runner(
 
         earlier = [stage.reference for stage in unit.earlier]
         folder = job.work / unit.folder
-        with BoxedRunner(boxes, plan.brief, folder, earlier, plan.libraries) as runner:
+        files = paths_of(unit, folder)
+        with BoxedRunner(boxes, plan.brief, folder, files, earlier, plan.libraries) as runner:
             yield runner
         return
 

@@ -69,6 +69,8 @@ def _surprised_checker(trial: Trial, error: BaseException) -> Problem:
     if returns and trial.result is not NO_RESULT:
         opening = f"{name} should return a value of type {returns}, but it returned this:"
         value = indented(show(trial.result))
+    elif trial.plan.unit.is_open:
+        opening, value = "Your code did something that the lesson does not allow for.", ""
     else:
         opening, value = f"{name} did something that its docstring does not allow for.", ""
     detail = f"Using it led to {type(error).__name__}: {printable(str(error), 200)}"

@@ -13,11 +13,13 @@ from course.checking.plan import Plan, prepare
 from course.checking.trial import AnyRunner, Trial
 from course.checking.verdicts import Verdict, verdict_on
 from course.curriculum import Unit
-from course.problems import CheckerFault, Problem
+from course.curriculum.own_files import read_files, refuse_too_much, worked_on
+from course.problems import CheckerFault, Problem, Waiting
 from course.runner.running import Runner
 from course.runner.shared import loaded
 from course.runner.stopwatch import Stopwatch
 from course.wording import paragraphs, printable
+from game.errors import UserError
 
 MAX_MESSAGE = 6_000
 
@@ -49,10 +51,14 @@ def check_stage(
     stopwatch = stopwatch or Stopwatch()
     runner = runner or runner_here(plan, work, stopwatch)
     verdicts = {verdict.name: verdict for verdict in done}
+    obstacle = _obstacle(unit, work / unit.folder) if unit.is_open else None
     for task in unit.tasks:
         if task.name not in verdicts and (only is None or task.name in only):
             unfinished = {v.name: v.status for v in verdicts.values() if v.status != "passed"}
-            verdict = _judge(Trial(plan, runner, task, unfinished, on_reliance), seed, stopwatch)
+            trial = Trial(plan, runner, task, unfinished, on_reliance)
+            waits = (Waiting(task.name, other) for other in task.needs if other in unfinished)
+            problem = obstacle or next(waits, None)
+            verdict = _verdict(trial, problem) if problem else _judge(trial, seed, stopwatch)
             if verdict.status == "timeout" and runner.slow_down():
                 closer = _judge(Trial(plan, runner, task, unfinished), seed, stopwatch)
                 verdict = closer if closer.status == "timeout" else verdict
@@ -66,6 +72,18 @@ def runner_here(plan: Plan, work: Path, stopwatch: Stopwatch, attended: bool = F
     return Runner(
         plan.brief, work.resolve() / plan.unit.folder, plan.package, watched, stopwatch, attended
     )
+
+
+def _obstacle(unit: Unit, folder: Path) -> Problem | None:
+    """Return the reason, if there is one, to run nothing of an open unit."""
+    files = read_files(unit, folder)
+    try:
+        refuse_too_much(unit, [len(data) for data in files.values()])
+    except UserError as error:
+        return Problem("error", str(error))
+    if not worked_on(unit, files):
+        return Problem("todo", f"{unit.label.capitalize()} is not started yet.")
+    return None
 
 
 def _judge(trial: Trial, seed: int, stopwatch: Stopwatch) -> Verdict:

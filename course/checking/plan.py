@@ -10,7 +10,7 @@ from course.curriculum import Unit
 from course.curriculum.source import find_function
 from course.mount import mount, unmount
 from course.runner.brief import Brief
-from course.runner.contracts import contract_of
+from course.runner.contracts import Contract, contract_of
 
 NOT_RULES = ("__init__", "__main__", "wiring", "desktop")
 
@@ -35,7 +35,7 @@ _plans: dict[Unit, Plan] = {}
 def prepare(unit: Unit) -> Plan:
     """Return the plan of a unit. The first call imports the checkers and the earlier stages."""
     if unit not in _plans:
-        _plans[unit] = _make_plan(unit)
+        _plans[unit] = _make_open_plan(unit) if unit.is_open else _make_plan(unit)
     return _plans[unit]
 
 
@@ -58,16 +58,34 @@ def _make_plan(unit: Unit) -> Plan:
         },
         given={file: source for file, source in sources.items() if file not in task_files},
         homes={name: file[:-3] for file, tree in trees.items() for name in _defined(tree)},
-        earlier=[
-            f"{stage.folder}.{path.stem}"
-            for stage in reversed(unit.earlier)
-            for path in sorted(stage.reference.glob("*.py"))
-            if path.stem not in NOT_RULES
-        ],
+        earlier=_rules_before(unit),
     )
     earlier = [importlib.import_module(f"{package}.{name}") for name in brief.earlier]
     libraries = sorted({name for file in task_files for name in _imported(trees[file])})
     return Plan(unit, find_checks(unit), brief, package, earlier, libraries)
+
+
+def _make_open_plan(unit: Unit) -> Plan:
+    package = mount(stage.reference for stage in unit.earlier)
+    contracts = {task.name: Contract(task.file, (), (), None, "") for task in unit.tasks}
+    driver = f"course.runner.drivers.{unit.manifest.driver}"
+    brief = Brief(contracts, {}, {}, _rules_before(unit), driver)
+    earlier = [importlib.import_module(f"{package}.{name}") for name in brief.earlier]
+    # What a task is the first to import from `game` is forgotten afterwards. The stages' wiring
+    # and the driver stay, so all that they use has to be there beforehand.
+    for name in [driver, *(f"{package}.{stage.folder}.wiring" for stage in unit.earlier[-1:])]:
+        importlib.import_module(name)
+    libraries = [driver, *["pygame"] * unit.needs_pygame]
+    return Plan(unit, find_checks(unit), brief, package, earlier, libraries)
+
+
+def _rules_before(unit: Unit) -> list[str]:
+    return [
+        f"{stage.folder}.{path.stem}"
+        for stage in reversed(unit.earlier)
+        for path in sorted(stage.reference.glob("*.py"))
+        if path.stem not in NOT_RULES
+    ]
 
 
 def _defined(tree: ast.Module) -> list[str]:

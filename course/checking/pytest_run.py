@@ -12,7 +12,7 @@ from random import Random
 
 import pytest
 
-from course.boxes.choosing import choose
+from course.boxes.choosing import NEEDS_PYGAME, choose
 from course.checking.checkers import Check, expand, find_checks, seeded
 from course.checking.engine import runner_here
 from course.checking.plan import prepare
@@ -38,6 +38,7 @@ class CheckerRun:
         )
         self.shelf = shelf
         self.supervisor: Supervisor | None = None
+        self.left_out: list[Unit] = []
         self.runners: dict[Unit, Runner] = {}
         self.results: dict[Unit, StageResult] = {}
         self.reported: set[str] = set()
@@ -53,13 +54,18 @@ class CheckerRun:
             everything = self.course.stages if work else list(self.course)
             self.units = self.course.parse_list(stages) if stages else everything
             if work and not config.getoption("usepdb"):
-                self.supervisor = Supervisor(sandbox=choose(config.getoption("sandbox")))
+                sandbox = choose(config.getoption("sandbox"))
+                self.supervisor = Supervisor(sandbox=sandbox)
+                if sandbox == "wasm":
+                    self.left_out = [unit for unit in self.units if unit.needs_pygame]
+                    self.units = [unit for unit in self.units if unit not in self.left_out]
         except UserError as error:
             raise pytest.UsageError(str(error)) from None
 
     def pytest_report_header(self) -> str:
         if self.work:
-            return f"tanchiki: checking the code in {self.work}"
+            left_out = (f"\n{NEEDS_PYGAME.format(unit.label)}" for unit in self.left_out)
+            return f"tanchiki: checking the code in {self.work}{''.join(left_out)}"
         return "tanchiki: checking solutions/; for your own code, add --work=lessons"
 
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:

@@ -11,17 +11,15 @@ from course.checking.supervisor import Supervisor
 from course.checking.verdicts import StageResult
 from course.curriculum import Unit
 from course.curriculum.installed import CHECKERS, MANIFESTS, ROOT, SOLUTIONS
+from course.curriculum.own_files import read_files
 from course.workspace import read_state, write_state
 
 
 def fingerprint(unit: Unit, work: Path) -> str:
     """Return a digest of the contents of the student's files for a stage."""
     digest = hashlib.sha256()
-    for path in sorted((work / unit.folder).glob("*.py")):
-        try:
-            digest.update(repr((path.name, path.read_bytes())).encode())
-        except OSError:
-            continue  # The engine says what is wrong with it.
+    for name, data in read_files(unit, work / unit.folder).items():
+        digest.update(repr((name, len(data))).encode() + data)
     return digest.hexdigest()
 
 

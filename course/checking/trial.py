@@ -1,6 +1,7 @@
 """One task on trial: hand the code to its checkers, and watch what the code does."""
 
 import functools
+import sys
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Union
 
@@ -24,7 +25,8 @@ WATCHED_CALLS = 4
 class Code:
     """The `code` fixture: every top-level name of this stage, and the earlier stages' rules.
 
-    This stage's names are the student's. Earlier names are the reference's.
+    This stage's names are the student's. Earlier names are the reference's. An open unit has no
+    names of its own here, but those of its driver's functions.
     """
 
     def __init__(self, trial: "Trial") -> None:
@@ -96,9 +98,12 @@ class Trial:
 
     def look_up(self, name: str) -> Any:
         """Return the thing that a checker means by `code.name`."""
-        if name == self.task.name:
+        if driver := self.plan.brief.driver:
+            if hasattr(sys.modules[driver], name):
+                return functools.partial(self.runner.call, name)
+        elif name == self.task.name:
             return self._call_task
-        if name in self.plan.brief.contracts:
+        elif name in self.plan.brief.contracts:
             return functools.partial(self.runner.call, name)
         if name in self.plan.brief.homes:
             return self.runner.value(name)

@@ -22,7 +22,7 @@ def add_stage(parser: argparse.ArgumentParser, default: str | None = None) -> No
         metavar="STAGE",
         type=COURSE.parse,
         nargs="?" if default else None,
-        help=f"a number from 1 to {len(COURSE.stages)}"
+        help=f"a number from 1 to {len(COURSE.stages)}, or a workshop or project such as w4"
         + (f" (default: {default})" if default else ""),
     )
 

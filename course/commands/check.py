@@ -14,7 +14,7 @@ from course.workspace import find_work
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_stage(parser, default="all of them")
+    add_stage(parser, default="the thirteen")
     add_work(parser)
     parser.add_argument(
         "--seed", metavar="N", type=int, default=0, help="draw other generated cases"
@@ -53,7 +53,9 @@ def _show(results: Sequence[StageResult], work: Path) -> None:
     (result,) = results
     printed = [views.printed(task) for task in tasks if task.output and task.status == "passed"]
     upcoming = result.next_task
-    if upcoming is None:
+    if upcoming is None and result.unit.is_open and not result.unit.manifest.plays_as:
+        advice = "All passed."
+    elif upcoming is None:
         advice = f"All passed. See it run with `tanks play {result.stage} --mine`."
     else:
         advice = f"Stuck? `tanks hint {result.stage}` gives a hint."

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
-from course.boxes.choosing import SANDBOXES, choose
+from course.boxes.choosing import NEEDS_PYGAME, SANDBOXES, choose
 from course.curriculum.installed import COURSE
 from course.grading.classroom import Request, grade_class
 from course.grading.intake.archives import is_disk_full
@@ -91,10 +91,14 @@ def run(args: argparse.Namespace) -> int:
     with Store(args.out) as store:
         last = store.get("settings") if args.student or not args.path else None
         settings = _settings(args, assignment, last and Settings(*last))
+        settings = settings._replace(sandbox=sandbox)
+        left_out = [NEEDS_PYGAME.format(unit.label) for unit in settings.left_out(COURSE)]
+        if left_out and not settings.max_score(COURSE):
+            raise UserError(" ".join(["There is nothing to grade.", *left_out]))
         request = Request(
             COURSE,
             args.path,
-            settings._replace(sandbox=sandbox),
+            settings,
             args.jobs,
             assignment,
             class_file.students,
@@ -125,7 +129,7 @@ def run(args: argparse.Namespace) -> int:
             "Enter marks that should last on the class page, or in overrides.csv.",
             file=sys.stderr,
         )
-    for note in outcome.notes + outcome.changes * args.json:
+    for note in left_out + outcome.notes + outcome.changes * args.json:
         print(note, file=sys.stderr)
     if args.json:
         sys.stdout.buffer.write((args.out / "results.json").read_bytes())

@@ -51,7 +51,7 @@ def _meant(word: str) -> tuple[Unit, str | None]:
     homes = {task.name: unit for unit in COURSE for task in unit.tasks}
     if word in homes:
         return homes[word], word
-    if any(letter.isdigit() for letter in word):
+    if any(letter.isdigit() for letter in word) or any(unit.key == word for unit in COURSE):
         return COURSE.parse(word), None
     close = get_close_matches(word, homes, n=1)
     raise UserError(f"There is no task {word!r}." + (f" Did you mean {close[0]}?" if close else ""))

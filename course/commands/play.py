@@ -2,10 +2,19 @@
 
 import argparse
 import gc
+import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from course.playing import add_stage_options, cartridge_in, chosen_stage, desktop_in, next_task
+from course.playing import (
+    add_stage_options,
+    cartridge_in,
+    chosen_stage,
+    desktop_in,
+    first_file,
+    next_task,
+)
 from game.desktop.command_line import add_play_options, launch_from
 from game.screens.practice import program_for
 
@@ -16,6 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.stage and args.stage.manifest.plays_as == "program":
+        file = first_file(args.stage, args)
+        return subprocess.run([sys.executable, file.name], cwd=file.parent).returncode
     with chosen_stage(args) as package:
         with _loading_for_good():
             from game.desktop import launcher

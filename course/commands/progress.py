@@ -9,6 +9,7 @@ from course.checking.remembered import results_for
 from course.checking.verdicts import report
 from course.commands import add_work
 from course.curriculum.installed import COURSE
+from course.curriculum.own_files import started
 from course.tutor import views
 from course.tutor.position import current_stage
 from course.upgrading.refreshing import reminder
@@ -56,6 +57,7 @@ def run(args: argparse.Namespace) -> int:
         advice.append(views.prose(sentence, terminal.width, ""))
     terminal.show(
         views.progress(results, current.stage if current else None),
+        views.progress(list(results_for(started(COURSE, work), work)), current and current.stage),
         views.notes(results, terminal.width),
         *advice,
     )

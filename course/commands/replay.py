@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from course.curriculum.installed import COURSE
-from course.playing import add_whose, cartridge_in, chosen_stage, desktop_in, is_mine
+from course.playing import add_whose, cartridge_in, chosen_stage, desktop_in, first_file, is_mine
 from game.engine.cartridge import Cartridge
 from game.replays.playback import Playback, check_mod
 from game.replays.replay_format import REPLAY, REPLAY_HEADING
@@ -26,8 +26,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     heading = REPLAY_HEADING.load(args.file)
     args.stage, full_game = COURSE[heading.stage], COURSE.stages[-1]
+    # The workshops that it was played with, whichever are finished by now.
+    wanted = set(heading.mod.split("+")) - {path.stem for path in args.mod}
+    workshops = [unit for unit in COURSE if unit.is_workshop]
+    played = [unit for unit in workshops if Path(unit.tasks[0].file).stem in wanted]
+    args.mod = [*(first_file(unit, args) for unit in played), *args.mod]
     # What a student's code prints must not end up inside the JSON.
-    with chosen_stage(args) as package, redirect_stdout(sys.stderr):
+    with chosen_stage(args, with_workshops=False) as package, redirect_stdout(sys.stderr):
         cartridge = cartridge_in(package, args.mod)
         check_mod(heading, cartridge)
         replay = REPLAY.load(args.file)

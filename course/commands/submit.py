@@ -8,6 +8,7 @@ from rich.text import Text
 from course.checking.remembered import results_for
 from course.commands import add_work
 from course.curriculum.installed import COURSE
+from course.curriculum.own_files import started
 from course.submission import is_submission, pack
 from course.tutor import views
 from course.workspace import find_work, shown
@@ -35,6 +36,7 @@ def run(args: argparse.Namespace) -> int:
     terminal = views.Terminal()
     terminal.show(
         views.progress(list(results_for(COURSE.stages, work))),
+        views.progress(list(results_for(started(COURSE, work), work))),
         Text.assemble("Hand in this file: ", (str(out), "bold cyan")),
     )
     return 0

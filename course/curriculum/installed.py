@@ -6,7 +6,7 @@ folder, so an editable install always reads the originals.
 
 from pathlib import Path
 
-from course.curriculum.units import Curriculum, Shelf, stages_on
+from course.curriculum.units import Curriculum, Shelf, open_units_on, stages_on
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _DATA = _PACKAGE / "data"
@@ -25,7 +25,9 @@ LESSONS = ROOT / "lessons" if IN_CHECKOUT else _DATA / "lessons"
 """The lessons' text and pictures. For pristine code use `starters`: in a checkout, the
 Python files here may hold a student's work."""
 
-COURSE = Curriculum(tuple(stages_on(Shelf(MANIFESTS, SOLUTIONS, CHECKERS, LESSONS, NOTEBOOKS))))
+_SHELF = Shelf(MANIFESTS, SOLUTIONS, CHECKERS, LESSONS, NOTEBOOKS)
+_STAGES = list(stages_on(_SHELF))
+COURSE = Curriculum((*_STAGES, *open_units_on(_SHELF, _STAGES)))
 
 
 def files_under(folder: Path) -> list[Path]:

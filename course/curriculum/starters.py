@@ -1,4 +1,4 @@
-"""A unit's files as a student gets them: the reference, with the tasks' bodies taken out."""
+"""A unit's files as a student gets them. A stage's are the reference without its tasks' bodies."""
 
 import ast
 import sys
@@ -20,7 +20,12 @@ PACKAGE_FILE = f'"""Your game. Each stage adds one step to those before it."""\n
 
 
 def starter_files(unit: Unit) -> dict[str, str]:
-    """Return the pristine text of each Python file of a unit, by its name in the folder."""
+    """Return the pristine text of each file that a unit starts with, by its name in the folder."""
+    if unit.is_open:
+        return {
+            path.as_posix(): (unit.starter / path).read_text(encoding="utf-8")
+            for path in files_under(unit.starter)
+        }
     folder = unit.reference
     files = {
         path.as_posix(): (folder / path).read_text(encoding="utf-8")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Task(NamedTuple):
-    """One function that the student writes."""
+    """One function that the student writes or, in an open unit, one behaviour."""
 
     name: str
     file: str
@@ -16,11 +16,17 @@ class Task(NamedTuple):
     """A question, then the approach, then an outline in words."""
     changes: tuple[str, ...] = ()
     """What a call may change: fields such as `Tank.box`, and parameters that are collections."""
+    goal: str = ""
+    """What a behaviour asks for. A function has its docstring instead."""
+    needs: tuple[str, ...] = ()
+    """The tasks that must pass before there is any sense in checking this one."""
+    needs_pygame: bool = False
+    """Whether nothing but the real pygame will do, which the wasm box lacks."""
 
     @property
     def needs_desktop(self) -> bool:
         """Whether the task uses pygame, and so cannot run in the browser."""
-        return self.file == "desktop.py"
+        return self.needs_pygame or self.file == "desktop.py"
 
 
 class Manifest(NamedTuple):
@@ -30,6 +36,10 @@ class Manifest(NamedTuple):
     tasks: tuple[Task, ...]
     imports: tuple[tuple[str, str], ...] = ()
     """A file, and an import that its starter has for answers unlike the reference."""
+    driver: str = ""
+    """The module of `course.runner.drivers` through which an open unit is checked."""
+    plays_as: str = ""
+    """How `tanks play` runs an open unit's first file, if at all: as a "mod" or a "program"."""
 
 
 def read_manifest(path: Path) -> Manifest:
@@ -38,15 +48,25 @@ def read_manifest(path: Path) -> Manifest:
     tasks = tuple(
         Task(
             task["name"],
-            task["file"],
+            task.get("file") or data["file"],
             task["points"],
             tuple(map(_one_line, task["hints"])),
             tuple(task.get("changes", ())),
+            _one_line(task.get("goal", "")),
+            tuple(task.get("needs", ())),
+            data.get("needs_pygame", False),
         )
         for task in data["tasks"]
     )
     imports = [(file, line) for file, lines in data.get("imports", {}).items() for line in lines]
-    return Manifest(data["title"], tasks, tuple(imports))
+    driver, plays_as = data.get("driver", ""), data.get("plays_as", "")
+    return Manifest(data["title"], tasks, tuple(imports), driver, plays_as)
+
+
+def read_place(path: Path) -> tuple[str, int]:
+    """Return an open unit's key, and the stage that it comes after, without reading its tasks."""
+    head = tomllib.loads(path.read_text(encoding="utf-8").partition("[[tasks]]")[0])
+    return head["key"], head["builds_on"]
 
 
 def _one_line(text: str) -> str:

@@ -1,12 +1,13 @@
 """The units of a course, and how people name them."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from course.curriculum.tasks import Manifest, Task, read_manifest
+from course.curriculum.tasks import Manifest, Task, read_manifest, read_place
 from game.errors import UserError
 
 Key = int | str
@@ -32,6 +33,8 @@ class Unit:
     """The folder's name, such as `stage04_collisions`."""
     shelf: Shelf = field(repr=False)
     builds_on: "Unit | None" = field(default=None, repr=False, compare=False)
+    is_open: bool = False
+    """Whether its tasks are behaviours, and the shape of the code is left to the student."""
 
     @cached_property
     def manifest(self) -> Manifest:
@@ -46,7 +49,19 @@ class Unit:
     @property
     def label(self) -> str:
         """What a sentence calls it, such as "stage 4"."""
+        if self.is_open:
+            return f"{'workshop' if self.is_workshop else 'project'} {self.key}"
         return f"stage {self.key}" if isinstance(self.key, int) else self.key
+
+    @property
+    def is_workshop(self) -> bool:
+        """Whether it is one feature, which the student's full game gains when it is finished."""
+        return self.is_open and bool(re.fullmatch(r"w\d+", str(self.key)))
+
+    @property
+    def needs_pygame(self) -> bool:
+        """Whether it can be checked only with the real pygame."""
+        return any(task.needs_pygame for task in self.tasks)
 
     @property
     def tasks(self) -> tuple[Task, ...]:
@@ -65,12 +80,19 @@ class Unit:
     @property
     def earlier(self) -> list["Unit"]:
         """The units that this one may import, from the first on."""
+        if self.is_open and self.manifest.plays_as == "program":
+            return []
         return [*self.builds_on.earlier, self.builds_on] if self.builds_on else []
 
     @property
     def reference(self) -> Path:
         """The folder with the finished code."""
         return self.shelf.references / self.folder
+
+    @property
+    def starter(self) -> Path:
+        """The folder with an open unit's starter. A stage's is made from its reference."""
+        return self.shelf.manifests / self.folder
 
     @property
     def checkers(self) -> Path:
@@ -81,6 +103,12 @@ class Unit:
     def lesson(self) -> Path:
         """The lesson's text. Its pictures are in `img/` beside it."""
         return self.shelf.lessons / self.folder / "README.md"
+
+    @cached_property
+    def lesson_files(self) -> list[str]:
+        """The names of the lesson and its pictures, which lie among the student's own files."""
+        text = self.lesson.read_text(encoding="utf-8") if self.lesson.is_file() else ""
+        return [self.lesson.name, *re.findall(r"\]\((img/[\w.-]+)\)", text)]
 
     @property
     def notebook(self) -> Path:
@@ -108,17 +136,25 @@ class Curriculum:
         """The numbered units. A command covers these unless it is told otherwise."""
         return [unit for unit in self.units if isinstance(unit.key, int)]
 
+    def after(self, stage: Unit) -> list[Unit]:
+        """Return the open units that a stage leads to, its workshop first."""
+        return [unit for unit in self.units if unit.is_open and unit.builds_on == stage]
+
     def in_folder(self, name: str) -> Unit | None:
         """Return the unit whose folder has this name, if there is one."""
         return next((unit for unit in self.units if unit.folder == name), None)
 
     def parse(self, text: str) -> Unit:
-        """Return the unit meant by `4`, `04`, `stage4` or the path of the unit's folder."""
+        """Return the unit meant by `4`, `04`, `stage4`, `w4` or the path of the unit's folder."""
         name = Path(text.strip()).name.lower()
         for unit in self.units:
             if name == unit.folder or name.removeprefix("stage").lstrip("0") == str(unit.key):
                 return unit
-        raise UserError(f"There is no stage {text!r}. Give a number from 1 to {len(self.stages)}.")
+        names = ", ".join(unit.key for unit in self.units if isinstance(unit.key, str))
+        raise UserError(
+            f"There is no stage {text!r}. Give a number from 1 to {len(self.stages)}"
+            + (f", or one of {names}." if names else ".")
+        )
 
     def parse_list(self, text: str) -> list[Unit]:
         """Return the units meant by `4`, `4-6` or `1,3,5-7`, in order."""
@@ -140,3 +176,13 @@ def stages_on(shelf: Shelf) -> Iterator[Unit]:
     for number, path in enumerate(sorted(shelf.manifests.glob("stage*.toml")), start=1):
         stage = Unit(number, path.stem, shelf, builds_on=stage)
         yield stage
+
+
+def open_units_on(shelf: Shelf, stages: Sequence[Unit]) -> list[Unit]:
+    """Return a unit for each of the other manifests: the workshops, and then the projects."""
+    places = {}
+    for path in sorted(shelf.manifests.glob("*.toml")):
+        if not path.name.startswith("stage"):
+            key, after = read_place(path)
+            places[Unit(key, path.stem, shelf, stages[after - 1], is_open=True)] = after
+    return sorted(places, key=lambda unit: (not unit.is_workshop, places[unit]))

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from course.boxes.choosing import choose
+from course.boxes.choosing import NEEDS_PYGAME, choose
 from course.curriculum.installed import COURSE
 from course.grading.intake.entries import in_folder
 from course.grading.intake.handed_in import Submission
@@ -20,6 +20,7 @@ def grade(folder: Path, settings: Settings) -> dict[str, Any]:
     submission = Submission("")
     fill_in(submission, list(in_folder(folder)), COURSE, settings.stages)
     remarks = [flag.text for flag in submission.flags]
+    remarks += [NEEDS_PYGAME.format(unit.label) for unit in settings.left_out(COURSE)]
     if not submission.stages:
         advice = "Run `tanks submit`, and upload the zip that it makes."
         return {"score": 0, "output": paragraphs(*remarks, advice), "output_format": "text"}

@@ -14,6 +14,7 @@ from typing import NamedTuple, Self
 from course.checking.supervisor import Supervisor
 from course.checking.verdicts import StageResult
 from course.curriculum import Task, Unit
+from course.curriculum.own_files import read_files
 from course.grading.intake.handed_in import StageFiles
 from course.grading.settings import Settings
 from course.problems import CheckerFault
@@ -57,7 +58,7 @@ class Pool:
         self._waiting: deque[tuple[str | None, Job]] = deque()
         for unit in graded:
             if own := [(key, job) for key, job in jobs.items() if job.unit == unit]:
-                reference = {path.name: path.read_bytes() for path in unit.reference.glob("*.py")}
+                reference = read_files(unit, unit.reference)
                 self._waiting += [(None, Job(unit, reference)), *own]
         self._count = len(self._waiting)
         self._done: queue.SimpleQueue[tuple[str | None, StageResult] | Exception]
@@ -123,6 +124,7 @@ class Pool:
             work = Path(scratch, "lessons")
             (folder := work / job.unit.folder).mkdir(parents=True)
             for name, data in job.files.items():
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 (folder / name).write_bytes(data)
             names = [task.name for task in self._graded[job.unit]]
             return supervisor.check(job.unit, work, seed=self._settings.seed, only=names)

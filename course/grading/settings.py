@@ -14,14 +14,20 @@ class Settings(NamedTuple):
     stages: list[Key]
     seed: int = 0
     skip_desktop: bool = False
-    sandbox: Sandbox = "wasm"
+    sandbox: Sandbox = "native"
 
     def graded(self, course: Curriculum) -> dict[Unit, list[Task]]:
         """Return the units that count, and the tasks that count in each."""
         return {
             unit: [task for task in unit.tasks if not (self.skip_desktop and task.needs_desktop)]
             for unit in map(course.__getitem__, self.stages)
+            if unit not in self.left_out(course)
         }
+
+    def left_out(self, course: Curriculum) -> list[Unit]:
+        """Return the units that were asked for, but cannot be checked in this sandbox."""
+        units = map(course.__getitem__, self.stages)
+        return [unit for unit in units if self.sandbox == "wasm" and unit.needs_pygame]
 
     def grade_alike(self, other: "Settings") -> bool:
         """Return whether both give the same scores, in whichever sandbox."""
@@ -34,7 +40,9 @@ class Settings(NamedTuple):
 
 def add_settings(parser: argparse.ArgumentParser) -> None:
     """Add --stages, --seed and --skip-desktop."""
-    parser.add_argument("--stages", metavar="LIST", help="such as 4, 4-6 or 1,3 (default: all)")
+    parser.add_argument(
+        "--stages", metavar="LIST", help="such as 4-6 or 1,3,w4 (default: the thirteen)"
+    )
     parser.add_argument(
         "--seed", metavar="N", type=int, help="draw other generated cases than students saw"
     )

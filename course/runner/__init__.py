@@ -7,5 +7,6 @@ That may be in the judge's own process or in a box, so it uses only Python itsel
     contracts                       is the task still there, with its signature?
     guards, stopwatch               the surroundings that it runs in
     shared, devices                 undo its changes to the game; swap parts of pygame for fakes
+    drivers/                        play a workshop or a project, which has no set functions
     advice/                         put what went wrong into words
 """

@@ -17,9 +17,13 @@ class Brief(NamedTuple):
     """For each top-level name of the unit, the module that defines it."""
     earlier: list[str]
     """The earlier stages' modules of rules, such as `stage02_map.grid`, the latest stage first."""
+    driver: str = ""
+    """The module that an open unit's checkers call. Such a unit's tasks are no functions."""
 
     def tasks_in(self, file: str) -> list[str]:
-        """Return the names of a file's tasks."""
+        """Return the names of the functions in a file that are tasks."""
+        if self.driver:
+            return []
         return [name for name, contract in self.contracts.items() if contract.file == file]
 
     @classmethod

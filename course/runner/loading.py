@@ -63,7 +63,7 @@ class StageLoader(Loader):
         """Mention a syntax error that is in no task, because no verdict may ever point at it."""
         for file, compiled in self.compiled.items():
             for name, problem in compiled.broken.items():
-                if name not in self.brief.contracts:
+                if name not in self.brief.tasks_in(file):
                     return (
                         f"{name} has a syntax error, on line {problem.line} of {file}. "
                         "The game cannot start until that is mended."
@@ -75,12 +75,14 @@ class StageLoader(Loader):
     ) -> ModuleSpec | None:
         """Claim the stage's modules, and refuse the imports that would get round the mount."""
         parent, _, child = name.rpartition(".")
-        if parent == self.package:
-            file = f"{child}.py"
-            if child in self.brief.homes.values() or (self.folder / file).is_file():
-                spec = ModuleSpec(name, self, origin=str(self.folder / file))
-                spec.has_location = True
-                return spec
+        if name.startswith(self.package + "."):
+            place = self.folder.joinpath(*name.split(".")[2:])
+            file = place.with_name(f"{child}.py")
+            is_given = parent == self.package and child in self.brief.homes.values()
+            if is_given or file.is_file():
+                return self._spec(name, file)
+            if self.brief.driver and place.is_dir():
+                return self._spec(name, place / "__init__.py")
         elif name == "solutions":
             raise Forbidden(
                 "Your code imports from `solutions`, which earns nothing: the points are for your "
@@ -98,11 +100,11 @@ class StageLoader(Loader):
 
     def exec_module(self, module: ModuleType) -> None:
         """Run a file. If that fails once, it is not tried again for each of its tasks."""
-        file = module.__name__.rpartition(".")[2] + ".py"
+        file = Path(module.__file__ or "").relative_to(self.folder).as_posix()
         tasks = self.brief.tasks_in(file)
         if file not in self.broken:
             try:
-                compiled = self._compile(file, tasks)
+                compiled = self.compile(file)
                 vars(module)[RAISE_SYNTAX_ERROR] = lambda name: self._reach_broken(compiled, name)
                 compiled.run(vars(module))
                 return self._on_load(file, module)
@@ -119,8 +121,10 @@ class StageLoader(Loader):
                     raise self.broken[file] from None
         return _stand_in(module, tasks, self.broken[file])
 
-    def _compile(self, file: str, tasks: Sequence[str]) -> Compiled:
+    def compile(self, file: str) -> Compiled:
+        """Return one of the unit's files, ready to run."""
         if file not in self.compiled:
+            tasks = self.brief.tasks_in(file)
             if file in self.brief.given:
                 self.compiled[file] = compile_source(self.brief.given[file], Path(file), tasks)
             else:
@@ -128,8 +132,17 @@ class StageLoader(Loader):
                 self.compiled[file] = compile_source(read_source(path), path, tasks)
         return self.compiled[file]
 
+    def _spec(self, name: str, path: Path) -> ModuleSpec:
+        is_package = path.name == "__init__.py" and path.parent != self.folder
+        if is_package and not path.is_file():
+            return ModuleSpec(name, None, is_package=True)
+        spec = ModuleSpec(name, self, origin=str(path), is_package=is_package)
+        spec.has_location = True
+        return spec
+
     def _reach_broken(self, compiled: Compiled, name: str) -> Problem:
-        raise NeedsTask(name) if name in self.brief.contracts else compiled.broken[name]
+        is_task = name in self.brief.contracts and not self.brief.driver
+        raise NeedsTask(name) if is_task else compiled.broken[name]
 
 
 def _stand_in(module: ModuleType, tasks: Sequence[str], broken: BrokenFile) -> None:

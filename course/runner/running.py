@@ -19,6 +19,7 @@ from course.runner.advice.spoiling import blame_change
 from course.runner.brief import Brief
 from course.runner.contracts import compare_signature, missing
 from course.runner.devices import faked
+from course.runner.drivers import Work
 from course.runner.guards import Printed, unattended
 from course.runner.loading import StageLoader
 from course.runner.shared import Shared, forget_game_modules, loaded
@@ -53,6 +54,7 @@ class Runner:
         self._task = ""
         self._line: int | None = None
         self._ran_out_of_memory = False
+        self._left_the_driver: BaseException | None = None
 
     def begin_task(
         self, task: str, unfinished: Collection[str], on_reliance: Callable[[str], None]
@@ -71,6 +73,8 @@ class Runner:
         """Load the task afresh, and return its line. Raises if it is in no state to be checked."""
         name, contract = self._task, self._brief.contracts[self._task]
         self._loader.forget()
+        if self._brief.driver:
+            return None
         module = self._module(contract.file.removesuffix(".py"))
         if broken := self._loader.broken.get(contract.file):
             raise broken
@@ -99,13 +103,16 @@ class Runner:
         return plain(self._find(name))
 
     def call(self, name: str, /, *args: Any, **kwargs: Any) -> Any:
-        """Call a top-level function of the stage."""
-        function = self._find(name)
+        """Call a top-level function of the stage, or of an open unit's driver."""
+        function = self._driven(name) if self._brief.driver else self._find(name)
         before = self._stopwatch.count(True)
         try:
             return plain(function(*args, **kwargs))
         except StopIteration as error:  # In a checker's `map`, it would quietly end the checking.
             raise RuntimeError("StopIteration").with_traceback(error.__traceback__) from None
+        except Exception as error:
+            self._left_the_driver = error if self._brief.driver else None
+            raise
         finally:
             self._stopwatch.count(before)
 
@@ -141,7 +148,7 @@ class Runner:
                     import_module(f"{self._loader.mount}.{name}")
         # pytest.raises and pytest.fail raise an exception that is not an `Exception`.
         is_ordinary = isinstance(error, Exception) or type(error).__name__ == "Failed"
-        if is_ordinary and not student_frames(error, folder):
+        if is_ordinary and not student_frames(error, folder) and error is not self._left_the_driver:
             return None
         return explain(error, folder, sources, file, homes=self._brief.homes)
 
@@ -165,8 +172,8 @@ class Runner:
     def spoiling(self) -> Problem | None:
         """Undo the task's changes to what all tasks share, and return the first as a problem."""
         self._fakes.close()
-        if not (changes := self._shared.restore()):
-            return None
+        if not (changes := self._shared.restore()) or self._brief.driver:
+            return None  # An open unit's cartridge is meant to change the game's tables.
         self._stopwatch.reset()
         try:
             self.load()  # What a file does as it is imported is no fault of this task.
@@ -187,7 +194,8 @@ class Runner:
         self._fakes.close()
         self._surroundings.close()
         self._printed.take()
-        if may_have_changed:
+        self._left_the_driver = None
+        if may_have_changed or self._brief.driver:
             self._shared.restore()
         forget_game_modules(sys.modules.keys() - self._modules)
         if self._ran_out_of_memory:
@@ -203,6 +211,23 @@ class Runner:
             mount, own = self._loader.mount, self._loader.package
             self._shared.watch(each for each in loaded(mount) if not each.startswith(own))
         return sys.modules[name]
+
+    def _driven(self, name: str) -> Callable[..., Any]:
+        loader = self._loader
+
+        def whole_module(name: str) -> ModuleType:
+            loader.compile(name.replace(".", "/") + ".py")  # This says so if it is missing.
+            module = self._module(name)
+            broken = [each for file in loader.compiled.values() for each in file.broken.values()]
+            for problem in (*loader.broken.values(), *broken):
+                raise problem
+            return module
+
+        def earlier(name: str) -> ModuleType:
+            return import_module(f"{loader.mount}.{name}")
+
+        work = Work(loader.folder, whole_module, earlier, loader.compile, loader.forget)
+        return functools.partial(getattr(import_module(self._brief.driver), name), work)
 
     def _find(self, name: str) -> Any:
         home = self._brief.homes[name]

@@ -8,6 +8,7 @@ from course.checking.remembered import results_for
 from course.checking.supervisor import Supervisor
 from course.checking.verdicts import StageResult
 from course.curriculum import Curriculum, Task, Unit
+from course.curriculum.own_files import paths_of
 from course.workspace import read_state, write_state
 
 
@@ -26,7 +27,7 @@ def current_stage(
     """
     visit = read_state(work, "visit")
     latest = next((unit for unit in course if unit.key == visit.get("stage")), course.stages[0])
-    edits = {stage: _last_edit(work / stage.folder) for stage in course}
+    edits = {stage: _last_edit(stage, work) for stage in course}
     edited = [stage for stage in course if edits[stage] > visit.get("time", 0)]
     for result in results_for(sorted(edited, key=lambda s: -edits[s]), work, supervisor):
         if any(task.status != "todo" for task in result.tasks):  # A fresh starter is no edit.
@@ -36,9 +37,13 @@ def current_stage(
 
 
 def from_stage(course: Curriculum, first: Unit) -> list[Unit]:
-    """Return all the stages, starting at `first` and going round."""
-    place = course.units.index(first)
-    return [*course.units[place:], *course.units[:place]]
+    """Return `first`, and then the stages that follow it, going round.
+
+    No other workshop or project is among them: a student chooses those.
+    """
+    path = [unit for unit in course if not unit.is_open]
+    place = path.index((first.builds_on if first.is_open else None) or first) + 1
+    return [first, *(unit for unit in path[place:] + path[:place] if unit != first)]
 
 
 def first_unfinished(
@@ -49,8 +54,9 @@ def first_unfinished(
     return next((r for r in results_for(present, work, supervisor) if r.unfinished), None)
 
 
-def _last_edit(folder: Path) -> float:
-    return max((path.stat().st_mtime for path in folder.glob("*.py") if path.is_file()), default=0)
+def _last_edit(unit: Unit, work: Path) -> float:
+    paths = paths_of(unit, work / unit.folder).values()
+    return max((path.stat().st_mtime for path in paths), default=0)
 
 
 def hints_seen(task: Task, work: Path) -> tuple[str, ...]:

@@ -8,6 +8,9 @@ import contextlib
 import time
 from pathlib import Path
 
+from course.curriculum import Unit
+from course.curriculum.own_files import paths_of
+
 INTERVAL = 0.015
 PATIENCE = 0.25
 """How long an editor may leave a file missing or empty while it saves."""
@@ -16,10 +19,10 @@ Snapshot = dict[str, tuple[int, bytes]]
 
 
 class Saves:
-    """Watches the Python files of one folder."""
+    """Watches the student's files of one unit."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, unit: Unit, folder: Path) -> None:
+        self.unit, self.folder = unit, folder
         self._seen = self._look()
 
     def happened(self) -> bool:
@@ -41,7 +44,10 @@ class Saves:
 
     def _look(self) -> Snapshot:
         snapshot = {}
-        for path in self.folder.glob("[!.]*.py"):
+        for name, path in paths_of(self.unit, self.folder).items():
             with contextlib.suppress(OSError):  # It may be gone by now.
-                snapshot[path.name] = path.stat().st_mtime_ns, path.read_bytes()
+                stat = path.stat()
+                # A sound may be too large to read sixty times a second, so its size stands for it.
+                text = path.read_bytes() if name.endswith(".py") else b"%d" % stat.st_size
+                snapshot[name] = stat.st_mtime_ns, text
         return snapshot

@@ -30,8 +30,13 @@ def task_screen(
     """Return the blocks that show the task in hand. Older hints are left out past `height`."""
     task = result.unit.task(current.name)
     seen = hints_seen(task, work)
-    if current.status == "todo" and not current.check:
-        lesson = shown(work / result.unit.folder / "README.md")
+    lesson = shown(work / result.unit.folder / "README.md")
+    if task.goal:
+        goal = views.prose(task.goal, width, style="bold")
+        if current.status == "todo":
+            current = current._replace(message=f"Read the lesson first: {lesson}")
+        body = [goal, views.details(current, work, width)]
+    elif current.status == "todo" and not current.check:
         words = f"Write it in place of the `raise` line, and save.\nThe lesson: {lesson}"
         body = [
             views.title(current, work) + Text("\n") + views.prose(words, width, style="dim"),
@@ -65,17 +70,28 @@ def news(changes: Sequence[tuple[Verdict, Verdict]], width: int) -> Text:
     return Text("\n").join(lines)
 
 
-def celebration(result: StageResult, is_last: bool, width: int) -> list[Text]:
-    """Return the blocks that show a finished stage."""
+def celebration(
+    result: StageResult, is_last: bool, offered: Sequence[Unit], width: int
+) -> list[Text]:
+    """Return the blocks that show a finished unit, and the workshop and projects that it opens."""
     tank = Text(TANK.strip("\n"), "green")
     tank.highlight_words(["★"], "bold yellow")
     if is_last:
         words = "That was the last stage. The whole game now runs on your code: go and play it."
+    elif result.unit.is_workshop:
+        words = "You designed that yourself. It is in your full game too: `tanks play --mine`."
+    elif result.unit.is_open:
+        words = "You made that yourself. Show it to someone."
     else:
         words = "Play what you have built, then try the challenges at the end of the lesson."
+    offers = [f"{unit.title}: `tanks learn {unit.key}`" for unit in offered]
+    done = Text(f"  {result.unit.label.capitalize()} complete!\n", "bold green")
     return [
         tank,
-        Text(f"  Stage {result.stage} complete!\n", "bold green") + views.prose(words, width),
+        done + views.prose(words, width),
+        views.prose("\n".join(["If you like, make something of your own:", *offers]), width)
+        if offers
+        else Text(),
     ]
 
 

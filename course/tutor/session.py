@@ -60,7 +60,7 @@ class Session:
 
     def _open(self, stage: Unit) -> None:
         note_visit(stage, self.work)
-        self.saves = Saves(self.work / stage.folder)
+        self.saves = Saves(stage, self.work / stage.folder)
         self.result: StageResult = check_and_remember(self.supervisor, stage, self.work)
         self.current: Verdict | None = self.result.next_task
         self.chosen: str | None = None
@@ -94,6 +94,9 @@ class Session:
         elif key == "p":
             self.game.open(stage, self.work)
             self.news = Text(f"Opening your {stage.label} in a window.", "yellow")
+        elif key == "w" and not current and (offered := self.course.after(stage)):
+            self._open(offered[0])
+            self.news = Text()
         elif key == "r":
             self._check_again()
         elif key == "n" and current:
@@ -113,8 +116,10 @@ class Session:
             body = screen.task_screen(result, self.current, self.work, width, room)
             keys = {"h": "hint", "p": "play", "n": "next task", "s": "skip stage", "q": "quit"}
         else:
-            body = screen.celebration(result, result.unit == self.course.stages[-1], width)
-            keys = {"p": "play", "n": "next stage", "q": "quit"}
+            offered = self.course.after(result.unit)
+            body = screen.celebration(result, result.unit == self.course.stages[-1], offered, width)
+            onward = {"w": offered[0].label} if offered else {}
+            keys = {"p": "play", **onward, "n": "next stage", "q": "quit"}
         blocks = [views.heading(result), self.news, *body, views.notes([result], width)]
         strip = views.task_strip(result, self.current, width)
         console = self.terminal.console

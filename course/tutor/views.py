@@ -65,7 +65,7 @@ def heading(result: StageResult) -> Text:
     """Return the line that names a stage and says how far along it is."""
     done = len(result.tasks) - len(result.unfinished)
     return Text.assemble(
-        (f"Stage {result.stage} · {result.unit.title}", "bold"),
+        (f"{result.unit.label.capitalize()} · {result.unit.title}", "bold"),
         f" · {done} of {len(result.tasks)} tasks done · {result.score}/{result.max_score} points",
     )
 
@@ -135,11 +135,14 @@ def hints(seen: Sequence[str], out_of: int, width: int, only_last: bool = False)
 
 def progress(results: Sequence[StageResult], current: Key | None = None) -> Text:
     """Return a line for each stage, and the total."""
+    if not results:
+        return Text()
     widest = max(len(result.unit.title) for result in results)
+    longest = max(2, *(len(str(result.stage)) for result in results))
     lines = []
     for result in results:
         style = "bold" if result.stage == current else ""
-        line = Text(f"{'>' if style else ' '} {result.stage:>2}  ", style)
+        line = Text(f"{'>' if style else ' '} {result.stage:>{longest}}  ", style)
         line.append(f"{result.unit.title:<{widest}}  ")
         line.append(f"{result.score:>2}/{result.max_score:<2}  ")
         for task in result.tasks:

@@ -71,7 +71,7 @@ def _replacement(text: str, old: list[str], newest: str) -> str | None:
 
 def upgraded(unit: Unit, file: str, data: bytes) -> Change | None:
     """Return what to do with a Python file in a unit's folder. A task file needs nothing."""
-    if any(task.file == file for task in unit.tasks):
+    if unit.is_open or any(task.file == file for task in unit.tasks):
         return None
     given = unit.reference / file
     newest = given.read_bytes() if given.is_file() else None

@@ -23,6 +23,7 @@ import game
 from course.boxes import serving
 from course.boxes.wasm.pretend_pygame import PretendPygame
 from course.boxes.wire.vocabulary import known_in
+from course.runner import drivers
 from course.runner.shared import Shared, loaded
 from course.runner.stopwatch import Stopwatch
 
@@ -71,7 +72,8 @@ def _open(file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
 def _import_everything() -> None:
     of_the_game = pkgutil.walk_packages(game.__path__, "game.", onerror=lambda name: None)
     names = [*sorted(sys.stdlib_module_names - NOT_LIBRARIES), *SUBMODULES]
-    for name in [*names, *(module.name for module in of_the_game)]:
+    of_the_course = pkgutil.walk_packages(drivers.__path__, f"{drivers.__name__}.")
+    for name in [*names, *(module.name for module in (*of_the_game, *of_the_course))]:
         with contextlib.suppress(ImportError, OSError), warnings.catch_warnings(action="ignore"):
             import_module(name)
     for name in loaded("game."):

@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from course.curriculum import Unit
+from course.curriculum.own_files import worked_on
 from course.curriculum.source import is_unwritten
 from course.curriculum.starters import starter_files
 from course.grading.intake.handed_in import StageFiles
@@ -82,6 +83,8 @@ def choose(unit: Unit, copies: Sequence[Copy]) -> Choice:
 
 def written(unit: Unit, files: StageFiles) -> StageFiles:
     """Return the task files that have been worked on."""
+    if unit.is_open:
+        return worked_on(unit, files)
     starters = task_files(unit)
     texts = {name: files[name].replace(b"\r\n", b"\n") for name in starters if name in files}
     return {

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from course.curriculum import Key, Unit
 
 StageFiles = dict[str, bytes]
-"""The Python files of one stage, by name."""
+"""The student's files of one unit, by their paths in its folder."""
 
 FlagKind = Literal[
     "not graded", "name", "gradebook", "override", "late", "sandbox", "files", "similar"
@@ -74,6 +74,8 @@ class Submission:
 
 def runnable(unit: Unit, files: StageFiles) -> StageFiles:
     """Leave out the wiring and the like, for which the engine uses the course's own."""
+    if unit.is_open:
+        return files
     tasks = {task.file for task in unit.tasks}
     return {
         name: data

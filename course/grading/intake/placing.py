@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from functools import cache
 
 from course.curriculum import Curriculum, Key, Unit
+from course.curriculum.own_files import is_own, refuse_too_much
 from course.grading.intake.archives import UNREADABLE, unless_disk_is_full
 from course.grading.intake.choosing import Copy, Rank, choose, task_files, written
 from course.grading.intake.entries import (
@@ -22,6 +23,7 @@ from course.grading.intake.syntax import relative_imports, statements
 from course.grading.intake.unpacking import MEGABYTE, Unpacker
 from course.runner.compiling import MAX_FILE_BYTES
 from course.workspace import NOT_WORK
+from game.errors import UserError
 
 MAX_CODE_MB = 5
 MAX_CODE_FILES = 2_000
@@ -117,8 +119,11 @@ def _may_be_work(entry: Entry, course: Curriculum) -> bool:
 
 def _copies(entries: list[Entry], course: Curriculum) -> dict[Unit, list[Copy]]:
     folders: dict[tuple[str, ...], list[Entry]] = defaultdict(list)
+    whole: dict[tuple[Unit, tuple[str, ...]], list[Entry]] = defaultdict(list)
     for entry in entries:
-        if entry.open and _is_students_code(entry, course):
+        if entry.open and (root := _open_unit_around(entry, course)):
+            whole[root].append(entry)
+        elif entry.open and _is_students_code(entry, course):
             folders[entry.parts[:-1]].append(entry)
     sizes = [min(entry.size, MAX_FILE_BYTES) for files in folders.values() for entry in files]
     if sum(sizes) > MAX_CODE_MB * MEGABYTE or len(sizes) > MAX_CODE_FILES:
@@ -127,6 +132,11 @@ def _copies(entries: list[Entry], course: Curriculum) -> dict[Unit, list[Copy]]:
         )
 
     copies = defaultdict(list)
+    for (owner, folder), inside in whole.items():
+        if files := _below(folder, inside, owner):
+            is_in_lessons = ("", *folder)[-2].lower() == "lessons"
+            rank = Rank(True, max(e.upload for e in inside), is_in_lessons, -inside[0].nesting)
+            copies[owner].append(Copy(rank, "/".join(folder), files, {}))
     for folder, python_files in sorted(folders.items()):
         parent, name = ("", "", *map(str.lower, folder))[-2:]
         unit = course.in_folder(name)
@@ -140,8 +150,39 @@ def _copies(entries: list[Entry], course: Curriculum) -> dict[Unit, list[Copy]]:
             copies[unit].append(Copy(rank, place, files, {}, remarks))
         else:
             for unit, files, uploads in _loose(inside, course):
+                if unit.is_open:  # Its pictures and sounds lie around it.
+                    files = _below(folder, [e for e in entries if e not in inside], unit) | files
                 copies[unit].append(Copy(rank, place, files, uploads))
     return copies
+
+
+def _open_unit_around(entry: Entry, course: Curriculum) -> tuple[Unit, tuple[str, ...]] | None:
+    """Return the open unit that a file is in, at any depth, and the path of the unit's folder."""
+    folders = [name.lower() for name in entry.parts[:-1]]
+    for depth in reversed(range(len(folders))):
+        if unit := course.in_folder(folders[depth]):
+            # Someone may have called the folder with all their work `testing`.
+            is_work = {*NOT_WORK, "manifests"}.isdisjoint(folders[:depth][-1:])
+            is_work &= "lessons" not in folders[depth:]
+            return (unit, entry.parts[: depth + 1]) if unit.is_open and is_work else None
+    return None
+
+
+def _below(folder: tuple[str, ...], entries: list[Entry], unit: Unit) -> StageFiles:
+    """Return the files of an open unit that has `folder` as its own."""
+    inside = [entry for entry in entries if entry.open and entry.parts[: len(folder)] == folder]
+    inside.sort(key=lambda entry: entry.upload)
+    named = {"/".join(entry.parts[len(folder) :]): entry for entry in inside}
+    own = {name: entry for name, entry in named.items() if is_own(unit, name)}
+    try:
+        refuse_too_much(unit, [entry.size for entry in own.values()])
+    except UserError as error:
+        raise Refused(str(error)) from None
+    files = {name: _read(entry, entry.size) for name, entry in own.items()}
+    for name in sorted(files):  # As in `Snake.py`, or `snake (1).py`.
+        if (meant := _as_meant(name).lower()) in task_files(unit):
+            files.setdefault(meant, files[name])
+    return files
 
 
 def _is_students_code(entry: Entry, course: Curriculum) -> bool:
@@ -149,7 +190,7 @@ def _is_students_code(entry: Entry, course: Curriculum) -> bool:
     if not is_python(name, course):
         return False
     if folders and course.in_folder(folders[-1]):
-        return len(folders) == 1 or folders[-2] not in NOT_WORK
+        return len(folders) == 1 or folders[-2] not in (*NOT_WORK, "manifests")
     return NOT_LESSONS.isdisjoint(folders)
 
 
@@ -247,18 +288,19 @@ def _home_of(name: str, data: bytes, course: Curriculum, near: Unit | None = Non
 
 @cache
 def _homes(course: Curriculum) -> dict[str, Home]:
-    return {task.name: (unit, task.file) for unit in course for task in unit.tasks}
+    """An open unit's tasks are no functions, so they get names that no function can have."""
+    return {"*" * u.is_open + task.name: (u, task.file) for u in course for task in u.tasks}
 
 
 def _is_module(name: str) -> bool:
     return name.endswith(".py") and name[:-3].isidentifier() and len(name) < 60
 
 
-def _read(entry: Entry) -> bytes:
+def _read(entry: Entry, most: int = MAX_FILE_BYTES) -> bytes:
     assert entry.open
     try:
         with entry.open() as file:
-            return file.read(MAX_FILE_BYTES + 1)  # Enough for the engine to say that it is too big.
+            return file.read(most + 1)  # Enough for the engine to say that it is too big.
     except UNREADABLE as error:
         unless_disk_is_full(error)
         raise Refused(

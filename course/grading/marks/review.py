@@ -56,7 +56,9 @@ def own_files(unit: Unit, files: StageFiles) -> StageFiles:
     """Return every file that can run, but for untouched starters."""
     starters = task_files(unit)
     return {
-        name: data for name, data in runnable(unit, files).items() if data != starters.get(name)
+        name: data
+        for name, data in runnable(unit, files).items()
+        if name.endswith(".py") and data != starters.get(name)
     }
 
 

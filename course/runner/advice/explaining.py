@@ -56,7 +56,7 @@ def explain(
     if isinstance(error, MemoryError):
         traceback.clear_frames(error.__traceback__)  # Make room to carry on.
     steps = _student_steps(error, folder)
-    places = [(_file_of(step), step.tb_lineno or 0) for step in steps]
+    places = [(_file_of(step, folder), step.tb_lineno or 0) for step in steps]
     crash = Crash(steps[-1], files.get(places[-1][0], [])) if steps else None
     status, sentence, advice = _describe(error, crash)
 
@@ -70,7 +70,7 @@ def explain(
             quoted = list(dict.fromkeys(places[:1] + quoted))
         cause = advice.partition("\n")[0] or f"{type(error).__name__}."
         values = values_in(crash) if crash and not advice else ""
-    start, statement = _top_level_statement(steps, files)
+    start, statement = _top_level_statement(steps, files, folder)
     if statement and isinstance(error, STOPS_A_PROGRAM):
         # The code that this line calls may well be right, when it is the game that calls it.
         if isinstance(error, TooSlow) and start != places[-1]:
@@ -104,18 +104,20 @@ def _student_steps(error: BaseException, folder: Path) -> list[TracebackType]:
     return steps
 
 
-def _file_of(step: TracebackType) -> str:
-    return Path(step.tb_frame.f_code.co_filename).name
+def _file_of(step: TracebackType, folder: Path) -> str:
+    path = Path(step.tb_frame.f_code.co_filename)
+    return path.relative_to(folder).as_posix() if path.is_relative_to(folder) else path.name
 
 
 def _top_level_statement(
-    steps: list[TracebackType], files: Sources
+    steps: list[TracebackType], files: Sources, folder: Path
 ) -> tuple[tuple[str, int], ast.AST | None]:
     """Return the file and line outside any function that led here, and the statement there."""
     for step in reversed(steps):
         if step.tb_frame.f_code.co_name == "<module>":
-            around = Crash(step, files.get(_file_of(step), [])).around
-            return (_file_of(step), step.tb_lineno or 0), around[1] if around[1:] else None
+            file = _file_of(step, folder)
+            around = Crash(step, files.get(file, [])).around
+            return (file, step.tb_lineno or 0), around[1] if around[1:] else None
     return ("", 0), None
 
 
