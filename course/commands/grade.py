@@ -86,6 +86,8 @@ def run(args: argparse.Namespace) -> int:
     settings = _settings(args, assignment)  # A slip is worth knowing before a sandbox is built.
     if not (args.path or args.out.exists()) and settings.stages:
         raise UserError(f"{args.out} has no class yet, so give the download.")
+    if args.oral and not settings.stages:
+        raise UserError("--oral asks about code, so use it with an assignment that has stages.")
     sandbox = choose("none" if args.no_sandbox or not settings.stages else args.sandbox)
 
     with Store(args.out) as store:

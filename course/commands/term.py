@@ -20,6 +20,8 @@ from course.grading.term.standings import standings
 from course.grading.term.term_files import fill_sheet, write_term
 from game.errors import UserError
 
+MAX_NAMED = 6
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -67,9 +69,10 @@ def run(args: argparse.Namespace) -> int:
         return 0
 
     print(f"Joined {', '.join(names)} for {len(term)} students.")
-    for one in term:
-        if one.waiting:
-            print(f"  Not final: {one.person.name} has no score yet for {', '.join(one.waiting)}.")
+    for name in names:
+        if waiting := [one.person.name for one in term if name in one.waiting]:
+            who = "; ".join(waiting) if len(waiting) <= MAX_NAMED else f"{len(waiting)} students"
+            print(f"  No score yet in {name}: {who}")
     for one in term:
         if one.worries:
             print(f"  Falling behind: {one.person.name}. {' '.join(one.worries)}")

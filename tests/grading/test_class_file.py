@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -130,6 +131,25 @@ def test_no_slip_gives_a_traceback(tmp_path_factory, place, cut, typed):
         assert all(names[0] for names in read_class_file(path, COURSE).students)
     except UserError as error:
         assert "slip.yaml, line" in str(error)
+
+
+@pytest.mark.parametrize("day", ["2027-02-05", "5.2.2027", "5 Feb 2027", "February 5, 2027"])
+def test_a_date_may_be_written_in_any_clear_way(tmp_path, day):
+    text = f"{CLASS}    due: {day} 9:30\n    extensions:\n      Max Roe: {day}\n"
+    (path := tmp_path / "class.yaml").write_bytes(text.encode())
+    (one,) = read_class_file(path, COURSE).assignments
+    assert (str(one.due), str(one.extensions[0][1])) == (
+        "2027-02-05 09:30:00",
+        "2027-02-05 23:59:00",
+    )
+
+
+def test_the_guides_example_is_read(tmp_path):
+    guide = Path(__file__).parents[2] / "docs" / "teaching" / "term.md"
+    text = guide.read_text(encoding="utf-8").partition("```yaml")[2].partition("```")[0]
+    (tmp_path / "canvas.csv").write_text("Student,ID\nJane Doe,1\n", encoding="utf-8")
+    (path := tmp_path / "class.yaml").write_bytes(text.encode())
+    assert sum(one.weight for one in read_class_file(path, COURSE).assignments) == 100
 
 
 def test_the_command_cannot_slip_past_the_class_file(teacher, make):

@@ -142,7 +142,7 @@ def test_groups_come_from_a_file_and_are_shown(teacher, make):
     teacher.file("class.yaml", "groups: groups.csv")
     teacher.grade(*with_sheet(teacher))
     assert "Read as a Canvas download" in teacher.said and "no submission: Roe" in teacher.said
-    assert teacher.grade(*with_sheet(teacher))["team_1"]["members"] == ["Doe, Jane", "Muster, Max"]
+    assert teacher.grade(*with_sheet(teacher))["Team 1"]["members"] == ["Doe, Jane", "Muster, Max"]
     assert column(teacher) == [str(FULL), "", str(FULL)]
 
 

@@ -78,6 +78,8 @@ def test_a_members_mark_is_laid_over_the_groups(teacher, make):
     graded = teacher.grade("--gradebook", sheet)
     column = [row["T (5)"] for row in teacher.rows("gradebook.csv")]
     assert column == [str(FULL - 2), str(FULL - 4), "EX"]
+    teacher.run("term", "out")
+    assert [row["out (of 14)"] for row in teacher.rows("../term/grades.csv")] == column
     assert "Was away" not in teacher.read(graded["Red"]["feedback"])
 
 

@@ -46,7 +46,7 @@ def arrivals(sheet: Sheet, groups: int | None) -> dict[int, Arrival]:
         row = table.rows[number]
         date = row[dates[0]].strip() if dates[1:] else ""
         # After the state come remarks: how late or overdue the work is, and an extension's date.
-        remarks = [remark for column in columns for remark in row[column].split(" - ")[1:]]
+        remarks = [remark for column in columns for remark in re.split(" [-–—] ", row[column])[1:]]
         undated = [remark for remark in remarks if not _DATE.search(remark)]
         has_work = date != "-" and not any("overdue" in remark for remark in remarks)
         is_late = has_work and any(map(_DURATION.search, undated))

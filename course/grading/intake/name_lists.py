@@ -47,6 +47,8 @@ def read_students(path: Path) -> list[Names]:
         others = [other.removesuffix(".0") for other in others if other]
         if name and plain(name) not in ("points possible", TEST_STUDENT):
             students.append([name, *others, *(o.partition("@")[0] for o in others if "@" in o)])
+    if not students:
+        raise UserError(f"{path} names no student.")
     namesakes = Counter(plain(name) for name, *_ in students)
     for names in students:
         if namesakes[plain(names[0])] > 1:

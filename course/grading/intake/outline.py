@@ -1,5 +1,6 @@
 """Read a YAML file that a person typed. Every value is text, and knows its line."""
 
+import contextlib
 import re
 from collections.abc import Collection
 from datetime import datetime
@@ -14,6 +15,9 @@ from course.grading.intake.spelling import squeezed
 from game.errors import UserError
 
 MAX_BYTES = 1_000_000
+_DATES = ("%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
+"""None of these can be read in two ways, as 02/03/2027 can."""
+_TIME = re.compile(r"[ T](\d\d?:\d\d)(:\d\d)?$")
 _LAYOUT = (
     "Write `name: value` with a space after the colon, or `- name` for one of a list. "
     "Lines that belong together must be indented alike."
@@ -98,12 +102,12 @@ class Item(NamedTuple):
 
     def moment(self) -> datetime:
         """Return a date and a time. A date alone means the end of that day."""
-        day, _, time = self.text.replace("T", " ").partition(" ")
-        for form in ("%Y-%m-%d %H:%M", "%Y-%m-%d %H:%M:%S", "%Y/%m/%d %H:%M", "%d.%m.%Y %H:%M"):
-            try:
-                return datetime.strptime(f"{day} {time or '23:59'}", form)
-            except ValueError:
-                continue
+        text = self.text.replace(",", "")
+        found = _TIME.search(text)
+        day, time = (text[: found.start()], found[1]) if found else (text, "23:59")
+        for form in _DATES:
+            with contextlib.suppress(ValueError):
+                return datetime.strptime(f"{day} {time}", f"{form} %H:%M")
         raise self.mistake(
             f"{self.text!r} is not a date. Write year-month-day, as in 2027-02-15 17:00."
         )

@@ -33,6 +33,7 @@ class Grade:
     neighbours."""
     members: list[str] = field(default_factory=list)
     """Who handed it in, if it is a group's."""
+    group_name: str = ""
     people: list[Person] = field(default_factory=list)
     """Who gets the score, as far as the class file or the gradebook tells."""
     group: "Grade | None" = None
@@ -51,8 +52,8 @@ class Grade:
     @property
     def name(self) -> str:
         """As the class file spells it, or else as the download does."""
-        is_known = not self.members and self.people and self.people[0].is_listed
-        return self.people[0].name if is_known else self.submission.name
+        is_listed = self.people and self.people[0].is_listed
+        return self.group_name or (self.people[0].name if is_listed else self.submission.name)
 
     @property
     def title(self) -> str:

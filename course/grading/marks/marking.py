@@ -129,7 +129,8 @@ class Marking:
         flags = one.flags + flags if self.graded else []  # Work for a rubric may be of any kind.
         flags += _sandbox_flags(counted)
         grade = Grade(one, counted, self.max_score, flags, self.overrides.get(one.label, {}))
-        grade.members = self.roster.members(one)
+        if team := self.roster.teams.get(one.label):
+            grade.group_name, grade.members = team.name, self.roster.members(one)
         return self._with_rules(grade)
 
     def _of_stand_in(self, one: Submission, group: Grade | None) -> Grade:

@@ -81,10 +81,11 @@ def cells_of(table: spreadsheets.Table) -> Iterator[list[str]]:
 def read_overrides(path: Path, roster: Roster, targets: Mapping[str, Target]) -> Overrides:
     """Return the overrides. A row that is in any doubt is an error."""
     overrides: Overrides = defaultdict(dict)
+    first_rows: dict[tuple[str, str], int] = {}
     table = read_table(path)
     rows = zip(table.rows, cells_of(table), strict=True)
     for line, (row, (name, what, score, note)) in enumerate(rows, start=len(table.above) + 2):
-        if not (name or what or score):
+        if not (name or what or score) or (plain(what) == COMMENT and not (score or note)):
             continue
         try:
             if any(cell.strip() for cell in row[len(table.header) :]):
@@ -96,8 +97,9 @@ def read_overrides(path: Path, roster: Roster, targets: Mapping[str, Target]) ->
             if target != TOTAL and targets[target].units and not student.stages:
                 raise UserError(f"{student.label} has no graded work, so set a total.")
             old = overrides[student.label].setdefault(target, new)
+            first = first_rows.setdefault((student.label, target), line)
             if None not in (old.score, new.score) and old.score != new.score:
-                raise UserError(f"An earlier row gives {student.label} another score for {target}.")
+                raise UserError(f"Row {first} gives them another score for {target}. Delete one.")
             if old.score is None:  # Several comments are all kept.
                 notes = "\n".join(dict.fromkeys(filter(None, (old.note, note))))
                 overrides[student.label][target] = Override(new.score, notes)

@@ -1,6 +1,6 @@
 """Who is who: the work that a name means, and the people whom a piece of work counts for."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from game.errors import UserError
 class Team(NamedTuple):
     """Those who share a submission."""
 
+    name: str
     people: list[Person]
     unmatched: list[str]
     """Members whom no single person fits."""
@@ -82,6 +83,7 @@ class Roster:
             return [self._students[name]]
         # grades.csv puts an apostrophe before a name that looks like a formula.
         labels = self._labels.exactly(name) or self._labels.exactly(name.removeprefix("'"))
+        labels = labels or {k for k, team in self.teams.items() if plain(team.name) == plain(name)}
         people = self._people_called(name)
         if not labels and len(people) == 1:
             labels = {label for label, own in self.own.items() if own == people}
@@ -247,7 +249,7 @@ class Roster:
         # In a translated worksheet, a column of groups may have gone unnoticed.
         may_be_group = self._groups or (self.sheet and self.sheet.is_translated)
         if found or (student.system == "moodle" and may_be_group and not self._is_alone(student)):
-            return Team([], [])
+            return Team(student.name, [], [])
         return None
 
     def _is_alone(self, student: Submission) -> bool:
@@ -262,22 +264,24 @@ class Roster:
         return in_any_order or given.endswith(tuple(filter(None, theirs)))
 
     def _given_groups(self, members: Sequence[Member]) -> dict[str, Team]:
-        groups: dict[str, Team] = defaultdict(lambda: Team([], []))
+        groups: dict[str, Team] = {}
         for member in members:
+            team = groups.setdefault(plain(member.group), Team(member.group, [], []))
             system = "canvas" if member.canvas_id else ""
             people = self._fitting_people(Submission(member.name, system, member.canvas_id))
             if len(people) == 1:
-                groups[plain(member.group)].people.extend(people)
+                team.people.extend(people)
             else:
-                groups[plain(member.group)].unmatched.append(member.name)
-        return dict(groups)
+                team.unmatched.append(member.name)
+        return groups
 
     def _sheets_groups(self) -> dict[str, Team]:
         groups: dict[str, Team] = {}
         if (sheet := self.sheet) and (column := self.group_column) is not None:
             for row, id in sheet.ids.items():
-                if name := plain(sheet.table.rows[row][column]):
-                    groups.setdefault(name, Team([], [])).people.append(self._with_id[id])
+                if name := sheet.table.rows[row][column].strip():
+                    team = groups.setdefault(plain(name), Team(name, [], []))
+                    team.people.append(self._with_id[id])
         return groups
 
     def _group_column(self, sheet: Sheet) -> int | None:

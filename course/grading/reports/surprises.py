@@ -38,7 +38,8 @@ def on_intake(intake: Intake, marking: Marking) -> Iterator[str]:
         )
     sheet = marking.roster.sheet
     tells = intake.layout == "canvas" or (sheet and sheet.system == "moodle")
-    if marking.assignment.late.most and intake.submissions and not tells:
+    has_deadline = marking.assignment.due or intake.layout == "moodle"
+    if marking.assignment.late.most and has_deadline and intake.submissions and not tells:
         worksheet = (
             "Give Moodle's worksheet with --gradebook, or enter"
             if intake.layout == "moodle"

@@ -40,14 +40,14 @@ class Register:
         return [person for one in members or [name] for person in self._named.find(one)]
 
     def _enter(self, source: Source) -> None:
-        claims: dict[Person, list[tuple[bool, Score]]] = defaultdict(list)
-        for is_shared, score in _for_each_member(source):
+        claims: dict[Person, list[Score]] = defaultdict(list)
+        for score in _for_each_member(source):
             people = self._fitting(score.names, score.canvas_id)
-            is_namesake = score.names[1:] and people <= claims.keys()
+            is_namesake = score.names[1:] and not score.is_shared and people <= claims.keys()
             if not self._is_complete and (not people or is_namesake):
                 people = {self._add(score.names)}
             if len(people) == 1:
-                claims[person := people.pop()].append((is_shared, score))
+                claims[person := people.pop()].append(score)
                 if score.canvas_id:
                     self._canvas_ids.setdefault(person, score.canvas_id)
                     self._named.add(person, [score.canvas_id])
@@ -56,7 +56,7 @@ class Register:
                 doubt = self._named.doubt(name) or f"{name!r} has another ID than before."
                 self.unmatched[source.name].append(doubt)
         for person, found in claims.items():
-            own = [score for is_shared, score in found if not is_shared] or [s for _, s in found]
+            own = [score for score in found if not score.is_shared] or found
             if len({(score.points, score.is_excused) for score in own}) == 1:
                 self.scores[person][source.name] = own[0]
             else:
@@ -79,15 +79,16 @@ class Register:
         return person
 
 
-def _for_each_member(source: Source) -> Iterator[tuple[bool, Score]]:
-    """Yield each score with whether it is a group's. A tournament knows only the group's name."""
+def _for_each_member(source: Source) -> Iterator[Score]:
+    """A tournament or a CSV file knows only a group's name."""
     groups = defaultdict(list)
     for member in source.assignment.groups:
-        groups[squeezed(member.group)].append([member.name, member.canvas_id])
+        groups[squeezed(member.group)].append(list(filter(None, (member.name, member.canvas_id))))
     for score in source.scores:
-        members = groups.get(squeezed(score.names[0])) if not score.page else None
-        for names in members or [score.names]:
-            yield bool(members), score._replace(names=list(filter(None, names)))
+        if members := not score.page and groups.get(squeezed(score.names[0])):
+            yield from (score._replace(names=names, is_shared=True) for names in members)
+        else:
+            yield score
 
 
 def _share_of_single_words(source: Source) -> float:

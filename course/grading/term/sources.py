@@ -29,6 +29,8 @@ class Score(NamedTuple):
     is_excused: bool = False
     is_late: bool = False
     page: Path | None = None
+    is_shared: bool = False
+    """Whether it is a group's, which gives way to a member's own."""
 
 
 class Source(NamedTuple):
@@ -104,7 +106,11 @@ def _graded(name: str, folder: Path, results: dict[str, Any], assignment: Assign
     for one in results["students"]:
         is_sure = one["graded"] and not any(f.startswith("override:") for f in one["flags"])
         is_canvas = results.get("layout") == "canvas" and not one.get("members")
-        people = one.get("people") or [[name] for name in one.get("members") or [one["student"]]]
+        people, members = one.get("people", []), one.get("members", [])
+        placed = {names[0] for names in people}
+        people += [
+            [name] for name in members or [one["student"]] * (not people) if name not in placed
+        ]
         score = Score(
             [],
             one["score"] if is_sure else None,
@@ -112,6 +118,7 @@ def _graded(name: str, folder: Path, results: dict[str, Any], assignment: Assign
             one.get("excused", False),
             one["late"],
             folder / one["feedback"],
+            bool(members),
         )
         scores += [score._replace(names=names) for names in people]
     most = results.get("max_score") or results["students"][0]["max_score"]
