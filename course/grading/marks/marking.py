@@ -120,10 +120,9 @@ class Marking:
     def _of_submission(
         self, one: Submission, results: list[StageResult], flags: list[Flag]
     ) -> Grade:
+        names = {task.name for tasks in self.graded.values() for task in tasks}
         counted = [
-            result._replace(
-                tasks=tuple(v for v in result.tasks if v.name in self._names(result.unit))
-            )
+            result._replace(tasks=tuple(task for task in result.tasks if task.name in names))
             for result in results
         ]
         flags = one.flags + flags if self.graded else []  # Work for a rubric may be of any kind.
@@ -157,9 +156,6 @@ class Marking:
         apply_late_rule(grade, arrival, self.assignment, max(extensions, default=None))
         grade.flags += overrides.doubts(grade, self.targets, self.set_for)
         return grade
-
-    def _names(self, unit: Unit) -> set[str]:
-        return {task.name for task in self.graded[unit]}
 
     def _label(self, name: Item) -> str:
         try:
