@@ -18,7 +18,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 DEV_EXTRA = {
     *("IPython", "PIL", "cosmic_ray", "hatchling", "hypothesis", "installer", "matplotlib"),
     *("mkdocs", "nbclient", "nbformat", "pexpect", "playwright", "pytiled_parser"),
-    *("websocket", "zensical"),
+    *("jupyterlab", "websocket", "zensical"),
 }
 """What the tests import that a plain installation lacks."""
 

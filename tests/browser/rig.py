@@ -68,15 +68,15 @@ def serving(folder):
             server.shutdown()
 
 
+def launch_options():
+    """No host but loopback can be reached, from a page or a worker."""
+    arguments = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+    return {"executable_path": find_chromium(), "args": arguments}
+
+
 @contextmanager
 def chromium():
-    """Give a browser in which no host but loopback can be reached, from a page or a worker."""
     from playwright.sync_api import sync_playwright
 
-    arguments = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
-        try:
-            yield browser
-        finally:
-            browser.close()
+    with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
+        yield browser
