@@ -12,6 +12,7 @@ from course.wording import a_or_an, indented, paragraphs, show
 from game.world import World
 
 Checker = TypeVar("Checker", bound=Callable[..., None])
+Callback = TypeVar("Callback", bound=Callable[..., object])
 Words = str | Callable[[], str]
 """Text, or a function that makes it. The function is called only if the check fails."""
 
@@ -24,6 +25,15 @@ def task(name: str) -> Callable[[Checker], Checker]:
         return checker
 
     return mark
+
+
+def steady(callback: Callback) -> Callback:
+    """Mark a callback that always gives one answer to the same arguments, and notes nothing.
+
+    A box then asks it each question only once, which makes grading quicker.
+    """
+    vars(callback)["is_steady"] = True
+    return callback
 
 
 def fail(situation: Words, advice: str, *, picture: World | Words | None = None) -> NoReturn:

@@ -209,7 +209,7 @@ class Runner:
             with self._stopwatch.counting():
                 import_module(name)
             mount, own = self._loader.mount, self._loader.package
-            self._shared.watch(each for each in loaded(mount) if not each.startswith(own))
+            self._shared.watch(each for each in loaded(f"{mount}.") if not each.startswith(own))
         return sys.modules[name]
 
     def _driven(self, name: str) -> Callable[..., Any]:

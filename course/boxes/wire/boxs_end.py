@@ -3,7 +3,7 @@
 import inspect
 import operator
 from collections.abc import Callable
-from functools import cache, cached_property, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from typing import Any
 
 from course.boxes.limits import MAX_CALLBACKS
@@ -80,11 +80,17 @@ class BoxsEnd(Link):
 class LentFunction:
     """A function of the judge's, or a method of one of its objects."""
 
-    def __init__(self, link: Link, name: str, owner: object = None) -> None:
+    def __init__(self, link: Link, name: str, owner: object = None, steady: bool = False) -> None:
         self.__name__ = name
         self._link, self._owner = link, owner
+        self._remembering = lru_cache(typed=True)(self._ask) if steady else None
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        if self._remembering and all(type(each).__hash__ for each in (*args, *kwargs.values())):
+            return self._remembering(*args, **kwargs)
+        return self._ask(*args, **kwargs)
+
+    def _ask(self, /, *args: Any, **kwargs: Any) -> Any:
         if self._owner is None:
             return self._link.call(self, "", *args, **kwargs)
         return self._link.call(self._owner, self.__name__, *args, **kwargs)

@@ -38,7 +38,8 @@ class JudgesEnd(Link):
         if isinstance(thing, BaseException):
             return exception_parts(thing)
         if callable(thing) and not isinstance(thing, type):
-            return ["function", type(thing).__name__, getattr(thing, "__name__", "function")]
+            name = getattr(thing, "__name__", "function")
+            return ["function", type(thing).__name__, name, None, hasattr(thing, "is_steady")]
         return ["object", name_of(type(thing)), _methods(thing.__class__)]
 
     def borrow(self, parts: list[Any]) -> Any:

@@ -12,8 +12,8 @@ A packet is `[values, made, changed, joined]`:
 """
 
 from collections.abc import Callable, Sequence
-from itertools import chain
-from operator import attrgetter, call
+from itertools import compress, repeat
+from operator import attrgetter, call, is_not, ne, or_
 from sys import intern
 from typing import Any
 
@@ -136,13 +136,13 @@ class Mirror:
     def _changes(self) -> list[tuple[Entry, Sequence[Any]]]:
         """Return the watched things that have other parts by now. Most messages find none."""
         watched = self._watched
-        now = list(map(call, map(_READ, watched), map(_THING, watched)))
-        before = list(map(_PARTS, watched))
-        if [*map(len, now)] == [*map(len, before)] and identical([*chain(*now)], [*chain(*before)]):
-            return []
-        return [
-            (e, new) for e, new in zip(watched, now, strict=True) if not identical(new, e.parts)
-        ]
+        # This is `identical` for each of them, with no step taken in Python.
+        news = list(map(call, map(_READ, watched), map(_THING, watched)))
+        olds = list(map(_PARTS, watched))
+        has_other_length = map(ne, map(len, news), map(len, olds))
+        has_other_part = map(any, map(map, repeat(is_not), news, olds))
+        pairs = zip(watched, news, strict=True)
+        return list(compress(pairs, map(or_, has_other_length, has_other_part)))
 
     def _references(self, parts: Sequence[Any]) -> list[Any]:
         references = list(parts)

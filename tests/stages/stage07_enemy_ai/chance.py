@@ -67,14 +67,15 @@ def every_roll(roll):
 
     If the dice can fall in too many ways, the chances add up to less than 1.
     """
-    odds, slices = Counter(), []
+    odds, slices, covered = Counter(), [], 0
     for number in range(DRAWS):
         result, dice = roll(number)
         if number < dice.outcomes:  # Otherwise a smaller number has rolled the same.
             share = Fraction(1, dice.outcomes)
             odds[result] += share
+            covered += share
             slices += [(number, share)] * dice.sliced
-        if dice.outcomes > DRAWS or odds.total() == 1:
+        if dice.outcomes > DRAWS or covered == 1:
             break
     return odds, slices
 

@@ -1,6 +1,6 @@
 """An enemy with walls on some of its sides."""
 
-from course.kit import expect, fail, scene
+from course.kit import expect, fail, scene, steady
 from game.geometry import DIRECTIONS, Box
 
 UP, RIGHT, DOWN, LEFT = DIRECTIONS
@@ -23,6 +23,7 @@ def walled_in(ways, **fields):
 
     wanted = world, tank
 
+    @steady
     def fits(world=None, tank=None, box=None):
         if (world, tank) != wanted or not isinstance(box, Box):
             fail(
