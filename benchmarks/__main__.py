@@ -17,7 +17,7 @@ from benchmarks.waits import time_waits
 from benchmarks.window import time_game, time_scenes
 from game.desktop.command_line import positive
 
-SCRIPTS = ("verdicts", "grading", "browser")
+SCRIPTS = ("verdicts", "grading", "browser", "contests")
 """The topics that are also commands of their own, with more options."""
 TOPICS = ("game", "scenes", "waits", *SCRIPTS)
 

@@ -24,8 +24,10 @@ COMMANDS = {
     "replay": "watch a recorded game",
     "edit": "open the level editor",
     "level": "validate a level and print it",
+    "arena": "let two bots fight",
     "grade": "grade a class's submissions",
     "term": "join a term's assignments in one gradebook",
+    "tournament": "play a class's bots against each other",
     "gradescope": "write a Gradescope autograder",
 }
 

@@ -37,6 +37,10 @@ class Direction(Enum):
     def __repr__(self) -> str:
         return f"Direction.{self.name}"
 
+    def __hash__(self) -> int:
+        # Not the hash of its name, which would put a set of them in a new order on each run.
+        return 3 * self.dx + self.dy + 3
+
     @property
     def opposite(self) -> "Direction":
         """The direction after a half turn."""

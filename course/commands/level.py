@@ -18,8 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Print the level. What would spoil a game on it goes to standard error, as warnings."""
-    # The stage with the search is enough, and loads sooner, unless later ones may add content.
-    args.stage = COURSE.stages[-1] if args.mod or args.playground else COURSE[10]
+    args.stage = COURSE.stages[-1]
     with chosen_stage(args) as package:
         cartridge = cartridge_in(package, args.mod)
         assert cartridge.reachable is not None

@@ -33,7 +33,7 @@ class Trial:
         self._bot = None
         if players == 1 and self.match.world.mode.has_sides:
             brain = LoadedBrain(ladder.code_of("soldier"), str(self.match.seed))
-            self._bot = Seat(self.match.world, 1, brain, keeps_thoughts=False)
+            self._bot = Seat(self.match.world, 1, brain)
         self.cues: list[Cue] = []
         self.paused = False
         self.over = False

@@ -69,7 +69,7 @@ class Series(Playthrough):
         if self.bot:
             self.world.players[1].state(Billing).name = self.bot.title()
             brain = LoadedBrain(ladder.code_of(self.bot), str(self.match.seed))
-            self._seat = Seat(self.world, 1, brain, keeps_thoughts=False)
+            self._seat = Seat(self.world, 1, brain)
 
     def next_level(self) -> None:
         self._earlier = self.winners

@@ -1,5 +1,6 @@
 """Between a world and a bot. All that passes is plain data, so the bot may be in a sandbox."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.actions import Action
@@ -13,7 +14,8 @@ from game.versus.view import BaseView, BulletView, PickUpView, TankView, View
 from game.world import World
 
 Sighting = list[Any]
-"""A view as numbers, text and lists. Its rows are None if they are as they were."""
+"""The tick, and then each part of a view as numbers, text and lists. `SAME` if it is as it was."""
+SAME = 0
 
 
 class Lookout:
@@ -26,6 +28,8 @@ class Lookout:
         ways = [way.opposite if self._turned else way for way in DIRECTIONS]
         self._way_number = {way: ways.index(way) for way in ways}
         self._tiles: list[list[Tile]] = []
+        self._rows: tuple[str, ...] = ()
+        self._seen: Sequence[object] = [SAME] * len(READERS)
 
     def look(self) -> Sighting:
         """Return what there is to see now."""
@@ -34,7 +38,9 @@ class Lookout:
         bullets = sorted(map(self._bullet, world.bullets))
         pick_ups = [(*self._corner(each.box), each.kind) for each in world.pick_ups]
         tanks, bases = (self._tank(me), self._tank(rival)), (self._base(me), self._base(rival))
-        return [world.tick, *tanks, *bases, bullets, pick_ups, self._new_rows()]
+        before, self._seen = self._seen, (*tanks, *bases, bullets, pick_ups, self._rows_now())
+        news = [SAME if new == old else new for new, old in zip(self._seen, before, strict=True)]
+        return [world.tick, *news]
 
     def _corner(self, box: Box) -> tuple[float, float]:
         x, y, w, h = box
@@ -56,13 +62,13 @@ class Lookout:
         base = player.state(Base)
         return (*self._corner(base.box), player.lives, base.shield)
 
-    def _new_rows(self) -> tuple[str, ...] | None:
+    def _rows_now(self) -> tuple[str, ...]:
         tiles = self._world.terrain.tiles
-        if tiles == self._tiles:
-            return None
-        self._tiles = [list(row) for row in tiles]
-        rows = tuple("".join([tile.kind.letter for tile in row]) for row in tiles)
-        return half_turned(rows) if self._turned else rows
+        if tiles != self._tiles:
+            self._tiles = [list(row) for row in tiles]
+            rows = tuple("".join([tile.kind.letter for tile in row]) for row in tiles)
+            self._rows = half_turned(rows) if self._turned else rows
+        return self._rows
 
     def action_in_world(self, action: Action) -> Action:
         """Return what a bot's action means on the real field."""
@@ -84,28 +90,54 @@ class Lookout:
         )
 
 
-def view_of(sighting: Sighting, rows: tuple[str, ...]) -> View:
-    """Return a sighting as a bot gets it. `rows` are those of the view before."""
-    tick, me, enemy, my_base, enemy_base, bullets, pick_ups, new_rows = sighting
-    return View(
-        tick,
-        ROUND_TICKS - tick,
-        _tank_view(*me),
-        enemy and _tank_view(*enemy),
-        _base_view(*my_base),
-        _base_view(*enemy_base),
-        tuple(
-            BulletView(Box(x, y, BULLET_SIZE, BULLET_SIZE), DIRECTIONS[way], speed, mine)
-            for x, y, way, speed, mine in bullets
-        ),
-        tuple(PickUpView(Box(x, y, TANK_SIZE, TANK_SIZE), kind) for x, y, kind in pick_ups),
-        tuple(new_rows) if new_rows else rows,
-    )
+_make: Any = tuple.__new__
+"""Makes a named tuple in half the usual time. In the sandbox, that is much of what a tick costs."""
 
 
-def _tank_view(x: float, y: float, way: int, *figures: Any) -> TankView:
-    return TankView(Box(x, y, TANK_SIZE, TANK_SIZE), DIRECTIONS[way], *figures)
+def _tank_view(figures: Sequence[Any] | None) -> TankView | None:
+    if figures is None:
+        return None
+    x, y, way, *rest = figures
+    box = _make(Box, (x, y, TANK_SIZE, TANK_SIZE))
+    view: TankView = _make(TankView, (box, DIRECTIONS[way], *rest))
+    return view
 
 
-def _base_view(x: float, y: float, lives: int, shield: int) -> BaseView:
-    return BaseView(Box(x, y, TANK_SIZE, TANK_SIZE), lives, shield)
+def _base_view(figures: Sequence[Any]) -> BaseView:
+    x, y, lives, shield = figures
+    view: BaseView = _make(BaseView, (_make(Box, (x, y, TANK_SIZE, TANK_SIZE)), lives, shield))
+    return view
+
+
+def _bullet_views(bullets: Sequence[Any]) -> tuple[BulletView, ...]:
+    views = []
+    for x, y, way, speed, mine in bullets:
+        box = _make(Box, (x, y, BULLET_SIZE, BULLET_SIZE))
+        views.append(_make(BulletView, (box, DIRECTIONS[way], speed, mine)))
+    return tuple(views)
+
+
+def _pick_up_views(pick_ups: Sequence[Any]) -> tuple[PickUpView, ...]:
+    return tuple(PickUpView(Box(x, y, TANK_SIZE, TANK_SIZE), kind) for x, y, kind in pick_ups)
+
+
+READERS: Sequence[Callable[[Any], object]] = (
+    *(_tank_view, _tank_view, _base_view, _base_view),
+    *(_bullet_views, _pick_up_views, tuple),
+)
+"""What makes each of the parts of a `View`, in order."""
+
+
+class Viewer:
+    """The bot's end: turns one sighting after another into views."""
+
+    def __init__(self) -> None:
+        self._parts: list[Any] = [None] * len(READERS)
+
+    def view_of(self, sighting: Sighting) -> View:
+        """Return the next view."""
+        tick, *news = sighting
+        for index, part in enumerate(news):
+            if part != SAME:
+                self._parts[index] = READERS[index](part)
+        return View(tick, ROUND_TICKS - tick, *self._parts)

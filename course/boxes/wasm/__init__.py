@@ -3,5 +3,5 @@
 boxes       the judge's side
 building    make the box once, and keep it
 host        the process that runs one instance after another
-guest       the program inside, with `pretend_pygame`
+guest       the program inside, with `pretend_pygame`, and `bot_guest` for the arena
 """

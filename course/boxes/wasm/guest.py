@@ -21,6 +21,7 @@ import wit_world  # type: ignore[import-not-found]
 
 import game
 from course.boxes import serving
+from course.boxes.wasm.bot_guest import BotGuest
 from course.boxes.wasm.pretend_pygame import PretendPygame
 from course.boxes.wire.vocabulary import known_in
 from course.runner import drivers
@@ -47,6 +48,10 @@ class WitWorld(wit_world.WitWorld):  # type: ignore[misc]
         if in_slow_motion:
             _count_lines(home, stopwatch)
         link.serve()
+
+    def answer_as_bot(self, line: str) -> str:
+        """Be one bot, a line at a time."""
+        return _bot.answer(line)
 
 
 def _count_lines(home: str, stopwatch: Stopwatch) -> None:
@@ -83,6 +88,7 @@ def _import_everything() -> None:
     gc.freeze()
 
 
+_bot = BotGuest()
 _real_open = io.open
 _import_everything()
 vars(builtins)["open"] = vars(io)["open"] = _open

@@ -29,7 +29,7 @@ class Memory:
     """What it carries from one tick to the next."""
 
     def __init__(self) -> None:
-        self.routes = Routes()
+        self.routes = Routes(random.random())
         self.enemy_was: Box | None = None
         self.goal: Box | None = None
         self.next_plan = 0

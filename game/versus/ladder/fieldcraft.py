@@ -1,8 +1,8 @@
 """What veteran and champion both know: the ways across the map, and the paths of bullets."""
 
-import random
 from collections.abc import Sequence
 from heapq import heappop, heappush
+from random import Random
 
 from game.geometry import (
     DIRECTIONS,
@@ -30,12 +30,13 @@ FAR = 10_000
 class Routes:
     """The quickest ways to a goal, found by Dijkstra's search and kept for a while."""
 
-    def __init__(self) -> None:
+    def __init__(self, seed: float) -> None:
+        self._dice = Random(seed)
         self._rows: tuple[str, ...] = ()
         self._costs: list[int] = []
         self._width = 0
         self._found: dict[Cell, tuple[int, list[int]]] = {}
-        self._ways = random.sample(DIRECTIONS, 4)
+        self._ways = self._dice.sample(DIRECTIONS, 4)
 
     def steps(self, view: View, start: Box, goal: Box) -> int:
         """Return about how many tiles' drive it is from one place to another."""
@@ -43,8 +44,8 @@ class Routes:
 
     def way(self, view: View, goal: Box) -> Direction:
         """Return the direction in which to drive, keeping straight on when that is as good."""
-        if view.me.blocked and random.random() < 0.05:
-            return random.choice(DIRECTIONS)  # It may be the other tank that is in the way.
+        if view.me.blocked and self._dice.random() < 0.05:
+            return self._dice.choice(DIRECTIONS)  # It may be the other tank that is in the way.
         distances, (col, row) = self._distances(view, goal), nearest_cell(view.me.box)
         ways = [view.me.facing, *self._ways]
         return min(ways, key=lambda way: distances[self._index((col + way.dx, row + way.dy))])

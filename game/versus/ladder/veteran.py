@@ -11,7 +11,7 @@ ALERTNESS = 0.25
 """The chance, in each tick, that it notices a bullet."""
 GUARD_STEPS = 18
 
-routes = Routes()
+routes = Routes(random.random())
 
 
 def choose_goal(view: View) -> tuple[str, Box]:
