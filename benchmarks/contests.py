@@ -136,7 +136,7 @@ def tournament(bots: int) -> bool:
         for number in range(bots):
             (folder / f"bot{number}.py").write_text(sources[number % 4], encoding="utf-8")
         box_for([Entrant("any", "")])
-        words = ["tournament", folder, "--out", Path(scratch, "out"), "--jobs", "2", "--json"]
+        words = ["tournament", str(folder), "--out", f"{scratch}/out", "--jobs", "2", "--json"]
         start, before = perf_counter(), os.times()
         subprocess.run([sys.executable, "-m", "course", *words], check=True, stdout=subprocess.PIPE)
         seconds, after = perf_counter() - start, os.times()

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -46,31 +47,30 @@ def _refuse(*_: object) -> None:
     raise Nonsense(BROKE_DOWN)
 
 
-def _charge(context: wasmtime.StoreContext) -> None:
-    store: wasmtime.Store = context.data()()
+_running: ContextVar[wasmtime.Store] = ContextVar("running")
+"""The store that is being called. All bots share the stand-ins below, and they charge this one."""
+
+
+def _nothing(_: object) -> int:
+    store = _running.get()
     store.set_fuel(max(0, store.get_fuel() - FUEL_PER_CALL_OUT))
-
-
-def _no_time(context: wasmtime.StoreContext) -> int:
-    _charge(context)
     return 0
 
 
-def _no_date(context: wasmtime.StoreContext) -> Record:
+def _no_date(context: object) -> Record:
     moment = Record()
-    vars(moment).update(seconds=0, nanoseconds=_no_time(context))
+    vars(moment).update(seconds=0, nanoseconds=_nothing(context))
     return moment
 
 
-def _no_luck(context: wasmtime.StoreContext, count: int) -> bytes:
-    _charge(context)
-    return bytes(min(count, MOST_RANDOM_BYTES))
+def _no_luck(context: object, count: int) -> bytes:
+    return bytes([_nothing(context)]) * min(count, MOST_RANDOM_BYTES)
 
 
 STAND_INS: dict[str, dict[str, Callable[..., Any]]] = {
     "wasi:clocks/monotonic-clock": {
-        "now": _no_time,
-        "resolution": _no_time,
+        "now": _nothing,
+        "resolution": _nothing,
         "subscribe-instant": _refuse,
         "subscribe-duration": _refuse,
     },
@@ -103,10 +103,11 @@ class BoxedBrain:
 
     def __init__(self, box: Path, source: str, seed: str, keeps_thoughts: bool) -> None:
         engine, component, linker = _prepared(box)
-        self._store = store = wasmtime.Store(engine, data=lambda: self._store)
+        self._store = store = wasmtime.Store(engine)
         store.set_wasi(wasmtime.WasiConfig())
         store.set_limits(memory_size=MEMORY_MB * MEGABYTE)
         store.set_fuel(MOST_FUEL)
+        _running.set(store)
         function = linker.instantiate(store, component).get_func(store, "answer-as-bot")
         assert function
         self._function = function
@@ -125,7 +126,7 @@ class BoxedBrain:
             raise Nonsense("Its answer is not an action and a thought.") from None
 
     def _ask(self, message: object) -> str:
-        store = self._store
+        _running.set(store := self._store)
         store.set_fuel(min(store.get_fuel() + FUEL_PER_TICK, MOST_FUEL))
         try:
             answer: str = self._function(store, _encode(message))[:LONGEST_ANSWER]

@@ -21,7 +21,7 @@ from game.versus import ladder
 
 FILE = "bot.py"
 BOT = Unit("bot", "bot", Shelf(*[Path(__file__).with_name("handed_in")] * len(Shelf._fields)))
-WITH_BOT = Curriculum((*COURSE.stages, BOT))
+WITH_BOT = Curriculum((*(unit for unit in COURSE if unit.key != BOT.key), BOT))
 NO_BOT = f"It has no bot: there is no {FILE}, or other file with a finished `def act(view):`."
 
 
@@ -32,18 +32,21 @@ class ClassBot(NamedTuple):
     source: str
 
 
-def read_bots(path: Path, out: Path, layout: Layout | None) -> tuple[list[ClassBot], list[str]]:
+def read_bots(
+    path: Path, out: Path, layout: Layout | None = None, encoding: str | None = None
+) -> tuple[list[ClassBot], list[str]]:
     """Return everyone in a download, flagged, and a sentence about each thing that is nobody's."""
     if not path.exists():
         raise UserError(f"There is no {path}.")
-    students, unplaced, layout = read_class(
-        path, WITH_BOT, [BOT.key], layout=layout, leave_out=out.resolve()
+    intake = read_class(
+        path, WITH_BOT, [BOT.key], layout=layout, leave_out=out.resolve(), encoding=encoding
     )
+    students = intake.submissions
     if len(students) == 1 and path.is_dir():
         students = _one_file_each(path, out) or students
     bots = [ClassBot(student, _source(student)) for student in students]
     _flag_copies([bot for bot in bots if bot.source])
-    return sorted(bots, key=lambda bot: bot.student.label), unplaced
+    return sorted(bots, key=lambda bot: bot.student.label), intake.unplaced
 
 
 def _one_file_each(folder: Path, out: Path) -> list[Submission]:

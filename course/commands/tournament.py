@@ -29,12 +29,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--title", default="Tanchiki tournament", help="the page's heading")
     add("--seed", type=int, metavar="N", help="for arenas and luck (default: made from the bots)")
     add("--layout", choices=LAYOUTS, help="what kind of download it is (default: recognise it)")
+    add("--encoding", type=_encoding, metavar="NAME", help="of the names in a zip from Windows")
     add("--jobs", type=positive, default=os.cpu_count() or 1, metavar="N", help="cores to use")
     add("--json", action="store_true", help="print one JSON document")
 
 
+def _encoding(name: str) -> str:
+    try:
+        "".encode(name)
+    except LookupError:
+        raise argparse.ArgumentTypeError(f"there is no encoding {name}") from None
+    return name
+
+
 def run(args: argparse.Namespace) -> int:
-    bots, unplaced = read_bots(args.path, args.out, args.layout)
+    bots, unplaced = read_bots(args.path, args.out, args.layout, args.encoding)
     entrants = [Entrant(student.label, source) for student, source in bots if source]
     if len(entrants) < 2:
         found = f"A tournament needs two bots, and {args.path} has {len(entrants)}."

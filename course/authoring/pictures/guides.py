@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from course.arena.entrants import entrant_named
+from course.arena.fights import Fixture, arena_for, fight
 from course.authoring.pictures.arcade import new_arcade
 from course.pictures.film import encode
 from course.pictures.run import photograph
@@ -12,9 +14,15 @@ from game.engine.program import Inputs, Program
 from game.geometry import Point
 from game.level import Mode
 from game.levels import campaign, format_level
+from game.replays.tape import Replay
 from game.scenes import Scene
 from game.screen import SCREEN
 from game.screens.menu import Menu
+from game.screens.replay_viewer import ReplayViewer
+from game.storage.settings import Settings
+from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
+
+THOUGHTFUL_TICK = 140
 
 
 def playing_title() -> bytes:
@@ -47,6 +55,16 @@ def playing_tally() -> bytes:
             playing = arcade.scene is Scene.PLAY
             arcade.tick(Inputs([bot.action() for bot in bots] if playing else []))
         return _screenshot(arcade)
+
+
+def arena_thoughts() -> bytes:
+    bots = (entrant_named("champion"), entrant_named("veteran"))
+    reel = fight(Fixture(bots, arena_for(2), seed=2, wants_reel=True)).reel
+    assert reel
+    viewer = ReplayViewer(Replay(CARTRIDGE.stage, [reel]), CARTRIDGE, TASKS, Settings())
+    for _ in range(THOUGHTFUL_TICK):
+        viewer.tick(Inputs())
+    return _screenshot(viewer)
 
 
 def editor() -> bytes:

@@ -19,7 +19,10 @@ MENU: Menu = {
         {"Notebooks": ["notebooks/*"]},
         "glossary.md",
     ],
-    "Play": ["play.md", "playing.md", "editor.md", "levels.md", "mods.md", "stored-data.md"],
+    "Play": [
+        *("play.md", "playing.md", "arena.md", "editor.md", "levels.md", "mods.md"),
+        "stored-data.md",
+    ],
     "Teach": [
         *(f"teaching/{page}.md" for page in ("index", "plans", "stages", "assessment", "grading")),
         "teaching/term.md",
