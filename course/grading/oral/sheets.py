@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from course.checking.verdicts import Verdict
+from course.checking.verdicts import StageResult, Verdict
 from course.curriculum import Unit
 from course.grading.checks import Checks
+from course.grading.intake.choosing import task_files
 from course.grading.intake.handed_in import StageFiles
 from course.grading.marks.grades import Grade
-from course.grading.oral.what_ifs import Body, WhatIf, body_of
+from course.grading.marks.review import own_files
+from course.grading.oral.what_ifs import Body, WhatIf, bodies_in
 from course.grading.pool import Job
 from course.grading.reports.pages import templates
 from course.grading.reports.report_files import subtitle
@@ -23,18 +25,16 @@ ROUNDS = 4
 
 
 class Question(NamedTuple):
-    """A change to a task that the student has got right."""
+    """A change to a function that works."""
 
     unit: Unit
-    task: str
     files: StageFiles
+    file: str
+    function: str
     body: Body
     what_if: WhatIf
-
-    @property
-    def file(self) -> str:
-        """The name of the task's file."""
-        return self.unit.task(self.task).file
+    tasks: list[str]
+    """The passed tasks in which the change may show."""
 
     @property
     def changed(self) -> bytes:
@@ -74,29 +74,40 @@ def write_sheets(grades: Sequence[Grade], checks: Checks, assignment: str) -> No
         jobs = [Job(one.unit, one.files | {one.file: one.changed}) for _, one in asked]
         results = checks.results(jobs, doing="Trying changes")
         for (sheet, one), result in zip(asked, results, strict=True):
-            sheet.tried += [(one, task) for task in result.tasks if task.name == one.task]
+            verdicts = [task for task in result.tasks if task.name in one.tasks]
+            sheet.tried.append((one, min(verdicts, key=lambda task: task.status == "passed")))
     page = templates(subtitle=subtitle(assignment, checks.settings)).get_template("oral.html")
     checks.store.write(FILE, page.render(sheets=sheets).encode())
 
 
 def _questions(grade: Grade, rng: random.Random) -> Iterator[Question]:
-    """Take from each task in turn, and ask about no line twice."""
-    by_task = []
+    """Take from each function in turn, and ask about no line twice."""
+    functions = []
     for result in grade.results:
         files = grade.submission.stages.get(result.stage, {})
-        for task in result.tasks:
-            data = files.get(result.unit.task(task.name).file, b"")
-            if task.status == "passed":
-                by_task.append(_about(result.unit, task.name, files, data, rng))
-    rng.shuffle(by_task)
-    for turn in zip_longest(*by_task):
+        for file, function, body, tasks in _working_functions(result, files):
+            shuffled = rng.sample(body.what_ifs, len(body.what_ifs))
+            one_a_line = {what_if.line: what_if for what_if in shuffled}.values()
+            functions.append(
+                [Question(result.unit, files, file, function, body, w, tasks) for w in one_a_line]
+            )
+    rng.shuffle(functions)
+    for turn in zip_longest(*functions):
         yield from filter(None, turn)
 
 
-def _about(
-    unit: Unit, task: str, files: StageFiles, data: bytes, rng: random.Random
-) -> Iterator[Question]:
-    if body := body_of(data, task):
-        shuffled = rng.sample(body.what_ifs, len(body.what_ifs))
-        for what_if in {one.line: one for one in shuffled}.values():
-            yield Question(unit, task, files, body, what_if)
+def _working_functions(
+    result: StageResult, files: StageFiles
+) -> Iterator[tuple[str, str, Body, list[str]]]:
+    """In a stage, those are the passed tasks. In a workshop or a game, any that the student added."""
+    unit, passed = result.unit, [task.name for task in result.tasks if task.status == "passed"]
+    if not passed or (unit.is_open and not unit.manifest.plays_as):
+        return
+    starters = task_files(unit)
+    for file, data in own_files(unit, files).items():
+        given = bodies_in(starters.get(file, b"")) if unit.is_open else {}
+        for name, body in bodies_in(data).items():
+            if unit.is_open and name not in given:
+                yield file, name, body, passed
+            elif name in passed and unit.task(name).file == file:
+                yield file, name, body, [name]

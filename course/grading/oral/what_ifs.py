@@ -71,12 +71,26 @@ class Body(NamedTuple):
 
 def body_of(data: bytes, task: str) -> Body | None:
     """Return the body of a task in a file, if it is a plain function there."""
-    functions = [f for f in statements(data) if isinstance(f, ast.FunctionDef) and f.name == task]
-    if not functions or not (body := functions[-1].body[bool(ast.get_docstring(functions[-1])) :]):
-        return None
-    lines = _lines(data)
-    found = [one for part in body for node in ast.walk(part) for one in _changes(node, lines)]
-    return Body(body[0].lineno, body[-1].end_lineno or body[0].lineno, found)
+    return bodies_in(data).get(task)
+
+
+def bodies_in(data: bytes) -> dict[str, Body]:
+    """Return the body of each function and method in a file, by its name."""
+    lines, found = _lines(data), {}
+    for name, function in _functions(statements(data)):
+        if body := function.body[bool(ast.get_docstring(function)) :]:
+            nodes = (node for statement in body for node in ast.walk(statement))
+            what_ifs = [one for node in nodes for one in _changes(node, lines)]
+            found[name] = Body(body[0].lineno, body[-1].end_lineno or body[0].lineno, what_ifs)
+    return found
+
+
+def _functions(nodes: list[ast.stmt]) -> Iterator[tuple[str, ast.FunctionDef]]:
+    for node in nodes:
+        if isinstance(node, ast.FunctionDef):
+            yield node.name, node
+        elif isinstance(node, ast.ClassDef):
+            yield from ((f"{node.name}.{name}", one) for name, one in _functions(node.body))
 
 
 def _lines(data: bytes) -> list[bytes]:

@@ -46,6 +46,7 @@ def templates(**shared: Any) -> jinja2.Environment:
         breakable=lambda name: escape(name).replace("_", Markup("_<wbr>")),
         link=lambda grade: quote(page_of(grade)),
     )
+    environment.tests["python"] = lambda name: name.endswith(".py")
     environment.globals.update(
         shared, MARKS=MARKS, WORDS=WORDS, own_files=own_files, script=_script
     )
