@@ -179,7 +179,8 @@ def _settings(
     usual = last or Settings([stage.key for stage in COURSE.stages])
     stages = usual.stages if assignment.stages is None else assignment.stages
     seed = usual.seed if assignment.seed is None else assignment.seed
-    usual = Settings(stages, seed, usual.skip_desktop or assignment.skip_desktop)
+    skips = usual.skip_desktop if assignment.skip_desktop is None else assignment.skip_desktop
+    usual = Settings(stages, seed, skips)
     settings = settings_from(args, COURSE, usual) if stages or args.stages else usual
     if assignment.stages not in (None, settings.stages) or assignment.seed not in (
         None,

@@ -98,6 +98,7 @@ def test_it_is_read_as_people_save_it(tmp_path, resave):
         ("    due:2027-02-03", 9, "space after the colon"),
         ("    due:2027-02-03\n    weight: 1", 9, "space after the colon"),
         ("   weight: 3", 9, "indented alike"),
+        ("  rubric:\n    Works: 3", 9, "settings indented below"),
         ("    stages: 5", 9, "twice"),
         ("  week9:\n    stages: 4-44", 10, "no stage"),
         ("  week9:\n    weight: 4", 7, "out needs a weight"),

@@ -44,7 +44,7 @@ class Assignment:
     name: str = ""
     stages: list[Key] | None = None
     seed: int | None = None
-    skip_desktop: bool = False
+    skip_desktop: bool | None = None
     weight: float | None = None
     due: datetime | None = None
     late: LateRule = field(default_factory=LateRule)
@@ -102,6 +102,11 @@ def read_class_file(path: Path, course: Curriculum) -> ClassFile:
     top = read_outline(path).fields(("students", "assignments", *FOR_ALL))
     students = _students(top.pop("students")) if "students" in top else []
     listed = top.pop("assignments").pairs() if "assignments" in top else []
+    for name, _ in listed:
+        if plain(name.text) in (*FOR_ONE, *FOR_ALL, "name"):
+            raise name.mistake(
+                "A name such as `week3:` belongs here, with its settings indented below."
+            )
     assignments = [
         _assignment(name.text, top | fields.fields(FOR_ONE + FOR_ALL), course)
         for name, fields in listed

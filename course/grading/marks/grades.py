@@ -72,7 +72,8 @@ class Grade:
 
     def task_score(self, verdict: Verdict) -> float:
         """Return the points for a task."""
-        return self._overridden(verdict.name, verdict.score)
+        given = self.set_score(verdict.name)
+        return verdict.score if given is None else given
 
     def stage_score(self, result: StageResult) -> float:
         """Return the points for a stage."""

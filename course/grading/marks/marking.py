@@ -72,7 +72,9 @@ class Marking:
             assignment.rubric.values()
         )
         if not self.max_score:
-            raise UserError("With these tasks dropped, the assignment has no points left.")
+            raise UserError(
+                "This assignment has no points. Give it stages or a rubric in class.yaml."
+            )
         self.targets = overrides.targets_in(graded, assignment.rubric, self.max_score)
         self._known = set(roster.stand_ins)
         if not (path := store.folder / overrides.FILE).exists():

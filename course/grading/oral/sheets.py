@@ -99,7 +99,7 @@ def _questions(grade: Grade, rng: random.Random) -> Iterator[Question]:
 def _working_functions(
     result: StageResult, files: StageFiles
 ) -> Iterator[tuple[str, str, Body, list[str]]]:
-    """In a stage, those are the passed tasks. In a workshop or a game, any that the student added."""
+    """In a stage, those are the passed tasks. In a workshop or a game, any that were added."""
     unit, passed = result.unit, [task.name for task in result.tasks if task.status == "passed"]
     if not passed or (unit.is_open and not unit.manifest.plays_as):
         return
