@@ -28,6 +28,7 @@ COMMANDS = {
     "grade": "grade a class's submissions",
     "term": "join a term's assignments in one gradebook",
     "tournament": "play a class's bots against each other",
+    "pack": "make a teacher's own tasks, or add them to a workspace",
     "gradescope": "write a Gradescope autograder",
 }
 

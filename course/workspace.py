@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from course.curriculum import Curriculum
 from course.curriculum.installed import COURSE
 from game.errors import UserError
 from game.storage.files import write_atomically
@@ -21,7 +22,7 @@ NOT_WORK = ("solutions", "stages", PLAYGROUND)
 """These have stage folders too, but a student who stands in one still means their lessons."""
 
 
-def find_work(given: str | Path | None = None) -> Path:
+def find_work(given: str | Path | None = None, course: Curriculum = COURSE) -> Path:
     """Return the folder that holds the stage folders.
 
     That is `given`, or else the nearest such folder at or above the current one. The workspace
@@ -31,7 +32,7 @@ def find_work(given: str | Path | None = None) -> Path:
         here = Path.cwd()
         for folder in (here, *here.parents):
             for candidate in (folder / "lessons", folder):
-                if candidate.name not in NOT_WORK and _holds_stages(candidate):
+                if candidate.name not in NOT_WORK and _holds_stages(candidate, course):
                     return candidate
         raise UserError(
             "There is no lessons folder here. Start the course with `tanks init my-tanks`, "
@@ -40,16 +41,16 @@ def find_work(given: str | Path | None = None) -> Path:
     folder = Path(given).expanduser().resolve()
     if not folder.is_dir():
         raise UserError(f"{given} is not a folder. --work needs the one with the stage folders.")
-    if COURSE.in_folder(folder.name):
+    if course.in_folder(folder.name):
         return folder.parent
     for candidate in (folder, folder / "lessons"):
-        if _holds_stages(candidate):
+        if _holds_stages(candidate, course):
             return candidate
     raise UserError(f"{given} has no stage folders in it, such as {COURSE.stages[0].folder}.")
 
 
-def _holds_stages(folder: Path) -> bool:
-    return any(os.path.isdir(folder / u.folder) for u in COURSE)  # noqa: PTH112 (never raises)
+def _holds_stages(folder: Path, course: Curriculum) -> bool:
+    return any(os.path.isdir(folder / u.folder) for u in course)  # noqa: PTH112 (never raises)
 
 
 def shown(path: Path) -> str:

@@ -7,8 +7,11 @@ times what a whole stage's checks do. So a checker takes only `code`, `rng` and 
 import importlib
 import inspect
 import itertools
+import re
+import traceback
 from collections.abc import Callable, Collection, Iterator
 from functools import cache
+from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
@@ -62,15 +65,28 @@ def find_checks(unit: Unit) -> list[Check]:
     add_package(package, unit.checkers)
     tasks = {task.name for task in unit.tasks}
     checks: list[Check] = []
-    for path in sorted({*unit.checkers.rglob("test_*.py"), *unit.checkers.rglob("*_test.py")}):
+    for path in unit.checker_files:
         parts = path.relative_to(unit.checkers).with_suffix("").parts
-        module = importlib.import_module(".".join([package, *parts]))
+        try:
+            module = importlib.import_module(".".join([package, *parts]))
+        except Exception as error:
+            raise CheckerFault(_why_not_imported(path, error)) from error
         for name, thing in vars(module).items():
             if reason := _why_not_runnable(name, thing, tasks):
                 raise CheckerFault(f"The checker {path.name}::{name} cannot be run: {reason}.")
             if name.startswith("test") and callable(thing):
                 checks.extend(expand(thing, f"{path.name}::{name}"))
     return checks
+
+
+def _why_not_imported(path: Path, error: Exception) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [f", line {f.lineno}," for f in frames if Path(f.filename) == path.resolve()]
+    reason = re.sub(r"_tanks_checkers_\d+", "", f"{type(error).__name__}: {error}")
+    return (
+        f"The checkers in {path.name}{''.join(lines[-1:])} cannot be run. {reason}. They may "
+        "import `course.kit`, `game` and each other, and reach a task only as `code.name`."
+    )
 
 
 def _why_not_runnable(name: str, thing: Any, tasks: Collection[str]) -> str | None:

@@ -1,5 +1,6 @@
 """Find out why a check did not pass: by whose fault, and with a second look where that helps."""
 
+import traceback
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -66,6 +67,11 @@ def _surprised_checker(trial: Trial, error: BaseException) -> Problem:
         return Problem("failed", str(error))
     name = trial.task.name
     returns = trial.plan.brief.contracts[name].returns
+    if isinstance(error, AssertionError):  # A teacher's plain `assert`.
+        claim = traceback.extract_tb(error.__traceback__)[-1].line or ""
+        has_result = returns and trial.result is not NO_RESULT
+        result = f"{name} last returned {show(trial.result)}." if has_result else ""
+        return Problem("failed", paragraphs("This does not hold:", indented(claim), result), claim)
     if returns and trial.result is not NO_RESULT:
         opening = f"{name} should return a value of type {returns}, but it returned this:"
         value = indented(show(trial.result))

@@ -69,9 +69,9 @@ def check_stage(
 def runner_here(plan: Plan, work: Path, stopwatch: Stopwatch, attended: bool = False) -> Runner:
     """Return a runner that shares this process with the checkers."""
     watched = loaded("game", plan.package + ".", "course.kit", "_tanks_checkers")
-    return Runner(
-        plan.brief, work.resolve() / plan.unit.folder, plan.package, watched, stopwatch, attended
-    )
+    unit = plan.unit
+    folder = unit.reference if work == unit.shelf.references else work.resolve() / unit.folder
+    return Runner(plan.brief, folder, plan.package, watched, stopwatch, attended)
 
 
 def _obstacle(unit: Unit, folder: Path) -> Problem | None:

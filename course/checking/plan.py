@@ -36,7 +36,7 @@ def prepare(unit: Unit) -> Plan:
     """Return the plan of a unit. The first call imports the checkers and the earlier stages."""
     if unit not in _plans:
         _plans[unit] = _make_open_plan(unit) if unit.is_open else _make_plan(unit)
-    return _plans[unit]
+    return _plans[unit]._replace(unit=unit)  # An exam's papers are equal, but for constants.
 
 
 def forget_later_plans(unit: Unit) -> None:
@@ -48,7 +48,7 @@ def forget_later_plans(unit: Unit) -> None:
 def _make_plan(unit: Unit) -> Plan:
     task_files = {task.file for task in unit.tasks}
     paths = [path for path in unit.reference.glob("*.py") if not path.name.startswith("__")]
-    sources = {path.name: path.read_text(encoding="utf-8") for path in sorted(paths)}
+    sources = {path.name: path.read_text(encoding="utf-8-sig") for path in sorted(paths)}
     trees = {file: ast.parse(source) for file, source in sources.items()}
     package = mount(stage.reference for stage in unit.earlier)
     brief = Brief(

@@ -1,16 +1,20 @@
 """The pytest plugin: `pytest tests/stages --work=DIR [--stage N] [--seed N] [--sandbox BOX]`.
 
+For a teacher's own tasks it is `pytest --pack=DIR`, with the same options.
+
 It is an entry point and not a `conftest.py`, because pytest takes the value of an option that it
 does not know yet for a test path, and would run the `conftest.py` of the submission. Every pytest
 run in the environment loads this module, so it does nothing unless the run has checkers in it.
 """
 
 import copy
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
-from course.curriculum.installed import COURSE
+from course.curriculum.installed import CHECKERS, COURSE
+from game.errors import UserError
 
 BELOW = ("", "stages", "tests/stages")
 """Where the units' folders of checkers may be, below a path that pytest is given."""
@@ -24,11 +28,13 @@ def pytest_load_initial_conftests(
     here = early_config.invocation_params.dir
     named = [here / word.partition("::")[0] for word in args if not word.startswith("-")]
     shelves = [shelf for path in (*named, here) if (shelf := _checkers_near(path))]
-    if not shelves:
+    homes = _packs_named(args, here)
+    if not (shelves or homes):
         return
     group = parser.getgroup("tanchiki", "Tanchiki's checkers")
     group.addoption("--work", metavar="DIR", help="check the stage folders in DIR, with points")
     group.addoption("--stage", metavar="N", help="only this stage's checkers; also 4-6 or 1,3")
+    group.addoption("--pack", metavar="DIR", action="append", help="also a pack's checkers")
     group.addoption("--seed", type=int, default=0, help="draw other generated cases")
     group.addoption(
         "--sandbox", choices=("native", "wasm", "none"), help="default: the best that there is"
@@ -41,15 +47,33 @@ def pytest_load_initial_conftests(
     if "--work" in args and options.work and settings:
         folder = settings.parent.resolve()
         is_around_work = (here / options.work).resolve().is_relative_to(folder)
-        if is_around_work and not shelves[0].is_relative_to(folder):
+        if is_around_work and not [*shelves, *homes][0].is_relative_to(folder):
             raise pytest.UsageError(
                 f"pytest took its settings from {settings}, which belongs to the code under test. "
                 "Write --work=DIR, with an equals sign."
             )
 
     from course.checking.pytest_run import CheckerRun
+    from course.packs.pack import packs_in, with_packs
 
-    early_config.pluginmanager.register(CheckerRun(COURSE, shelves[0]))
+    try:
+        course = with_packs(COURSE, homes)
+    except UserError as error:
+        raise pytest.UsageError(str(error)) from None
+    paths = [(here / path.partition("::")[0]).resolve() for path in options.file_or_dir]
+    for pack in packs_in(course):
+        if not any(path.is_relative_to(pack.home) for path in paths):
+            args.append(str(pack.checkers))
+    if homes:  # A pack's checkers are no package, but may import each other as one.
+        args.append("--import-mode=importlib")
+    early_config.pluginmanager.register(CheckerRun(course, shelves[0] if shelves else CHECKERS))
+
+
+def _packs_named(args: list[str], here: Path) -> list[Path]:
+    """Another project's plugin may have a `--pack` too, so go by what is in the folder."""
+    words = [part for word in args for part in word.split("=", 1)]
+    folders = [here / value for option, value in pairwise(words) if option == "--pack"]
+    return [folder for folder in folders if any(folder.glob("pack.[tj]*"))]
 
 
 def _checkers_near(path: Path) -> Path | None:

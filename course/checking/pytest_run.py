@@ -20,6 +20,7 @@ from course.checking.supervisor import Supervisor
 from course.checking.trial import Trial
 from course.checking.verdicts import StageResult, Verdict
 from course.curriculum import Curriculum, Unit
+from course.packs.pack import Pack, packs_in
 from course.problems import CheckerFault, Problem
 from course.runner.running import Runner
 from course.runner.stopwatch import Stopwatch
@@ -32,11 +33,16 @@ class CheckerRun:
     """The hooks and fixtures of a pytest session that has the checkers in `shelf` in it."""
 
     def __init__(self, course: Curriculum, shelf: Path) -> None:
+        packs = packs_in(course)
         # In a clone they are the clone's, even if the course was installed from it as a copy.
         self.course = Curriculum(
-            tuple(replace(unit, shelf=unit.shelf._replace(checkers=shelf)) for unit in course)
+            tuple(
+                unit if unit in packs else replace(unit, shelf=unit.shelf._replace(checkers=shelf))
+                for unit in course
+            )
         )
-        self.shelf = shelf
+        self.packs = packs
+        self.shelves = [shelf, *(pack.checkers for pack in packs)]
         self.supervisor: Supervisor | None = None
         self.left_out: list[Unit] = []
         self.runners: dict[Unit, Runner] = {}
@@ -50,9 +56,14 @@ class CheckerRun:
         work, stages = config.getoption("work"), config.getoption("stage")
         self.seed: int = config.getoption("seed")
         try:
-            self.work = find_work(work) if work else None
+            self.work = find_work(work, self.course) if work else None
             everything = self.course.stages if work else list(self.course)
             self.units = self.course.parse_list(stages) if stages else everything
+            # A report on a student's work names no hidden check. The supervisor still runs them.
+            self.packs = [
+                pack.as_written_in(self.work) if self.work else pack.with_hidden_checks or pack
+                for pack in self.packs
+            ]
             if work and not config.getoption("usepdb"):
                 sandbox = choose(config.getoption("sandbox"))
                 self.supervisor = Supervisor(sandbox=sandbox)
@@ -66,9 +77,13 @@ class CheckerRun:
         if self.work:
             left_out = (f"\n{NEEDS_PYGAME.format(unit.label)}" for unit in self.left_out)
             return f"tanchiki: checking the code in {self.work}{''.join(left_out)}"
+        if self.packs:
+            return "tanchiki: checking the pack's solution; for a student's code, add --work=DIR"
         return "tanchiki: checking solutions/; for your own code, add --work=lessons"
 
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        if (pack := self._pack_of(collection_path)) and collection_path.is_file():
+            return collection_path not in pack.checker_files or None
         unit = self.course.in_folder(collection_path.name)
         return (unit and collection_path == unit.checkers and unit not in self.units) or None
 
@@ -96,7 +111,7 @@ class CheckerRun:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, None, None]:
-        if not item.path.is_relative_to(self.shelf):
+        if not self._is_checker(item):
             return (yield)
         self._identify(item)
         try:
@@ -110,7 +125,7 @@ class CheckerRun:
     @pytest.hookimpl(tryfirst=True)
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> bool | None:
         """Report what the engine found, instead of calling the checker here."""
-        if not (self.supervisor and self.work and pyfuncitem.path.is_relative_to(self.shelf)):
+        if not (self.supervisor and self.work and self._is_checker(pyfuncitem)):
             return None
         unit, check = self._identify(pyfuncitem)
         if unit not in self.results:
@@ -154,9 +169,15 @@ class CheckerRun:
             fields = ("status", "score", "max_score")
             item.user_properties.extend((name, getattr(verdict, name)) for name in fields)
 
+    def _is_checker(self, item: pytest.Item) -> bool:
+        return any(map(item.path.is_relative_to, self.shelves))
+
+    def _pack_of(self, path: Path) -> Pack | None:
+        return next((pack for pack in self.packs if path.is_relative_to(pack.checkers)), None)
+
     def _identify(self, item: pytest.Item) -> tuple[Unit, Check]:
         """Return the unit of a pytest item, and the engine's check with the same values."""
-        unit = self.course.in_folder(item.path.parent.name)
+        unit = self._pack_of(item.path) or self.course.in_folder(item.path.parent.name)
         if unit and isinstance(item, pytest.Function):
             try:
                 checks = find_checks(unit)

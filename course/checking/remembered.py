@@ -16,8 +16,8 @@ from course.workspace import read_state, write_state
 
 
 def fingerprint(unit: Unit, work: Path) -> str:
-    """Return a digest of the contents of the student's files for a stage."""
-    digest = hashlib.sha256()
+    """Return a digest of the contents of the student's files for a unit, and of a pack."""
+    digest = hashlib.sha256(unit.edition.encode())
     for name, data in read_files(unit, work / unit.folder).items():
         digest.update(repr((name, len(data))).encode() + data)
     return digest.hexdigest()

@@ -14,9 +14,11 @@ from course.boxes.limits import Limits
 from course.boxes.processes import start_python
 from course.checking.jobs import Job, Setup
 from course.checking.remarks import with_notes
-from course.checking.verdicts import StageResult, Verdict
+from course.checking.verdicts import StageResult, Verdict, verdict_on
 from course.curriculum import Unit
 from course.problems import CheckerFault
+
+HIDDEN = "It passes the checks that you have, but not one of your teacher's hidden checks."
 
 
 class Supervisor:
@@ -56,14 +58,18 @@ class Supervisor:
     ) -> StageResult:
         """Return a verdict for every task of the unit, or for those named in `only`."""
         work = work.resolve()
-        assert self._worker.stdout
-        self._busy = True
-        self._send(Job(unit, work, seed, None if only is None else list(only)))
-        answer = json.loads(self._worker.stdout.readline() or "{}")
-        self._busy = False
-        if "verdicts" not in answer:
-            raise CheckerFault(answer.get("fault", "The checking process has ended."))
-        return with_notes(unit, [Verdict(*fields) for fields in answer["verdicts"]], work)
+        verdicts = self._run(Job(unit, work, seed, None if only is None else list(only)))
+        if whole := unit.with_hidden_checks:
+            # Hidden checks come last, in a box of their own, and only a yes or no is kept. Code
+            # could smuggle their cases into any output, error, line number or later verdict.
+            passed = [verdict.name for verdict in verdicts if verdict.status == "passed"]
+            lost = {
+                v.name: verdict_on(unit, unit.task(v.name), "failed", message=HIDDEN, cause=HIDDEN)
+                for v in self._run(Job(whole, work, seed, passed))
+                if v.status != "passed"
+            }
+            verdicts = [lost.get(verdict.name, verdict) for verdict in verdicts]
+        return with_notes(unit, verdicts, work)
 
     def close(self) -> None:
         """Stop the worker, and the check that it is running."""
@@ -79,6 +85,16 @@ class Supervisor:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    def _run(self, job: Job) -> list[Verdict]:
+        assert self._worker.stdout
+        self._busy = True
+        self._send(job)
+        answer = json.loads(self._worker.stdout.readline() or "{}")
+        self._busy = False
+        if "verdicts" not in answer:
+            raise CheckerFault(answer.get("fault", "The checking process has ended."))
+        return [Verdict(*fields) for fields in answer["verdicts"]]
 
     def _send(self, message: object) -> None:
         assert self._worker.stdin

@@ -98,6 +98,8 @@ class Trial:
 
     def look_up(self, name: str) -> Any:
         """Return the thing that a checker means by `code.name`."""
+        if name in self.plan.unit.constants:
+            return self.plan.unit.constants[name]
         if driver := self.plan.brief.driver:
             if hasattr(sys.modules[driver], name):
                 return functools.partial(self.runner.call, name)

@@ -10,11 +10,12 @@ from course.checking.supervisor import Supervisor
 from course.checking.verdicts import StageResult, report
 from course.commands import add_stage, add_work
 from course.curriculum.installed import COURSE
+from course.packs.adding import course_in
 from course.workspace import find_work
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_stage(parser, default="the thirteen")
+    add_stage(parser, default="the thirteen", or_pack=True)
     add_work(parser)
     parser.add_argument(
         "--seed", metavar="N", type=int, default=0, help="draw other generated cases"
@@ -24,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     work = find_work(args.work)
-    stages = [args.stage] if args.stage else COURSE.stages
+    stages = [course_in(work, COURSE).parse(args.stage)] if args.stage else COURSE.stages
     with Supervisor(stages[:1]) as supervisor:
         if args.work or args.seed:  # Leave no notes beside a folder that may be someone else's.
             results = [supervisor.check(stage, work, seed=args.seed) for stage in stages]
@@ -53,7 +54,7 @@ def _show(results: Sequence[StageResult], work: Path) -> None:
     (result,) = results
     printed = [views.printed(task) for task in tasks if task.output and task.status == "passed"]
     upcoming = result.next_task
-    if upcoming is None and result.unit.is_open and not result.unit.manifest.plays_as:
+    if upcoming is None and not result.unit.is_playable:
         advice = "All passed."
     elif upcoming is None:
         advice = f"All passed. See it run with `tanks play {result.stage} --mine`."

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from course.boxes.choosing import NEEDS_PYGAME, SANDBOXES, choose
+from course.curriculum import Curriculum
 from course.curriculum.installed import COURSE
 from course.grading.classroom import Request, grade_class
 from course.grading.intake.archives import is_disk_full
@@ -20,6 +21,7 @@ from course.grading.reports.gradebook import describe
 from course.grading.reports.report_files import Outcome
 from course.grading.reports.summary import Summary
 from course.grading.settings import Settings, add_settings, settings_from
+from course.packs.pack import with_packs
 from game.errors import UserError
 
 FILES = {
@@ -81,9 +83,10 @@ def add_gradebook(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     _refuse_slips(args)
-    class_file = class_file_for(args.out, COURSE)
+    class_file = class_file_for(args.out, with_packs(COURSE, args.pack))
+    course = class_file.course
     assignment = class_file.assignment(args.out.resolve().name)
-    settings = _settings(args, assignment)  # A slip is worth knowing before a sandbox is built.
+    settings = _settings(args, course, assignment)  # Know of a slip before a sandbox is built.
     if not (args.path or args.out.exists()) and settings.stages:
         raise UserError(f"{args.out} has no class yet, so give the download.")
     if args.oral and not settings.stages:
@@ -92,13 +95,13 @@ def run(args: argparse.Namespace) -> int:
 
     with Store(args.out) as store:
         last = store.get("settings") if args.student or not args.path else None
-        settings = _settings(args, assignment, last and Settings(*last))
+        settings = _settings(args, course, assignment, last and Settings(*last))
         settings = settings._replace(sandbox=sandbox)
-        left_out = [NEEDS_PYGAME.format(unit.label) for unit in settings.left_out(COURSE)]
-        if left_out and not settings.max_score(COURSE):
+        left_out = [NEEDS_PYGAME.format(unit.label) for unit in settings.left_out(course)]
+        if left_out and not settings.max_score(course):
             raise UserError(" ".join(["There is nothing to grade.", *left_out]))
         request = Request(
-            COURSE,
+            course,
             args.path,
             settings,
             args.jobs,
@@ -173,15 +176,18 @@ def _refuse_slips(args: argparse.Namespace) -> None:
 
 
 def _settings(
-    args: argparse.Namespace, assignment: Assignment, last: Settings | None = None
+    args: argparse.Namespace,
+    course: Curriculum,
+    assignment: Assignment,
+    last: Settings | None = None,
 ) -> Settings:
     """The class file outranks the last run, and the command may not contradict it."""
-    usual = last or Settings([stage.key for stage in COURSE.stages])
+    usual = last or Settings([stage.key for stage in course.stages])
     stages = usual.stages if assignment.stages is None else assignment.stages
     seed = usual.seed if assignment.seed is None else assignment.seed
     skips = usual.skip_desktop if assignment.skip_desktop is None else assignment.skip_desktop
     usual = Settings(stages, seed, skips)
-    settings = settings_from(args, COURSE, usual) if stages or args.stages else usual
+    settings = settings_from(args, course, usual) if stages or args.stages or args.pack else usual
     if assignment.stages not in (None, settings.stages) or assignment.seed not in (
         None,
         settings.seed,

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from course.curriculum.installed import CHECKERS, COURSE, ROOT, files_under
 from course.grading.settings import Settings, add_settings, settings_from
+from course.packs.pack import Pack, files_of, packs_in, with_packs
 from game.errors import UserError
 
 FORMAT = b"tanchiki autograder 1"
@@ -24,23 +25,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    settings = settings_from(args, COURSE)
+    course = with_packs(COURSE, args.pack)
+    settings = settings_from(args, course)
     out = args.out / "autograder.zip" if args.out.is_dir() else args.out
     if out.exists() and not out.read_bytes().endswith(FORMAT):  # A zip ends with its comment.
         raise UserError(f"{out} exists, and is not an autograder. Give another name with --out.")
     with zipfile.ZipFile(out, "w") as archive:
         archive.comment = FORMAT
-        for name, data in _contents(settings):
+        for name, data in _contents(settings, packs_in(course)):
             info = zipfile.ZipInfo(name)
             info.create_system = 3  # Unix, also on Windows: otherwise the mode is ignored.
             info.external_attr = (0o100755 if data.startswith(b"#!") else 0o100644) << 16
             archive.writestr(info, data, zipfile.ZIP_DEFLATED)
-    points = settings.max_score(COURSE)
+    points = settings.max_score(course)
     print(f"Upload {out} under Configure Autograder, and set the points to {points}.")
+    if args.pack:
+        print("It holds your solution and your hidden checks, so give it to no student.")
     return 0
 
 
-def _contents(settings: Settings) -> Iterator[tuple[str, bytes]]:
+def _contents(settings: Settings, packs: list[Pack]) -> Iterator[tuple[str, bytes]]:
     for name in ("setup.sh", "run_autograder"):
         yield name, (SCRIPTS / name).read_text(encoding="utf-8").encode()  # Never with CRLF.
     chosen = {name: value for name, value in settings._asdict().items() if name != "sandbox"}
@@ -51,6 +55,8 @@ def _contents(settings: Settings) -> Iterator[tuple[str, bytes]]:
         if "extra ==" not in line and not line.startswith(REPORTS_ONLY)
     ]
     yield "requirements.txt", "".join(f"{line}\n" for line in needed).encode()
+    for pack in packs:
+        yield from ((f"packs/{pack.key}/{n}", data) for n, data in files_of(pack.home).items())
     for package in ("course", "game", "solutions"):
         for path in files_under(ROOT / package):
             if (package, path.parts[0]) != ("course", "data"):

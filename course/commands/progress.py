@@ -10,6 +10,8 @@ from course.checking.verdicts import report
 from course.commands import add_work
 from course.curriculum.installed import COURSE
 from course.curriculum.own_files import started
+from course.packs.adding import course_in
+from course.packs.pack import packs_in
 from course.tutor import views
 from course.tutor.position import current_stage
 from course.upgrading.refreshing import reminder
@@ -44,7 +46,9 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(report(results), indent=2))
         return 0
 
-    current = current_stage(COURSE, work)
+    course = course_in(work, COURSE)
+    others = [*started(course, work), *packs_in(course)]
+    current = current_stage(course, work)
     if current and current.next_task:
         advice = [
             Text("Next: ") + views.title(current.next_task, work),
@@ -57,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
         advice.append(views.prose(sentence, terminal.width, ""))
     terminal.show(
         views.progress(results, current.stage if current else None),
-        views.progress(list(results_for(started(COURSE, work), work)), current and current.stage),
+        views.progress(list(results_for(others, work)), current and current.stage),
         views.notes(results, terminal.width),
         *advice,
     )

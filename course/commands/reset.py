@@ -3,16 +3,17 @@
 import argparse
 
 from course.commands import add_stage, add_work
-from course.curriculum.installed import SOLUTIONS
+from course.curriculum.installed import COURSE, SOLUTIONS
 from course.curriculum.own_files import paths_of
 from course.curriculum.starters import starter_files
+from course.packs.adding import course_in
 from course.tutor.position import forget_hints
 from course.workspace import back_up, find_work, shown
 from game.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_stage(parser)
+    add_stage(parser, or_pack=True)
     parser.add_argument("file", metavar="FILE", nargs="?", help="only this file, such as boxes.py")
     add_work(parser)
 
@@ -21,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     work = find_work(args.work)
     if work == SOLUTIONS:
         raise UserError("That folder holds the course's solutions, which are never reset.")
-    unit = args.stage
+    unit = course_in(work, COURSE).parse(args.stage)
     folder = work / unit.folder
     starters = {folder / name: text for name, text in starter_files(unit).items()}
     if args.file:

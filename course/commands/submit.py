@@ -9,6 +9,8 @@ from course.checking.remembered import results_for
 from course.commands import add_work
 from course.curriculum.installed import COURSE
 from course.curriculum.own_files import started
+from course.packs.adding import course_in
+from course.packs.pack import packs_in
 from course.submission import is_submission, pack
 from course.tutor import views
 from course.workspace import find_work, shown
@@ -31,12 +33,13 @@ def run(args: argparse.Namespace) -> int:
             f"{shown(out)} exists, and is not an earlier submission. Give another name with --out."
         )
 
-    out.write_bytes(pack(COURSE, work))
+    course = course_in(work, COURSE)
+    out.write_bytes(pack(course, work))
 
     terminal = views.Terminal()
     terminal.show(
         views.progress(list(results_for(COURSE.stages, work))),
-        views.progress(list(results_for(started(COURSE, work), work))),
+        views.progress(list(results_for([*started(course, work), *packs_in(course)], work))),
         Text.assemble("Hand in this file: ", (str(out), "bold cyan")),
     )
     return 0

@@ -17,9 +17,9 @@ def replace_body(source: str, name: str, body: str) -> str:
     if ast.get_docstring(function) is None:
         raise LookupError(f"{name} has no docstring")
     docstring = function.body[0]
-    indent = " " * docstring.col_offset
-    new = [indent + line if line else line for line in body.split("\n")]
     lines = source.split("\n")
+    indent = lines[docstring.lineno - 1][: docstring.col_offset]
+    new = [indent + line if line else line for line in body.split("\n")]
     lines[docstring.end_lineno : function.end_lineno] = new
     return "\n".join(lines)
 

@@ -23,12 +23,12 @@ def starter_files(unit: Unit) -> dict[str, str]:
     """Return the pristine text of each file that a unit starts with, by its name in the folder."""
     if unit.is_open:
         return {
-            path.as_posix(): (unit.starter / path).read_text(encoding="utf-8")
+            path.as_posix(): (unit.starter / path).read_text(encoding="utf-8-sig")
             for path in files_under(unit.starter)
         }
     folder = unit.reference
     files = {
-        path.as_posix(): (folder / path).read_text(encoding="utf-8")
+        path.as_posix(): (folder / path).read_text(encoding="utf-8-sig")
         for path in files_under(folder)
         if path.suffix == ".py"
     }

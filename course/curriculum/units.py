@@ -1,7 +1,7 @@
 """The units of a course, and how people name them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -100,6 +100,31 @@ class Unit:
         return self.shelf.checkers / self.folder
 
     @property
+    def checker_files(self) -> list[Path]:
+        """The files of checkers, in the order in which pytest takes them."""
+        return sorted(filter(is_checker_file, self.checkers.rglob("*.py")))
+
+    @property
+    def with_hidden_checks(self) -> "Unit | None":
+        """A teacher's pack may have more checkers, of which students learn only the outcome."""
+        return None
+
+    @property
+    def constants(self) -> Mapping[str, object]:
+        """In an exam, the values that differ for each student."""
+        return {}
+
+    @property
+    def edition(self) -> str:
+        """For a unit from outside the installation, a text that changes when a verdict might."""
+        return ""
+
+    @property
+    def is_playable(self) -> bool:
+        """Whether `tanks play` has anything to show of it."""
+        return not self.is_open or bool(self.manifest.plays_as)
+
+    @property
     def lesson(self) -> Path:
         """The lesson's text. Its pictures are in `img/` beside it."""
         return self.shelf.lessons / self.folder / "README.md"
@@ -129,7 +154,8 @@ class Curriculum:
         for unit in self.units:
             if unit.key == key:
                 return unit
-        raise UserError(f"This installation has no tasks for stage {key}.")
+        advice = " If it is a pack of yours, add --pack DIR." * isinstance(key, str)
+        raise UserError(f"This installation has no tasks for stage {key}.{advice}")
 
     @property
     def stages(self) -> list[Unit]:
@@ -168,6 +194,11 @@ class Curriculum:
                 raise UserError(f"The range {part!r} runs backwards. Write {last.key}-{first.key}.")
             chosen.update(span)
         return [self.units[place] for place in sorted(chosen)]
+
+
+def is_checker_file(path: Path) -> bool:
+    """Return whether a file is named as one that pytest collects."""
+    return path.suffix == ".py" and (path.stem.startswith("test_") or path.stem.endswith("_test"))
 
 
 def stages_on(shelf: Shelf) -> Iterator[Unit]:

@@ -9,12 +9,13 @@ from course.curriculum import Curriculum, Task, Unit
 from course.grading.checks import Checks
 from course.grading.intake.class_file import Assignment
 from course.grading.intake.downloads import Intake, read_class
-from course.grading.intake.handed_in import Submission
+from course.grading.intake.handed_in import Flag, Submission
 from course.grading.intake.layouts import Layout
 from course.grading.intake.name_lists import Names
 from course.grading.intake.spelling import plain
 from course.grading.marks import overrides
 from course.grading.marks.earlier_work import EarlierWork
+from course.grading.marks.exam_papers import papers_of
 from course.grading.marks.grades import TOTAL
 from course.grading.marks.marking import Checked, Marking, without_dropped
 from course.grading.marks.review import Review
@@ -26,6 +27,7 @@ from course.grading.reports import surprises
 from course.grading.reports.kept_sheet import KeptSheet
 from course.grading.reports.report_files import Outcome, last_results, write_reports
 from course.grading.settings import Settings
+from course.packs.pack import packs_in
 from game.errors import UserError
 
 
@@ -88,7 +90,7 @@ def grade_class(request: Request, store: Store) -> Outcome:
     store.keep_class(submissions, facts | gradebook.facts)
 
     checks = Checks(request.course, settings, request.workers, store)
-    checked = _check(submissions, again, graded, checks)
+    checked = _check(submissions, again, graded, checks, request.listed)
     grades = sorted(marking.grades(checked), key=lambda grade: plain(grade.name))
     notes += surprises.on_intake(intake, marking)
     notes += surprises.on_scores(grades, graded)
@@ -152,9 +154,20 @@ def _check(
     again: Submission | None,
     graded: Mapping[Unit, list[Task]],
     checks: Checks,
+    listed: Sequence[Names],
 ) -> list[Checked]:
+    units = {one.label: {unit: unit for unit in graded} for one in submissions}
+    doubts: dict[str, list[Flag]] = {one.label: [] for one in submissions}
+    for exam in (pack for pack in packs_in(graded) if pack.is_exam):
+        for one, (paper, flags) in zip(
+            submissions, papers_of(exam, submissions, listed), strict=True
+        ):
+            units[one.label][exam] = paper
+            doubts[one.label] += flags
+
     def jobs_of(one: Submission) -> list[Job]:
-        return [Job(unit, one.stages.get(unit.key, {})) for unit in graded if one.stages]
+        own = units[one.label].values() if one.stages else ()
+        return [Job(unit, one.stages.get(unit.key, {})) for unit in own]
 
     review = Review(submissions, graded)
     results = iter(
@@ -165,6 +178,8 @@ def _check(
         )
     )
     return [
-        Checked(one, [next(results) for _ in jobs_of(one)], review.flags[one.label])
+        Checked(
+            one, [next(results) for _ in jobs_of(one)], doubts[one.label] + review.flags[one.label]
+        )
         for one in submissions
     ]

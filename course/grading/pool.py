@@ -30,7 +30,7 @@ class Job(NamedTuple):
     def key(self, settings: Settings) -> str:
         """Return a digest of all that the result depends on, but for the course and its box."""
         how = settings.seed, settings.skip_desktop, settings.sandbox != "none"
-        facts = (self.unit.key, sorted(self.files.items()), how)
+        facts = (self.unit.key, sorted(self.files.items()), how, *filter(None, [self.unit.edition]))
         return hashlib.sha256(repr(facts).encode()).hexdigest()
 
 
@@ -90,6 +90,8 @@ class Pool:
                 held.append((key, result))
             elif result.unfinished:
                 lost = result.unfinished[0]
+                if result.unit.edition:
+                    raise _stopped(f"Your own {lost.name} fails. `tanks pack check` says why.")
                 raise _stopped(f"The course's own {lost.name} fails here:\n{lost.message}")
             else:
                 proved.add(result.unit)

@@ -1,10 +1,12 @@
 """What is graded and how, with the options that `tanks grade` and `tanks gradescope` share."""
 
 import argparse
+from pathlib import Path
 from typing import NamedTuple
 
 from course.boxes.choosing import Sandbox
 from course.curriculum import Curriculum, Key, Task, Unit
+from course.packs.pack import packs_in
 from game.errors import UserError
 
 
@@ -39,9 +41,17 @@ class Settings(NamedTuple):
 
 
 def add_settings(parser: argparse.ArgumentParser) -> None:
-    """Add --stages, --seed and --skip-desktop."""
+    """Add --stages, --pack, --seed and --skip-desktop."""
     parser.add_argument(
         "--stages", metavar="LIST", help="such as 4-6 or 1,3,w4 (default: the thirteen)"
+    )
+    parser.add_argument(
+        "--pack",
+        metavar="DIR",
+        type=Path,
+        action="append",
+        default=[],
+        help="grade your own tasks, and only those stages that --stages names",
     )
     parser.add_argument(
         "--seed", metavar="N", type=int, help="draw other generated cases than students saw"
@@ -58,8 +68,11 @@ def settings_from(
 ) -> Settings:
     """Return the settings that were given, with `defaults` for the rest."""
     defaults = defaults or Settings([stage.key for stage in course.stages])
+    homes = [path.resolve() for path in args.pack]
+    chosen = course.parse_list(args.stages) if args.stages else []
+    chosen += [p for p in packs_in(course) if p.home in homes and p not in chosen]
     settings = Settings(
-        [unit.key for unit in course.parse_list(args.stages)] if args.stages else defaults.stages,
+        [unit.key for unit in course if unit in chosen] or defaults.stages,
         defaults.seed if args.seed is None else args.seed,
         args.skip_desktop or defaults.skip_desktop,
     )

@@ -82,6 +82,8 @@ def celebration(
         words = "You designed that yourself. It is in your full game too: `tanks play --mine`."
     elif result.unit.is_open:
         words = "You made that yourself. Show it to someone."
+    elif not result.unit.is_playable:
+        words = "Your teacher may have more checks. Read your code once more, then `tanks submit`."
     else:
         words = "Play what you have built, then try the challenges at the end of the lesson."
     offers = [f"{unit.title}: `tanks learn {unit.key}`" for unit in offered]

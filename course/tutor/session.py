@@ -91,7 +91,7 @@ class Session:
         stage, current = self.result.unit, self.current
         if key == "h" and current:
             next_hint(stage.task(current.name), self.work)
-        elif key == "p":
+        elif key == "p" and stage.is_playable:
             self.game.open(stage, self.work)
             self.news = Text(f"Opening your {stage.label} in a window.", "yellow")
         elif key == "w" and not current and (offered := self.course.after(stage)):
@@ -120,6 +120,8 @@ class Session:
             body = screen.celebration(result, result.unit == self.course.stages[-1], offered, width)
             onward = {"w": offered[0].label} if offered else {}
             keys = {"p": "play", **onward, "n": "next stage", "q": "quit"}
+        if not result.unit.is_playable:
+            del keys["p"]
         blocks = [views.heading(result), self.news, *body, views.notes([result], width)]
         strip = views.task_strip(result, self.current, width)
         console = self.terminal.console

@@ -11,6 +11,7 @@ from course.curriculum import Curriculum, Key
 from course.grading.intake.name_lists import Member, Names, read_groups, read_students
 from course.grading.intake.outline import Item, read_outline
 from course.grading.intake.spelling import Directory, plain, squeezed
+from course.packs.pack import with_packs
 from game.errors import UserError
 
 FILES = ("class.yaml", "class.yml", "class.yaml.txt")
@@ -69,6 +70,8 @@ class Assignment:
 class ClassFile:
     """Every part is optional, and so is the file."""
 
+    course: Curriculum
+    """With the packs that the file names."""
     path: Path | None = None
     students: list[Names] = field(default_factory=list)
     assignments: list[Assignment] = field(default_factory=list)
@@ -92,14 +95,19 @@ def class_file_for(out: Path, course: Curriculum) -> ClassFile:
     """Return the class file that is beside an output folder, or in a folder above it."""
     paths = (folder / name for folder in out.resolve().parents for name in FILES)
     if not (path := next(filter(Path.is_file, paths), None)):
-        return ClassFile()
+        return ClassFile(course)
     here = Path.cwd().resolve()
     return read_class_file(path.relative_to(here) if path.is_relative_to(here) else path, course)
 
 
 def read_class_file(path: Path, course: Curriculum) -> ClassFile:
     """Read it all. A mistake is named with its line."""
-    top = read_outline(path).fields(("students", "assignments", *FOR_ALL))
+    top = read_outline(path).fields(("students", "packs", "assignments", *FOR_ALL))
+    for item in top.pop("packs").items() if "packs" in top else []:
+        try:
+            course = with_packs(course, [path.parent / item.text.replace("\\", "/")])
+        except UserError as error:
+            raise item.mistake(error) from None
     students = _students(top.pop("students")) if "students" in top else []
     listed = top.pop("assignments").pairs() if "assignments" in top else []
     for name, _ in listed:
@@ -117,7 +125,7 @@ def read_class_file(path: Path, course: Curriculum) -> ClassFile:
                 raise name.mistake(f"{name.text} needs a weight, as the others have. It may be 0.")
     if students:
         _check_names(assignments, students)
-    return ClassFile(path, students, assignments, _assignment("", top, course))
+    return ClassFile(course, path, students, assignments, _assignment("", top, course))
 
 
 def _students(item: Item) -> list[Names]:

@@ -12,7 +12,7 @@ StageFiles = dict[str, bytes]
 """The student's files of one unit, by their paths in its folder."""
 
 FlagKind = Literal[
-    "not graded", "name", "gradebook", "override", "late", "sandbox", "files", "similar"
+    "not graded", "name", "gradebook", "override", "late", "sandbox", "exam", "files", "similar"
 ]
 """Those that may cost a student their points come first."""
 

@@ -27,6 +27,11 @@ def squeezed(name: str) -> str:
     return "".join(filter(str.isalnum, plain(name)))
 
 
+def letters(name: str) -> str:
+    """Return what all spellings of a name share, whatever their order, spaces and accents."""
+    return "".join(sorted(squeezed(_unaccented(name))))
+
+
 class Directory(Generic[Owner]):
     """Finds whose a name is. An exact spelling beats another order, and that beats lost accents."""
 
