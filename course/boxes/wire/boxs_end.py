@@ -14,6 +14,9 @@ from course.runner.stopwatch import Stopwatch
 from course.runner.values import Foreign
 from course.wording import show
 
+STOPPING_THE_CLOCK = 50e-6
+"""More than the seconds that it takes to get from the student's call to the stopwatch and back."""
+
 
 class BoxsEnd(Link):
     """The judge calls the methods of `root`."""
@@ -42,6 +45,7 @@ class BoxsEnd(Link):
         if self._callbacks > MAX_CALLBACKS:
             raise TooSlow
         # The time that a message takes is not the student's, and nothing may interrupt it.
+        self._stopwatch.spend(-STOPPING_THE_CLOCK)
         before = self._stopwatch.count(False)
         try:
             return super().call(target, method, *args, **kwargs)
