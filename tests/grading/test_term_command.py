@@ -46,6 +46,13 @@ def test_weights_groups_excuses_and_missing_work(graded):
     assert graded.rows("../term/grades.csv")[1]["quiz (of 5)"] == "EX"
 
 
+def test_a_tournaments_score_can_be_set_by_hand(graded):
+    graded.file("cup/overrides.csv", "student,task,score\nMax Roe,total,0\nJose Garcia,total,EX\n")
+    scores = {name: one["assignments"]["cup"] for name, one in term(graded).items()}
+    assert [scores[name]["score"] for name in ("Jane Doe", "Max Roe")] == [5, 0]
+    assert scores["José García"]["state"] == "excused"
+
+
 def test_the_totals_go_into_the_teachers_sheet(graded):
     rows = 'Student,ID,Term (7)\nPoints Possible,,20\n"Doe, Jane",2,\n"Roe, Max",3,\n'
     graded.run("term", "--gradebook", graded.file("s.csv", rows))

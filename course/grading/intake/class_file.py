@@ -62,7 +62,7 @@ class Assignment:
         names = [[item.text for item in items] for items in (self.excused, self.drop)]
         extensions = [(name.text, until) for name, until in self.extensions]
         groups = [member[:3] for member in self.groups]
-        what = self.stages, self.seed, self.skip_desktop, self.rubric, groups
+        what = self.stages, self.seed, bool(self.skip_desktop), self.rubric, groups
         return repr((what, self.due, self.late, names, extensions))
 
 

@@ -56,7 +56,7 @@ class Register:
                 doubt = self._named.doubt(name) or f"{name!r} has another ID than before."
                 self.unmatched[source.name].append(doubt)
         for person, found in claims.items():
-            own = [score for score in found if not score.is_shared] or found
+            own = [score for score in found if _precedence(score) == max(map(_precedence, found))]
             if len({(score.points, score.is_excused) for score in own}) == 1:
                 self.scores[person][source.name] = own[0]
             else:
@@ -89,6 +89,10 @@ def _for_each_member(source: Source) -> Iterator[Score]:
             yield from (score._replace(names=names, is_shared=True) for names in members)
         else:
             yield score
+
+
+def _precedence(score: Score) -> tuple[bool, bool]:
+    return score.is_by_hand, not score.is_shared
 
 
 def _share_of_single_words(source: Source) -> float:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,6 +10,8 @@ from course.grading import spreadsheets
 from course.grading.intake.class_file import Assignment, ClassFile
 from course.grading.intake.name_lists import Names
 from course.grading.intake.spelling import plain, squeezed
+from course.grading.marks import overrides
+from course.grading.marks.grades import TOTAL, points
 from course.grading.marks.marking import basis
 from course.grading.marks.overrides import is_excuse
 from course.grading.marks.saved_marks import waiting_saves
@@ -31,6 +34,8 @@ class Score(NamedTuple):
     page: Path | None = None
     is_shared: bool = False
     """Whether it is a group's, which gives way to a member's own."""
+    is_by_hand: bool = False
+    """Whether it is from overrides.csv, which outranks both."""
 
 
 class Source(NamedTuple):
@@ -74,8 +79,26 @@ def read_source(path: Path, class_file: ClassFile) -> Source:
     if results:
         return _graded(name, path, results, assignment)
     most, scores = _table(path / "grades.csv" if path.is_dir() else path)
+    if (path / overrides.FILE).is_file():
+        scores += _by_hand(path / overrides.FILE, most)
     page = path / "index.html"
     return Source(name, assignment, most, scores, [], page=page if page.is_file() else None)
+
+
+def _by_hand(path: Path, most: float) -> Iterator[Score]:
+    """Yield the totals that the teacher set in a tournament's folder."""
+    table = overrides.read_table(path)
+    for line, (name, what, cell, _) in enumerate(overrides.cells_of(table), len(table.above) + 2):
+        if not (name or what or cell):
+            continue
+        value = spreadsheets.number(cell)
+        is_score = is_excuse(cell) or (value is not None and 0 <= value <= most)
+        if plain(what) != TOTAL or not is_score:
+            raise UserError(
+                f"{path}, row {line}: Here the task must be `total`, "
+                f"and the score EX or from 0 to {points(most)}."
+            )
+        yield Score([name], value, is_excused=is_excuse(cell), is_by_hand=True)
 
 
 def _results_in(folder: Path) -> dict[str, Any] | None:
@@ -135,10 +158,12 @@ def _table(path: Path) -> tuple[float, list[Score]]:
     table = spreadsheets.parse(spreadsheets.read_text(path), is_header)
     if table is None:
         raise UserError(f"{path} needs this first row: student,score,max_score")
-    columns = [table.column(*names) for names in (_STUDENT, ["id"], _SCORE, _MOST)]
+    columns = [table.column(*names) for names in (_STUDENT, ["id"], _SCORE, _MOST, ["late"])]
     scores, maxima = [], set()
     for line, row in enumerate(table.rows, start=len(table.above) + 2):
-        name, id, cell, most = ("" if i is None else " ".join(row[i].split()) for i in columns)
+        name, id, cell, most, late = (
+            "" if i is None else " ".join(row[i].split()) for i in columns
+        )
         if not (name or cell):
             continue
         where = f"{path}, row {line}:"
@@ -159,7 +184,7 @@ def _table(path: Path) -> tuple[float, list[Score]]:
         name = spreadsheets.as_typed(name)
         # The ID may be of any system, so it only tells namesakes apart.
         names = [name, f"{name} ({id.removesuffix('.0')})"] if id else [name]
-        scores.append(Score(names, value, is_excused=is_excuse(cell)))
+        scores.append(Score(names, value, is_excused=is_excuse(cell), is_late=late == "late"))
     if not maxima:
         raise UserError(f"{path} does not say what full marks are. Fill in max_score.")
     return maxima.pop() or 0, scores
