@@ -33,6 +33,8 @@ class GameMode:
     """With None, one hit is fatal, unless the level has a boss."""
     problems: Callable[[Level], Iterable[str]] | None = None
     """Gives a sentence for each further thing that would spoil a level of this mode."""
+    revise: Callable[[Level], Level] | None = None
+    """Changes each level of its campaign, as that is read."""
 
 
 CLASSIC = GameMode(Mode.CLASSIC, "Destroy every enemy tank, and let nothing hit your base.")

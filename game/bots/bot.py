@@ -4,6 +4,7 @@ from random import Random
 
 from game.actions import IDLE, Action
 from game.base import base_wall
+from game.bots.dodging import with_care
 from game.bots.errands import THINK_TICKS, Errands
 from game.bots.planner import MIXED, Plan, Planner
 from game.classic.navigation import Signposts, way_to_go
@@ -66,6 +67,9 @@ class Bot:
             return order
         if tank is None:
             return IDLE
+        return with_care(self._world, tank, self._fight(tank))
+
+    def _fight(self, tank: Tank) -> Action:
         if aim := self._aim(tank):
             return Action(None if aim is tank.facing else aim, fire=True)
         direction = self._steer(tank)

@@ -30,22 +30,19 @@ def campaign(mode: str) -> Sequence[Level]:
     return levels_of(MODES[mode])
 
 
+@cache
 def levels_of(mode: GameMode) -> Sequence[Level]:
     """Return a mode's own levels, even if a cartridge has put another mode under its name."""
-    return _campaign(mode.levels, mode.name)
-
-
-@cache
-def _campaign(folder: Path, mode: str) -> Sequence[Level]:
+    folder = mode.levels
     if paths := sorted(folder.glob("[0-9][0-9]-*")):
         return Campaign(paths, mode)
-    raise LevelError(f"The {mode} mode has no levels. Put one like 01-first.txt in {folder}.")
+    raise LevelError(f"The {mode.name} mode has no levels. Put one like 01-first.txt in {folder}.")
 
 
 class Campaign(Sequence[Level]):
     """A list of levels that opens no file until it has to."""
 
-    def __init__(self, paths: Sequence[Path], mode: str) -> None:
+    def __init__(self, paths: Sequence[Path], mode: GameMode) -> None:
         self.paths = paths
         self._mode = mode
 
@@ -63,5 +60,6 @@ class Campaign(Sequence[Level]):
 
 
 @cache
-def _numbered(path: Path, number: int, mode: str) -> Level:
-    return replace(read_level(path), number=number, mode=mode)
+def _numbered(path: Path, number: int, mode: GameMode) -> Level:
+    level = replace(read_level(path), number=number, mode=mode.name)
+    return mode.revise(level) if mode.revise else level

@@ -48,8 +48,8 @@ def draw_exits(canvas: Canvas, world: World) -> None:
 
 
 def draw_exit_hint(canvas: Canvas, world: World) -> None:
-    """Point to the next goal, or else the exit, from the edge of the view if it lies beyond."""
-    goals = world.state(Quest).goals()
+    """Point to the next goal, the boss or the exit, from the edge of the view if it lies beyond."""
+    goals = world.state(Quest).goals() or world.bosses
     if not (goals or world.exits):
         return
     goal, edge = (goals or world.exits)[0].box.centre, world.view.grown(-8)

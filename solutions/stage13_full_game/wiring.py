@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from game.bosses.attacks import Borrowed
+from game.campaigns.boss_mod import with_bosses
 from game.campaigns.defence_mod import with_tactics
 from game.campaigns.expedition_mod import with_quests
 from game.levels import campaign
@@ -9,7 +11,7 @@ from game.screens.arcade import Arcade
 from game.screens.tasks import Tasks
 from game.versus.mode import VERSUS, versus
 
-from ..stage04_collisions.boxes import overlaps
+from ..stage04_collisions.boxes import overlaps, tiles_under
 from ..stage08_kills.combat import hurt
 from ..stage08_kills.crossfire import trail
 from ..stage09_waves.score import add_points
@@ -26,6 +28,7 @@ TASKS = Tasks(next_scene, settle_tally, add_score, choose_cues, record_actions, 
 # These are mods, just like one of your own. They borrow the rules that you wrote.
 modded = with_tactics(stage12.CARTRIDGE, hurt, add_points)
 modded = with_quests(modded, overlaps, add_points, make_entity)
+modded = with_bosses(modded, Borrowed(hurt, overlaps, tiles_under))
 
 CARTRIDGE = (
     modded.using(stage=13, topic="The full game")

@@ -179,6 +179,8 @@ def test_how_to_play_explains_them():
     me.choose("Play", "How to play")
     seen = Words(me.game).seen
     me.game.screen.items()[-1].adjust(1)
+    seen |= Words(me.game).seen
+    me.game.screen.items()[-1].adjust(1)
     assert {"Ignores walls", "Double speed", "Burns tanks"} <= seen | Words(me.game).seen
 
 

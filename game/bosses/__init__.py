@@ -1,0 +1,1 @@
+"""Bosses that signal their attacks, and change as they are hurt."""
