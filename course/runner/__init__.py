@@ -8,5 +8,6 @@ That may be in the judge's own process or in a box, so it uses only Python itsel
     guards, stopwatch               the surroundings that it runs in
     shared, devices                 undo its changes to the game; swap parts of pygame for fakes
     drivers/                        play a workshop or a project, which has no set functions
+    programs, pretend/              run a whole program, and a computer for it to run on
     advice/                         put what went wrong into words
 """

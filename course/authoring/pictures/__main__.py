@@ -17,8 +17,11 @@ Drawing = Callable[[], Sketch | Film | bytes]
 
 MANUAL = ("home", "guides", "campaign", "architecture")
 TARGETS = {
-    str(stage): (f"course.authoring.pictures.stage{stage:02}", LESSONS / folder / "img")
-    for stage, folder in enumerate((unit.folder for unit in COURSE.stages), 1)
+    str(unit.key): (
+        f"course.authoring.pictures.{unit.folder.partition('_')[0]}",
+        LESSONS / unit.folder / "img",
+    )
+    for unit in COURSE
 } | {name: (f"course.authoring.pictures.{name}", ROOT / "docs" / "img") for name in MANUAL}
 
 

@@ -73,6 +73,10 @@ def _count(number: int, noun: str) -> str:
 
 def _card(unit: Unit, task: Task) -> str:
     """Return a task's contract with its docstring as prose, which can wrap on a narrow screen."""
+    if unit.is_open:
+        about = f"Your task in `{task.file}` · {_count(task.points, 'point')}"
+        opening = f'<div class="task" data-task="{task.name}" markdown>'
+        return "\n\n".join([opening, f"### `{task.name}`", about, task.goal, "</div>\n"])
     source = contract(unit, task.name)
     function = ast.parse(source).body[0]
     assert isinstance(function, ast.FunctionDef)

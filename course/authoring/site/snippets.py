@@ -28,6 +28,8 @@ def contract(unit: Unit, name: str) -> str:
 
 def with_contracts(text: str, unit: Unit) -> str:
     """Return a lesson with the present contract under each task's comment."""
+    if unit.is_open:  # Its tasks are no functions. The comment only marks the place of the hints.
+        return text
     return TASK.sub(
         lambda task: f"<!-- task: {task[1]} -->\n```python\n{contract(unit, task[1])}\n```\n", text
     )

@@ -45,11 +45,13 @@ def explain(
     file: str,
     *,
     loading: bool = False,
+    is_program: bool = False,
     homes: Mapping[str, str] | None = None,
 ) -> Problem:
     """Return the problem that `error` means for a task in `file`.
 
     `homes` gives the module that defines each name of the stage, for suggesting an import.
+    A program is meant to have code outside its functions.
     """
     if isinstance(error, Problem):
         return error
@@ -71,6 +73,7 @@ def explain(
         cause = advice.partition("\n")[0] or f"{type(error).__name__}."
         values = values_in(crash) if crash and not advice else ""
     start, statement = _top_level_statement(steps, files, folder)
+    statement = None if is_program else statement
     if statement and isinstance(error, STOPS_A_PROGRAM):
         # The code that this line calls may well be right, when it is the game that calls it.
         if isinstance(error, TooSlow) and start != places[-1]:
