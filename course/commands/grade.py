@@ -83,7 +83,8 @@ def add_gradebook(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     _refuse_slips(args)
-    class_file = class_file_for(args.out, with_packs(COURSE, args.pack))
+    packs = args.pack or _packs_of_last_run(args)
+    class_file = class_file_for(args.out, with_packs(COURSE, packs))
     course = class_file.course
     assignment = class_file.assignment(args.out.resolve().name)
     settings = _settings(args, course, assignment)  # Know of a slip before a sandbox is built.
@@ -100,6 +101,7 @@ def run(args: argparse.Namespace) -> int:
         left_out = [NEEDS_PYGAME.format(unit.label) for unit in settings.left_out(course)]
         if left_out and not settings.max_score(course):
             raise UserError(" ".join(["There is nothing to grade.", *left_out]))
+        store.put("packs", [str(path.resolve()) for path in packs])
         request = Request(
             course,
             args.path,
@@ -173,6 +175,14 @@ def _refuse_slips(args: argparse.Namespace) -> None:
         raise UserError(
             f"There is no encoding {args.encoding}. Russian Windows has cp866."
         ) from None
+
+
+def _packs_of_last_run(args: argparse.Namespace) -> list[Path]:
+    """An appeal, or a run without PATH, has the last run's settings."""
+    if (args.path and not args.student) or not args.out.is_dir():
+        return []
+    with Store(args.out) as store:
+        return [Path(path) for path in store.get("packs") or () if Path(path).is_dir()]
 
 
 def _settings(

@@ -112,8 +112,8 @@ def _is_a_term(folder: Path) -> bool:
 def _notes(register: Register, sources: Sequence[Source], class_file: ClassFile) -> Iterator[str]:
     for name, sentences in register.unmatched.items():
         yield (
-            f"{name}: {' '.join(sentences)} Until class.yaml has these students or their other "
-            "names, nobody gets a 0 for it."
+            f"{name}: {' '.join(sentences)} Until class.yaml has these as students, other names "
+            "or groups, nobody gets a 0 for it."
         )
     joined = {source.name for source in sources}
     if rest := [one.name for one in class_file.assignments if one.name not in joined]:

@@ -81,6 +81,12 @@ def test_the_box_cannot_open_the_pack(school, sandbox):
     assert scores == {"Honest": 5, "Solution": 0, "Checks": 0}
 
 
+def test_a_later_run_remembers_the_pack(school):
+    school.enrol("Ann Lee")
+    school.tanks("grade", "class", "--out", "out", "--pack", "quiz")
+    assert "of 5." in school.tanks("grade", "--out", "out")
+
+
 def test_the_students_copy_does_not_grade(school):
     school.enrol("Ann Lee")
     said = school.tanks("grade", "class", "--out", "out", "--pack", "quiz.zip", status=2)

@@ -21,7 +21,7 @@ class Packed(NamedTuple):
 
     data: bytes | None
     left_out: list[str]
-    """The labels of those who need theirs sent in another way."""
+    """Those who need theirs sent in another way."""
 
 
 def pack(
@@ -39,7 +39,7 @@ def pack(
         else:
             found = _for_moodle(grade, page, sheet)
         files |= found
-        left_out += [grade.label] * (not found)
+        left_out += [grade.title] * (not found)
     return Packed(_zip(files), left_out) if files else Packed(None, [])
 
 
