@@ -19,6 +19,7 @@ from course.wording import paragraphs, printable
 from game.browser.calls import Json
 from game.browser.session import Session
 from game.engine.console import Console
+from game.engine.mods import with_mod
 from game.engine.program import Launch
 from game.errors import UserError
 from game.screens.practice import program_for
@@ -38,7 +39,9 @@ class Preview:
             for each in [*unit.earlier, unit]
         )
         with self._guarded():
-            cartridge = import_module(f"{package}.{unit.folder}.wiring").CARTRIDGE
+            cartridge = import_module(f"{package}.{wired(unit).folder}.wiring").CARTRIDGE
+            if unit.is_open:
+                cartridge = with_mod(cartridge, work / unit.folder / unit.tasks[0].file, package)
             program = program_for(cartridge, Launch())
             self._session = Session(Console(cartridge, program, _first_unwritten(unit, work)))
 
@@ -83,11 +86,18 @@ class Preview:
         return message
 
 
+def wired(unit: Unit) -> Unit:
+    """Return the stage whose wiring plays a unit: an open unit is a mod of the one before it."""
+    if unit.is_open and unit.manifest.plays_as != "mod":
+        raise UserError(f"There is nothing to play in {unit.label}.")
+    return unit.earlier[-1] if unit.is_open else unit
+
+
 def _first_unwritten(unit: Unit, work: Path) -> str:
     """Return the first task to write here, going by the text: the work may not be checked yet."""
     for task in unit.tasks:
         path = work / unit.folder / task.file
-        if task.needs_desktop:
+        if task.needs_desktop or unit.is_open:
             continue
         if compile_source(read_source(path), path, []).is_starter(task.name):
             return task.name

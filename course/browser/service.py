@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
-from course.browser.preview import Preview
+from course.browser.preview import Preview, wired
 from course.browser.wiring import miswired, without
 from course.browser.work import Work, files_of, lay_out, starters
 from course.checking.engine import check_stage
@@ -45,7 +45,7 @@ class CourseService(Service):
 
     def prepare_game(self, name: str) -> None:
         """Load the game's own modules, which must not count against the time of a preview."""
-        import_module(f"solutions.{COURSE.parse(name).folder}.wiring")
+        import_module(f"solutions.{wired(COURSE.parse(name)).folder}.wiring")
 
     def upgrade(self, name: str, work: Work) -> dict[str, str]:
         """Return the files of a unit that an earlier release left, as they should now be."""

@@ -30,6 +30,7 @@ def lay_out(work: Work, units: Iterable[Unit], folder: Path) -> None:
     for unit in units:
         (folder / unit.folder).mkdir(parents=True)
         for name, text in (starters(unit) | files_of(unit, work)).items():
+            (folder / unit.folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / unit.folder / name).write_bytes(text.encode(errors="replace"))
     importlib.invalidate_caches()
     linecache.clearcache()

@@ -27,6 +27,9 @@ def unpack(name: str, data: bytes) -> tuple[dict[str, str], list[str]]:
     for stage, files in submission.stages.items():
         for file, contents in files.items():
             path = f"{COURSE[stage].folder}/{file}"
+            if b"\0" in contents and not file.endswith(".py"):
+                remarks.append(f"{path} was left out: this editor holds only text.")
+                continue
             text = upgraded_text(COURSE[stage], file, _decoded(path, contents))
             if text != starters(COURSE[stage]).get(file):
                 work[path] = text

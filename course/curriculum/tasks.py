@@ -40,6 +40,8 @@ class Manifest(NamedTuple):
     """The module of `course.runner.drivers` through which an open unit is checked."""
     plays_as: str = ""
     """How `tanks play` runs an open unit's first file, if at all: as a "mod" or a "program"."""
+    uses_build: bool = False
+    """Whether it gives the Build key a use before stage 12, so that a touch screen needs one."""
 
 
 def read_manifest(path: Path) -> Manifest:
@@ -60,7 +62,9 @@ def read_manifest(path: Path) -> Manifest:
     )
     imports = [(file, line) for file, lines in data.get("imports", {}).items() for line in lines]
     driver, plays_as = data.get("driver", ""), data.get("plays_as", "")
-    return Manifest(data["title"], tasks, tuple(imports), driver, plays_as)
+    return Manifest(
+        data["title"], tasks, tuple(imports), driver, plays_as, data.get("uses_build", False)
+    )
 
 
 def read_place(path: Path) -> tuple[str, int]:

@@ -8,6 +8,7 @@ In reading order:
     pictures   draw a world as text
     pixels     judge drawing by the picture that it gives
     devices    watch how a task uses pygame
+    plays      play a scene on a workshop's cartridge (import it from there: stages need none of it)
 """
 
 from course.kit.devices import faking_pygame

@@ -12,7 +12,7 @@ from game.browser.merging import add_parting_files, add_zip
 from game.browser.parting import at_stake, parting_files
 from game.browser.saves import Changes, Saves
 from game.browser.session import Session
-from game.engine.cartridge import Cartridge
+from game.engine.cartridge import Cartridge, extended
 from game.engine.console import Console
 from game.engine.program import Launch, Program
 from game.errors import UserError
@@ -34,11 +34,20 @@ class GameService(Service):
         self._unsaved_seconds = 0.0
         self._at_stake: object = None
 
-    def start(self, package: str, saves: Changes, partings: Sequence[dict[str, str]] = ()) -> Json:
-        """Begin the stage in `package`, with the stored files and what closed pages have left."""
+    def start(
+        self, package: str, saves: Changes, partings: Sequence[dict[str, str]] = (), mod: str = ""
+    ) -> Json:
+        """Begin the stage in `package`, with the stored files and what closed pages have left.
+
+        `mod` names a module whose `extend` changes the stage.
+        """
         self._saves.take_in(saves)
         self._wiring = import_module(f"{package}.wiring")
         self._cartridge: Cartridge = self._wiring.CARTRIDGE
+        if mod:
+            changed = extended(self._cartridge, import_module(mod).extend)
+            self._cartridge = changed.using(mod=mod.rpartition(".")[2])
+            self._cartridge.insert()
         news = [
             add_parting_files({name: b64decode(text) for name, text in files.items()}, Store(print))
             for files in partings

@@ -6,6 +6,10 @@ export interface UnitOutline {
   label: string;
   title: string;
   folder: string;
+  /** The package of the stage that plays it, and the module of its mod if it is one. */
+  plays: [string, string];
+  /** Whether it needs the Build key, though its stage does not. */
+  builds: boolean;
   earlier: string[];
   /** The tasks that can be done in a browser, and what they are worth. */
   tasks: string[];

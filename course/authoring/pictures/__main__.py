@@ -1,6 +1,7 @@
 """Draw the pictures of the lessons and the manual again from the real code.
 
 Each public function of stageNN.py makes one file in that lesson's img/ folder.
+Those of workshops.py make one for each workshop.
 Those of the manual's modules make one in docs/img/.
 """
 
@@ -23,13 +24,18 @@ TARGETS = {
     )
     for unit in COURSE
 } | {name: (f"course.authoring.pictures.{name}", ROOT / "docs" / "img") for name in MANUAL}
+TARGETS["workshops"] = "course.authoring.pictures.workshops", LESSONS
 
 
 def drawings(target: str) -> dict[Path, Drawing]:
     """Return the picture files of a stage or of a part of the manual, and what draws each."""
     module, folder = TARGETS[target]
+    workshops = {
+        Path(u.tasks[0].file).stem: u.lesson.parent / "img" for u in COURSE if u.is_workshop
+    }
+    folders = workshops if target == "workshops" else {}
     return {
-        folder / f"{name.replace('_', '-')}.png": function
+        folders.get(name, folder) / f"{name.replace('_', '-')}.png": function
         for name, function in inspect.getmembers(import_module(module), inspect.isfunction)
         if function.__module__ == module and not name.startswith("_")
     }

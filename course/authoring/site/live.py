@@ -86,10 +86,20 @@ def _outline(unit: Unit) -> dict[str, object]:
         "label": unit.label,
         "title": lesson_title(unit),
         "folder": unit.folder,
+        "plays": _plays(unit),
+        "builds": unit.manifest.uses_build,
         "earlier": [str(each.key) for each in unit.earlier],
         "tasks": [task.name for task in browser_tasks(unit)],
         "points": sum(task.points for task in browser_tasks(unit)),
     }
+
+
+def _plays(unit: Unit) -> list[str]:
+    """Return the package of the stage that plays a unit, and the module of its mod or nothing."""
+    if unit.manifest.plays_as != "mod":
+        return [f"solutions.{unit.folder}", ""]
+    mod = unit.tasks[0].file.removesuffix(".py").removesuffix("__init__")
+    return [f"solutions.{unit.earlier[-1].folder}", f"solutions.{unit.folder}.{mod}".rstrip(".")]
 
 
 def _contents(unit: Unit) -> dict[str, object]:

@@ -15,7 +15,9 @@ MENU: Menu = {
     "Home": ["index.md"],
     "Learn": [
         "start.md",
-        {"Lessons": ["lessons/*"]},
+        {"Lessons": ["lessons/stage*"]},
+        {"Workshops": ["lessons/w[0-9]*"]},
+        {"Projects": ["lessons/*"]},
         {"Notebooks": ["notebooks/*"]},
         "glossary.md",
     ],

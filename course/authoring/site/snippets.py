@@ -14,7 +14,9 @@ from course.curriculum import Unit
 from course.curriculum.installed import COURSE, ROOT
 from course.curriculum.source import find_function
 
-TASK = re.compile(r"^<!-- task: (\S+) -->\n(?:\n?```python\n.*?^```\n)?", re.MULTILINE | re.DOTALL)
+TASK = re.compile(
+    r"^<!-- task: (\S+) -->\n(?:\n?```python\n.*?^```\n|### `\w+`\n)?", re.MULTILINE | re.DOTALL
+)
 QUOTE = re.compile(r"^<!-- quote: (\S+) -->\n\n?```\w*\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 

@@ -6,7 +6,8 @@ import type { UnitOutline } from "../site";
 export const FIRST_STAGE = { pad: 3, fire: 5, build: 12, menus: 13, sound: 13, saves: 13 };
 
 /** Return the stage whose controls a unit's game has. */
-export const stageOf = ({ name, earlier }: UnitOutline) => Number(name) || earlier.length;
+export const stageOf = ({ name, earlier, builds }: UnitOutline) =>
+  builds ? FIRST_STAGE.build : Number(name) || earlier.length;
 
 /** Positions are in the canvas's own pixels. A stick runs from -1 to 1. */
 export type GameEvent =

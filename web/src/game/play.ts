@@ -52,7 +52,8 @@ export async function play(place: HTMLElement, unit: UnitOutline): Promise<void>
   const { cabinet } = loop;
 
   async function begin(partings: object[]): Promise<boolean> {
-    const args = [`solutions.${unit.folder}`, kept ? await kept.saves.load() : {}, partings];
+    const [wired, mod] = unit.plays;
+    const args = [wired, kept ? await kept.saves.load() : {}, partings, mod];
     const { news, saves } = await python.call<{ news: string; saves: Changes }>("start", args);
     note.say(news);
     return keep(saves);

@@ -137,6 +137,7 @@ export class Tasks {
         button("In the lesson", "tk-link", () => this.ways.read(task)),
         button(place, "tk-link", () => this.ways.edit(task, verdict?.line)),
       ),
+      ...(task.goal ? prose(task.goal) : []),
       ...prose(message),
       !!verdict?.output && el("p", { className: "tk-dim" }, `Printed while checking ${task.name}:`),
       !!verdict?.output && picture(verdict.output),

@@ -1,0 +1,8 @@
+"""Workshop w10: a boss with phases. README.md says what to make. How is up to you."""
+
+from game.engine.cartridge import Cartridge
+
+
+def extend(game: Cartridge) -> Cartridge:
+    """Return stage 10's game, with your changes."""
+    return game

@@ -1,0 +1,1 @@
+"""Workshop w4: teleporters."""

@@ -1,0 +1,1 @@
+"""Workshop w5: ricochets."""

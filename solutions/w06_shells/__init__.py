@@ -1,0 +1,1 @@
+"""Workshop w6: heavy shells."""

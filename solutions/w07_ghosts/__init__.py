@@ -1,0 +1,1 @@
+"""Workshop w7: ghost tanks."""

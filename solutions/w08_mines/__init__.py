@@ -1,0 +1,1 @@
+"""Workshop w8: mines."""

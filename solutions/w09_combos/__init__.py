@@ -1,0 +1,1 @@
+"""Workshop w9: combos."""

@@ -1,0 +1,1 @@
+"""Workshop w10: a boss with phases."""

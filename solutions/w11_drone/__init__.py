@@ -1,0 +1,1 @@
+"""Workshop w11: a drone."""

@@ -1,0 +1,1 @@
+"""Workshop w12: overdrive."""

@@ -1,0 +1,1 @@
+"""Workshop w13: a mode of your own."""
