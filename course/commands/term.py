@@ -7,13 +7,14 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 
-from course.commands.grade import add_gradebook, show_files
+from course.commands.grade import add_gradebook
 from course.curriculum.installed import COURSE
 from course.grading.intake.class_file import ClassFile, class_file_for
 from course.grading.marks.people import everyone
 from course.grading.out_folder import Store
 from course.grading.reports.gradebook import describe
 from course.grading.reports.kept_sheet import KeptSheet
+from course.grading.reports.terminal import show_files
 from course.grading.term.joining import Register
 from course.grading.term.sources import Source, paths_in, read_source
 from course.grading.term.standings import standings

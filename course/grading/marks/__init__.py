@@ -1,6 +1,7 @@
 """From what was handed in and its verdicts to a grade. `marking.Marking` leads the way.
 
-people, who_is_who      the class, and whose each name, group and submission is
+people, teams           the class, and its groups
+who_is_who              whose each name and submission is
 earlier_work            lay mailed or partial work over what the last run had
 overrides, saved_marks  marks by hand: in their file, and as the class page saves them
 lateness, grades        the late rule, and the sum of it all

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from course.grading.intake.class_sheet import Sheet
+from course.grading.intake.handed_in import Submission
 from course.grading.intake.name_lists import TEST_STUDENT, Names
-from course.grading.intake.spelling import Directory, plain
+from course.grading.intake.spelling import Directory, plain, squeezed, words
 
 
 @dataclass(eq=False)
@@ -28,6 +29,46 @@ class Person:
     def is_real(self) -> bool:
         """Whether they are missed if they hand nothing in."""
         return plain(self.name) != TEST_STUDENT
+
+
+class People:
+    """Finds a person by a name or an ID."""
+
+    def __init__(self, people: Sequence[Person], sheet: Sheet | None) -> None:
+        self.sheet = sheet
+        self.named = Directory((person, person.known_as) for person in people)
+        self.with_id = {sheet.ids[p.row]: p for p in people if sheet and p.row is not None}
+
+    def called(self, name: str) -> set[Person]:
+        """A label such as `Doe, Jane (102)` goes on meaning her after she has handed in."""
+        if found := self.named.find(name):
+            return found
+        person = self.with_id.get(name.rpartition(" (")[2].removesuffix(")"))
+        return {person} if person and self.named.find(name.rpartition(" (")[0]) else set()
+
+    def with_canvas_id(self, id: str) -> Person | None:
+        """Return the one with this ID in a Canvas gradebook, or among their names."""
+        if self.sheet and self.sheet.system == "canvas":
+            return self.with_id.get(id)
+        people = self.named.exactly(id) if id else set()
+        return people.pop() if len(people) == 1 else None
+
+    def fitting(self, student: Submission) -> set[Person]:
+        """Return those whose work this may be, if it is one student's."""
+        if self.sheet and student.system == self.sheet.system:
+            person = self.with_id.get(student.id)  # A namesake with another ID is another person.
+            return {person} if person else set()
+        person = self.with_canvas_id(student.id) if student.system == "canvas" else None
+        return {person} if person else self.named.find(student.name)
+
+    def is_named_otherwise(self, student: Submission) -> bool:
+        """Return whether the person with a submission's Canvas ID has quite another name."""
+        if student.system != "canvas" or not (person := self.with_canvas_id(student.id)):
+            return False
+        if person in self.named.find(student.name):
+            return False
+        parts = [squeezed(word) for word in words(person.name)]
+        return not any(part and part in squeezed(student.name) for part in parts)
 
 
 def everyone(listed: Sequence[Names], sheet: Sheet | None) -> list[Person]:

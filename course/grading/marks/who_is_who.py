@@ -8,18 +8,10 @@ from typing import NamedTuple
 from course.grading.intake.class_sheet import Sheet
 from course.grading.intake.handed_in import Submission
 from course.grading.intake.name_lists import Member, Names
-from course.grading.intake.spelling import Directory, plain, squeezed, words
-from course.grading.marks.people import Person, everyone
+from course.grading.intake.spelling import Directory, plain
+from course.grading.marks.people import People, Person, everyone
+from course.grading.marks.teams import Groups, Team
 from game.errors import UserError
-
-
-class Team(NamedTuple):
-    """Those who share a submission."""
-
-    name: str
-    people: list[Person]
-    unmatched: list[str]
-    """Members whom no single person fits."""
 
 
 class Credit(NamedTuple):
@@ -47,21 +39,19 @@ class Roster:
         self._labels = Directory(
             (one.label, [one.name, one.id, one.label, *one.aliases]) for one in submissions
         )
-        self._named = Directory((person, person.known_as) for person in self.people)
-        self._with_id = {sheet.ids[p.row]: p for p in self.people if sheet and p.row is not None}
-        self.group_column = self._group_column(sheet) if sheet else None
-        self._groups = self._given_groups(members) if members else self._sheets_groups()
-        self._is_group_work = 2 * sum(map(self.is_named_otherwise, submissions)) > len(submissions)
+        self._lookup = People(self.people, sheet)
+        groups = Groups(self._lookup, submissions, members)
+        self.group_column = groups.column
 
         self.teams: dict[str, Team] = {}
         """By the label of a group's submission."""
         self.own: dict[str, set[Person]] = {}
         """By the label of any other submission, those whom it fits: one, if all is well."""
         for one in submissions:
-            if team := self._team_of(one):
+            if team := groups.team_of(one):
                 self.teams[one.label] = team
             else:
-                self.own[one.label] = self._fitting_people(one)
+                self.own[one.label] = self._lookup.fitting(one)
         self.team_work = {
             person: self._students[label]
             for label, team in self.teams.items()
@@ -84,7 +74,7 @@ class Roster:
         # grades.csv puts an apostrophe before a name that looks like a formula.
         labels = self._labels.exactly(name) or self._labels.exactly(name.removeprefix("'"))
         labels = labels or {k for k, team in self.teams.items() if plain(team.name) == plain(name)}
-        people = self._people_called(name)
+        people = self._lookup.called(name)
         if not labels and len(people) == 1:
             labels = {label for label, own in self.own.items() if own == people}
         if not labels and len(people) < 2:  # Or else it may mean one who has handed nothing in.
@@ -110,16 +100,16 @@ class Roster:
             return self.stand_ins[name]
         if self.fitting(name):
             return self.find(name)
-        people = self._people_called(name)
+        people = self._lookup.called(name)
         for label, person in self._stands_for.items():
             if people == {person}:
                 return self.stand_ins[label]
         if people or self.is_complete:
-            raise UserError(self._named.doubt(name) or f"{name!r} has several submissions.")
+            raise UserError(self._lookup.named.doubt(name) or f"{name!r} has several submissions.")
         if not name or self._labels.nearest(name):
             raise UserError(self._labels.doubt(name))
         self.people.append(person := Person([name]))
-        self._named.add(person, [name])
+        self._lookup.named.add(person, [name])
         return self._add_stand_in(person)
 
     def credits(self, graded: Sequence[Submission]) -> dict[str, Credit]:
@@ -149,7 +139,7 @@ class Roster:
                 doubts += [doubt] * self.is_complete
             else:
                 people += self.own[one.label]
-                if self.is_named_otherwise(one):
+                if self._lookup.is_named_otherwise(one):
                     doubts.append(
                         f"Only {people[0].name} got this score. If it is a group's, "
                         "list the groups in class.yaml."
@@ -177,19 +167,10 @@ class Roster:
         """Return the label that a person has for as long as they have handed nothing in."""
         return self._blank(person).label
 
-    def is_named_otherwise(self, student: Submission) -> bool:
-        """Return whether the person with a submission's Canvas ID has quite another name."""
-        if student.system != "canvas" or not (person := self._with_canvas_id(student.id)):
-            return False
-        if person in self._named.find(student.name):
-            return False
-        parts = [squeezed(word) for word in words(person.name)]
-        return not any(part and part in squeezed(student.name) for part in parts)
-
     def _doubt(self, student: Submission, alone: Counter[Person]) -> str | None:
         people = list(self.own[student.label])
         if not people:
-            nearest = self._named.nearest(student.name)
+            nearest = self._lookup.named.nearest(student.name)
             return (
                 "Nobody in the class has this name or ID, so nobody got this score."
                 + f" Is it {nearest}?" * bool(nearest)
@@ -214,85 +195,3 @@ class Roster:
             stand_in.name += " (student)"
         self.stand_ins[stand_in.label], self._stands_for[stand_in.label] = stand_in, person
         return stand_in
-
-    def _people_called(self, name: str) -> set[Person]:
-        """A label such as `Doe, Jane (102)` goes on meaning her after she has handed in."""
-        if found := self._named.find(name):
-            return found
-        person = self._with_id.get(name.rpartition(" (")[2].removesuffix(")"))
-        return {person} if person and self._named.find(name.rpartition(" (")[0]) else set()
-
-    def _with_canvas_id(self, id: str) -> Person | None:
-        if self.sheet and self.sheet.system == "canvas":
-            return self._with_id.get(id)
-        people = self._named.exactly(id) if id else set()
-        return people.pop() if len(people) == 1 else None
-
-    def _fitting_people(self, student: Submission) -> set[Person]:
-        if self.sheet and student.system == self.sheet.system:
-            person = self._with_id.get(student.id)  # A namesake with another ID is another person.
-            return {person} if person else set()
-        person = self._with_canvas_id(student.id) if student.system == "canvas" else None
-        return {person} if person else self._named.find(student.name)
-
-    def _team_of(self, student: Submission) -> Team | None:
-        """Go by the name: Moodle's number is the group's own, and could be anybody's row too."""
-        found = [team for name, team in self._groups.items() if name == plain(student.name)] or [
-            team for name, team in self._groups.items() if squeezed(name) == squeezed(student.name)
-        ]
-        is_renamed = self._is_group_work and self.is_named_otherwise(student)
-        if student.system == "canvas" and (found[1:] or is_renamed):
-            person = self._with_canvas_id(student.id)  # Canvas gives the ID of one member.
-            found = [team for team in self._groups.values() if person in team.people] or found
-        if len(found) == 1:
-            return found[0]
-        # In a translated worksheet, a column of groups may have gone unnoticed.
-        may_be_group = self._groups or (self.sheet and self.sheet.is_translated)
-        if found or (student.system == "moodle" and may_be_group and not self._is_alone(student)):
-            return Team(student.name, [], [])
-        return None
-
-    def _is_alone(self, student: Submission) -> bool:
-        """Older Moodles give each member a copy, in a folder such as `Red-Ann Lee_11_…`."""
-        if not self.sheet or self.sheet.system != "moodle":
-            return True
-        if not (person := self._with_id.get(student.id)) or (row := person.row) is None:
-            return False
-        names = (self.sheet.name(row), self.sheet.table.rows[row][0].rstrip("0123456789"))
-        theirs, given = [squeezed(name) for name in names], squeezed(student.name)
-        in_any_order = set(words(names[0])) <= set(words(student.name))
-        return in_any_order or given.endswith(tuple(filter(None, theirs)))
-
-    def _given_groups(self, members: Sequence[Member]) -> dict[str, Team]:
-        groups: dict[str, Team] = {}
-        for member in members:
-            team = groups.setdefault(plain(member.group), Team(member.group, [], []))
-            system = "canvas" if member.canvas_id else ""
-            people = self._fitting_people(Submission(member.name, system, member.canvas_id))
-            if len(people) == 1:
-                team.people.extend(people)
-            else:
-                team.unmatched.append(member.name)
-        return groups
-
-    def _sheets_groups(self) -> dict[str, Team]:
-        groups: dict[str, Team] = {}
-        if (sheet := self.sheet) and (column := self.group_column) is not None:
-            for row, id in sheet.ids.items():
-                if name := sheet.table.rows[row][column].strip():
-                    team = groups.setdefault(plain(name), Team(name, [], []))
-                    team.people.append(self._with_id[id])
-        return groups
-
-    def _group_column(self, sheet: Sheet) -> int | None:
-        """Moodle translates the heading, so look for the names of its folders too."""
-        if (column := sheet.table.column("Group")) is not None or sheet.system != "moodle":
-            return column
-        students = self._students.values()
-        names = {
-            squeezed(s.name) for s in students if s.system == "moodle" and not self._is_alone(s)
-        }
-        for column in range(2, sheet.column):
-            if names & {squeezed(sheet.table.rows[row][column]) for row in sheet.ids} - {""}:
-                return column
-        return None
