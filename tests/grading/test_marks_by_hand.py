@@ -6,6 +6,7 @@ import re
 import pytest
 
 from course.curriculum.installed import COURSE
+from course.grading.marks.overrides import target_of, targets_in
 
 FULL = COURSE[4].points
 HEADER = "student,task,score,note\n"
@@ -44,6 +45,13 @@ def test_a_rubric_counts_once_it_is_marked(teacher, make):
     assert all(words in page for words in ("Long names", "Bonus: +1.5", "Well done", "Neat"))
 
 
+def test_a_unit_is_named_as_in_commands():
+    targets = targets_in({unit: list(unit.tasks) for unit in COURSE}, {}, 1)
+    for unit in COURSE:
+        for name in (str(unit.key), f"Stage {unit.key}", unit.label):
+            assert target_of(name, "1", targets) == unit.label
+
+
 def test_an_oral_needs_no_download(teacher):
     teacher.file("class.yaml", CLASS)
     teacher.out = teacher.out.with_name("oral")
@@ -70,7 +78,7 @@ def test_a_score_for_someone_with_no_upload(teacher, make, with_sheet):
 
 
 def test_a_members_mark_is_laid_over_the_groups(teacher, make):
-    teacher.file("class.yaml", "groups:\n  Red: Ann Lee, Bob Ray, Cy Poe\n")
+    teacher.file("class.yaml", "groups:\n  Red: Lee, Ann; Ray, Bob; Cy Poe\n")
     teacher.receive(Red=make.work())
     rows = "Red,overlaps,0,\nBob Ray,bonus,-2,Was away\nCy Poe,total,EX,\n"
     teacher.file("out/overrides.csv", HEADER + rows)

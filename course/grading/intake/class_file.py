@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from course.curriculum import Curriculum, Key
+from course.curriculum import Curriculum, Key, Unit
 from course.grading.intake.name_lists import Member, Names, read_groups, read_students
 from course.grading.intake.outline import Item, read_outline
 from course.grading.intake.spelling import Directory, plain, squeezed
@@ -170,14 +170,13 @@ def _assignment(name: str, fields: dict[str, Item], course: Curriculum) -> Assig
                 one.excused = [who for who, _reason in item.pairs()]
             case "drop":
                 one.drop = item.items()
-            case "rubric":
-                one.rubric = dict(_rubric(item, course))
             case "groups":
                 one.groups = read_groups(_file(item)) if _is_file(item) else list(_groups(item))
             case "column":
                 one.column = item.text
-    if one.rubric and one.stages is None:
-        one.stages = []
+    if "rubric" in fields:
+        one.stages = one.stages or []
+        one.rubric = dict(_rubric(fields["rubric"], [course[key] for key in one.stages]))
     return one
 
 
@@ -210,9 +209,9 @@ def _extended(until: Item, due: datetime | None) -> datetime:
     return until.moment()
 
 
-def _rubric(item: Item, course: Curriculum) -> Iterator[tuple[str, float]]:
-    taken = {*RESERVED, *(unit.label for unit in course)}
-    taken |= {task.name for unit in course for task in unit.tasks}
+def _rubric(item: Item, units: list[Unit]) -> Iterator[tuple[str, float]]:
+    taken = {*RESERVED, *(name for unit in units for name in (unit.label, str(unit.key)))}
+    taken |= {task.name for unit in units for task in unit.tasks}
     for row, most in item.pairs():
         if plain(row.text) in taken:
             raise row.mistake(f"`{row.text}` is a name in overrides.csv already. Choose another.")

@@ -52,7 +52,8 @@ class Item(NamedTuple):
         """Return a list, whether it has a line for each item or commas between them."""
         if isinstance(self.node, yaml.SequenceNode):
             return [Item(self.path, node) for node in self.node.value if node.value]
-        return [self._saying(part) for part in re.split("[,;]", self.text) if part.strip()]
+        between = ";" if ";" in self.text else ","  # As in `Doe, Jane; Roe, Max`.
+        return [self._saying(part) for part in self.text.split(between) if part.strip()]
 
     def pairs(self) -> list[tuple["Item", "Item"]]:
         """Return each `name: value`, with or without a dash. A bare name has an empty value."""

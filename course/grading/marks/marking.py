@@ -23,7 +23,7 @@ from game.errors import UserError
 
 STRANGER = Flag(
     "name",
-    "Nobody of this name handed anything in. If it is a slip, mend it in overrides.csv.",
+    "Nobody of this name handed anything in. If it is a slip, mend it where you wrote it.",
 )
 
 
@@ -137,8 +137,7 @@ class Marking:
     def _of_stand_in(self, one: Submission, group: Grade | None) -> Grade:
         own = self.overrides.get(one.label, {})
         if not group:
-            is_stranger = self.roster.stand_ins.keys() - self._known >= {one.label}
-            flags = [STRANGER] * bool(own and is_stranger and self.graded)
+            flags = [STRANGER] * (one.label not in self._known)
             return self._with_rules(Grade(one, [], self.max_score, flags, own, handed_in=False))
         flags = [flag for flag in group.flags if flag.kind in ("not graded", "override")]
         grade = Grade(one, group.results, self.max_score, flags, group.overrides | own, group=group)

@@ -114,9 +114,9 @@ def target_of(what: str, score: str, targets: Mapping[str, Target]) -> str:
     if not what:
         raise UserError(f"The task is empty. {choices}")
     number = plain(what).removeprefix("stage").strip().lstrip("0")
-    for target in targets:
-        if plain(target) in (plain(what), f"stage {number}"):
-            return EXCUSED if target == TOTAL and is_excuse(score) else target
+    names = {str(u.key): u.label for u in targets[TOTAL].units} | {plain(t): t for t in targets}
+    if target := names.get(plain(what)) or names.get(number):
+        return EXCUSED if target == TOTAL and is_excuse(score) else target
     close = get_close_matches(what, targets, n=1, cutoff=0.8)
     advice = f"Did you mean `{close[0]}`?" if close and not number.isdigit() else choices
     raise UserError(f"{what!r} is not graded here. {advice}")
