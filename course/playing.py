@@ -136,7 +136,9 @@ def cartridge_in(package: str, mods: Sequence[Path] = ()) -> Cartridge:
     """Return a stage's cartridge, inserted, as `mods` extend it. This needs no pygame."""
     cartridge: Cartridge = import_module(f"{package}.wiring").CARTRIDGE
     for path in mods:
-        cartridge = with_mod(cartridge, path, package.partition(".")[0])
+        from course.runner.forgiving import ForgivingLoader  # The plain game starts without.
+
+        cartridge = with_mod(cartridge, path, package.partition(".")[0], ForgivingLoader)
     cartridge.insert()
     return cartridge
 

@@ -15,3 +15,10 @@ The packages show how the game works. Each may import only those further down.
   the match, and a console gives that time and input.
 - **Level files**: `levels`.
 """
+
+import sys
+
+if (_script := sys.modules.get("__main__")) and _script.__spec__ is None:
+    from game.engine.run_button import adopt
+
+    adopt(_script)

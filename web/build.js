@@ -16,7 +16,7 @@ const pyodide = `pyodide-${about("pyodide").version}/`;
 
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { live: "src/live.ts", worker: "src/worker.ts" },
+  entryPoints: { live: "src/live.ts", player: "src/player.ts", worker: "src/worker.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

@@ -17,6 +17,7 @@ from course.checking.engine import check_stage
 from course.checking.plan import prepare
 from course.checking.verdicts import Verdict
 from course.curriculum import Unit
+from course.curriculum.comparing import Comparison, compare
 from course.curriculum.installed import COURSE
 from course.runner.stopwatch import SECONDS_PER_TASK, Stopwatch
 from game.browser.calls import Json, Service
@@ -69,6 +70,11 @@ class CourseService(Service):
     def next_verdict(self) -> Json:
         """Judge one more task."""
         return next(self._verdicts)._asdict()
+
+    def compare(self, name: str, task: str, work: Work) -> Comparison:
+        """Return the reader's answer to a task, the course's, and a note."""
+        unit = COURSE.parse(name)
+        return compare(unit, task, (starters(unit) | files_of(unit, work))[unit.task(task).file])
 
     def try_wiring(self, name: str, work: Work) -> str:
         """Return what is wrong with the reader's wiring of a unit, if anything is."""

@@ -1,17 +1,14 @@
 """Show the next hint: first a question, then the approach, then an outline."""
 
 import argparse
-from difflib import get_close_matches
 
-from course.checking.remembered import results_for
 from course.commands import add_work
-from course.curriculum import Curriculum, Unit
 from course.curriculum.installed import COURSE
 from course.packs.adding import course_in
 from course.tutor import views
-from course.tutor.position import current_stage, next_hint
+from course.tutor.naming import task_meant
+from course.tutor.position import next_hint
 from course.workspace import find_work
-from game.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,14 +24,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     work = find_work(args.work)
     course = course_in(work, COURSE)
-    stage, name = _meant(args.about[-1], course) if args.about else (None, None)
-    result = next(results_for([stage], work)) if stage else current_stage(course, work)
-    verdict = result and next((t for t in result.tasks if t.name == name), result.next_task)
-    if not result or not verdict:
+    if not (meant := task_meant(course, args.about[-1] if args.about else None, work)):
         print("Every task there has passed. To read a task's hints anyway: tanks hint TASK")
         return 0
 
-    task = result.unit.task(verdict.name)
+    unit, verdict = meant
+    task = unit.task(verdict.name)
     if not task.hints:
         print(f"{task.name} has no hints. Read its docstring once more.")
         return 0
@@ -49,14 +44,3 @@ def run(args: argparse.Namespace) -> int:
         ),
     )
     return 0
-
-
-def _meant(word: str, course: Curriculum) -> tuple[Unit, str | None]:
-    """Return the stage that a word names, and the task if it names one."""
-    homes = {task.name: unit for unit in course for task in unit.tasks}
-    if word in homes:
-        return homes[word], word
-    if any(letter.isdigit() for letter in word) or any(unit.key == word for unit in course):
-        return course.parse(word), None
-    close = get_close_matches(word, homes, n=1)
-    raise UserError(f"There is no task {word!r}." + (f" Did you mean {close[0]}?" if close else ""))

@@ -8,6 +8,7 @@ from course.curriculum.installed import COURSE
 from course.upgrading.fingerprints import history
 from course.upgrading.given import WORKFLOW, Files, optional_files, workspace_files
 from course.upgrading.refreshing import Change, change_to, code_changes, left_to_do
+from course.upgrading.vs_code import vs_code_files
 from course.workspace import PLAYGROUND, back_up, find_work, shown
 from game.errors import UserError
 from game.storage.files import write_atomically
@@ -50,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
         changes.update(code_changes(COURSE, folder))
     news = _upgrade(home, changes)
 
-    added = _add(home, [*files.items(), *_new_in_playground(home)])
+    added = _add(home, [*files.items(), *vs_code_files().items(), *_new_in_playground(home)])
     if args.github:
         added += _add(home, [(WORKFLOW, optional[WORKFLOW])])
     if args.playground:

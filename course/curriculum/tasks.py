@@ -22,6 +22,8 @@ class Task(NamedTuple):
     """The tasks that must pass before there is any sense in checking this one."""
     needs_pygame: bool = False
     """Whether nothing but the real pygame will do, which the wasm box lacks."""
+    why: str = ""
+    """Why the reference is written as it is. `tanks compare` shows it."""
 
     @property
     def needs_desktop(self) -> bool:
@@ -57,6 +59,7 @@ def read_manifest(path: Path) -> Manifest:
             _one_line(task.get("goal", "")),
             tuple(task.get("needs", ())),
             data.get("needs_pygame", False),
+            _one_line(task.get("why", "")),
         )
         for task in data["tasks"]
     )

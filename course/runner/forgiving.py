@@ -9,7 +9,9 @@ from types import ModuleType
 from course.runner.compiling import compile_to_play, decode
 
 
-class _ForgivingLoader(SourceFileLoader):
+class ForgivingLoader(SourceFileLoader):
+    """Runs a file as a check would."""
+
     def exec_module(self, module: ModuleType) -> None:
         path = Path(self.path)
         compiled = compile_to_play(decode(path.read_bytes()), path)
@@ -24,5 +26,5 @@ class _ForgivingLoader(SourceFileLoader):
 def forgiving(folder: Path) -> Path:
     """Return `folder`, whose files may from now on have unused imports or any bytes in comments."""
     place = str(folder.resolve())
-    sys.path_importer_cache[place] = FileFinder(place, (_ForgivingLoader, [".py"]))
+    sys.path_importer_cache[place] = FileFinder(place, (ForgivingLoader, [".py"]))
     return folder

@@ -4,13 +4,13 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 ReadKeys = Callable[[float], str]
 """Waits up to this many seconds, and returns the keys that were pressed."""
 
 # The same keys on a Russian layout, so that nobody has to switch to ask for a hint.
-_LATIN = str.maketrans("рзтыйк", "hpnsqr")
+_LATIN = str.maketrans("рзтыйквс", "hpnsqrdc")
 
 if sys.platform == "win32":
     import msvcrt
@@ -30,6 +30,8 @@ if sys.platform == "win32":
             return key.lower().translate(_LATIN)
 
         yield read
+
+    whole_lines = nullcontext
 
 else:
     import select
@@ -58,3 +60,18 @@ else:
         finally:
             if settings:
                 termios.tcsetattr(0, termios.TCSADRAIN, settings)
+
+    @contextmanager
+    def whole_lines() -> Iterator[None]:
+        """For a while, show what is typed and wait for Enter, as another program expects."""
+        settings = termios.tcgetattr(0) if os.isatty(0) else None
+        try:
+            if settings:
+                usual = list(settings)
+                usual[tty.IFLAG] |= termios.ICRNL
+                usual[tty.LFLAG] |= termios.ICANON | termios.ECHO
+                termios.tcsetattr(0, termios.TCSANOW, usual)
+            yield
+        finally:
+            if settings:
+                termios.tcsetattr(0, termios.TCSANOW, settings)

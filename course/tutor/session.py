@@ -1,5 +1,6 @@
 """The loop of `tanks learn`: save, check, show one thing."""
 
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -10,10 +11,11 @@ from course.checking.remembered import check_and_remember
 from course.checking.supervisor import Supervisor
 from course.checking.verdicts import StageResult, Verdict
 from course.curriculum import Curriculum, Unit
+from course.curriculum.comparing import can_compare
 from course.tutor import screen, views
 from course.tutor.fitting import fit
 from course.tutor.game_window import GameWindow
-from course.tutor.keys import ReadKeys
+from course.tutor.keys import ReadKeys, whole_lines
 from course.tutor.position import first_unfinished, from_stage, next_hint, note_visit
 from course.tutor.saves import INTERVAL, Saves
 
@@ -46,7 +48,7 @@ class Session:
                 for key in keys:
                     if key in "q\x04":
                         return
-                    self._press(key)
+                    self._press(key, read_keys)
                 if self.saves.happened():
                     self._check_again()
                 elif (ending := self.game.ending()) is not None:
@@ -87,7 +89,7 @@ class Session:
 
         self.news = screen.news(pairs, self.terminal.width)
 
-    def _press(self, key: str) -> None:
+    def _press(self, key: str, read_keys: ReadKeys) -> None:
         stage, current = self.result.unit, self.current
         if key == "h" and current:
             next_hint(stage.task(current.name), self.work)
@@ -97,6 +99,10 @@ class Session:
         elif key == "w" and not current and (offered := self.course.after(stage)):
             self._open(offered[0])
             self.news = Text()
+        elif key == "d" and current:
+            self._debug(current)
+        elif key == "c" and self.passed:
+            self._compare(read_keys)
         elif key == "r":
             self._check_again()
         elif key == "n" and current:
@@ -109,17 +115,48 @@ class Session:
                 self._open(following.unit)
             self.news = Text("" if following else "Every other stage is done.", "bold green")
 
+    @property
+    def passed(self) -> list[str]:
+        """The tasks that pass and have an answer to compare with, from the last to the first."""
+        tasks = reversed(self.result.tasks) if can_compare(self.result.unit) else ()
+        return [task.name for task in tasks if task.status == "passed"]
+
+    def _debug(self, task: Verdict) -> None:
+        if not task.check:
+            self.news = Text("There is nothing to step through until the task can run.", "yellow")
+            return
+        self.terminal.console.clear()
+        debug = ["debug", task.name, "--work", str(self.work)]
+        with whole_lines():
+            subprocess.run([sys.executable, "-P", "-m", "course", *debug], check=False)
+
+    def _compare(self, read_keys: ReadKeys) -> None:
+        from course.tutor.side_by_side import show_comparison  # Colouring code is slow to load.
+
+        for name in self.passed:
+            self.terminal.console.clear()
+            show_comparison(self.terminal, self.result.unit, name, self.work)
+            print()
+            self.terminal.show(screen.key_bar({"c": "the task before", "any other key": "back"}))
+            while not (keys := read_keys(INTERVAL)):
+                pass
+            if keys != "c":
+                return
+
     def _draw(self) -> None:
         width, result = self.terminal.width, self.result
         if self.current:
             room = self.terminal.console.height - 5
             body = screen.task_screen(result, self.current, self.work, width, room)
-            keys = {"h": "hint", "p": "play", "n": "next task", "s": "skip stage", "q": "quit"}
+            keys = {"h": "hint", "p": "play", "n": "next task", "s": "skip stage"}
         else:
             offered = self.course.after(result.unit)
             body = screen.celebration(result, result.unit == self.course.stages[-1], offered, width)
             onward = {"w": offered[0].label} if offered else {}
-            keys = {"p": "play", **onward, "n": "next stage", "q": "quit"}
+            keys = {"p": "play", **onward, "n": "next stage"}
+        keys |= {"d": "debug"} if self.current and self.current.check else {}
+        keys |= {"c": "compare"} if self.passed else {}
+        keys["q"] = "quit"
         if not result.unit.is_playable:
             del keys["p"]
         blocks = [views.heading(result), self.news, *body, views.notes([result], width)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import cache
 from itertools import count
 
-from game.art.atlas import frame_boxes
+from game.art.atlas import SPRITE_FILES, frame_boxes
 from game.art.font import Glyph, lit_pixels
 from game.canvas import Canvas
 from game.geometry import Box, Point
@@ -58,7 +58,12 @@ class ListCanvas:
         self.strokes.append(("text", text, x, y, _css(*color), size))
 
     def sprite(self, name: str, x: float, y: float) -> None:
-        self.strokes.append(("sprite", frame_boxes()[name], x, y))
+        if file := SPRITE_FILES.get(name):
+            self.strokes.append(("ownSprite", str(file.path), file.quarter_turns, x, y))
+        elif name in frame_boxes():
+            self.strokes.append(("sprite", frame_boxes()[name], x, y))
+        else:
+            raise LookupError(f"There is no sprite called {name}, and no {name}.png.")
 
     def picture(
         self, key: Hashable, area: Box, paint: Callable[[Canvas], None], opaque: bool = False

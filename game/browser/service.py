@@ -42,8 +42,8 @@ class GameService(Service):
         `mod` names a module whose `extend` changes the stage.
         """
         self._saves.take_in(saves)
+        package, self._cartridge = self._load(package)
         self._wiring = import_module(f"{package}.wiring")
-        self._cartridge: Cartridge = self._wiring.CARTRIDGE
         if mod:
             changed = extended(self._cartridge, import_module(mod).extend)
             self._cartridge = changed.using(mod=mod.rpartition(".")[2])
@@ -101,6 +101,10 @@ class GameService(Service):
             return None
         self._program.close()
         return begin()
+
+    def _load(self, game: str) -> tuple[str, Cartridge]:
+        """Return the package and the cartridge of the game that the page has named."""
+        return game, import_module(f"{game}.wiring").CARTRIDGE
 
     @property
     def _program(self) -> Program:

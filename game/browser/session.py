@@ -7,6 +7,7 @@ from game.actions import Button
 from game.browser.calls import Json
 from game.browser.canvas import ListCanvas
 from game.browser.devices import Devices, key_name
+from game.browser.media import media
 from game.engine.console import Console
 from game.engine.keys import SCANCODES
 from game.engine.mouse import LEFT_BUTTON
@@ -35,7 +36,9 @@ class Session:
         console.advance(seconds)
         self._canvas.begin_frame()
         console.draw(self._canvas)
+        is_sized = any(event[0] == "size" for event in events)  # The page makes its images anew.
         return {
+            **({"media": media()} if is_sized else {}),
             "fit": self._fit,
             "strokes": self._canvas.strokes,
             "cues": console.take_cues(),

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
@@ -9,7 +10,12 @@ from game.engine.cartridge import Cartridge, extended
 from game.errors import UserError
 
 
-def with_mod(cartridge: Cartridge, path: Path, stages: str = "solutions") -> Cartridge:
+def with_mod(
+    cartridge: Cartridge,
+    path: Path,
+    stages: str = "solutions",
+    loader: type[SourceFileLoader] = SourceFileLoader,
+) -> Cartridge:
     """Return `cartridge` as a mod extends it, with the pictures and sounds that lie beside it.
 
     The mod becomes one more package in `stages`. So `from ..stage08_kills.combat import hurt`
@@ -20,8 +26,12 @@ def with_mod(cartridge: Cartridge, path: Path, stages: str = "solutions") -> Car
         raise UserError(f"{path} is not a mod: give a .py file, or a folder with __init__.py.")
     file = file.resolve()
     name = re.sub(r"[^\w-]", "_", file.parent.name if file.stem == "__init__" else file.stem)
+    package = f"{stages}.mod_{name}"
     spec = spec_from_file_location(
-        f"{stages}.mod_{name}", file, submodule_search_locations=[str(file.parent)]
+        package,
+        file,
+        loader=loader(package, str(file)),
+        submodule_search_locations=[str(file.parent)],
     )
     assert spec and spec.loader
     module = sys.modules[spec.name] = module_from_spec(spec)

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Mapping
 from importlib.metadata import distribution
 from pathlib import Path
 
-from course.authoring.site.download import zipped
 from course.authoring.site.lessons import browser_tasks, lesson_title
 from course.authoring.site.scripts import compiled, fingerprint, scripts
 from course.curriculum import Curriculum, Unit
 from course.curriculum.installed import CHECKERS, ROOT
 from course.curriculum.starters import starter_files
+from course.sharing.packing import zipped
 from course.submission import FORMAT
 from game.art.atlas import ART
 from game.sound import SOUNDS
@@ -30,6 +30,7 @@ GAME_FILES = (
 COURSE_FILES = (
     "course/**/*.py",
     "course/curriculum/**/*.toml",
+    "course/sharing/page.html",
     "course/upgrading/releases/*.json",
     f"{CHECKERS.relative_to(ROOT).as_posix()}/**/*.py",
 )
@@ -57,13 +58,13 @@ def live_files(course: Curriculum) -> dict[str, bytes]:
 
 
 def with_outline(
-    live: Mapping[str, bytes], course: Curriculum, release: str, offline: bool
+    live: Mapping[str, bytes], course: Curriculum, release: str, offline: bool, script: str = SCRIPT
 ) -> bytes:
     """Return the script that every page loads, with the `Outline` of `web/src/site.ts` above it."""
     outline = {
         "release": release,
         "offline": offline,
-        "checkers": fingerprint([live["live/game.zip"], live["live/course.zip"]]),
+        "checkers": fingerprint([live["live/game.zip"], live.get("live/course.zip", b"")]),
         "submission": FORMAT.decode(),
         "units": [_outline(unit) for unit in course if browser_tasks(unit)],
         "files": {
@@ -71,7 +72,7 @@ def with_outline(
             for path, data in live.items()
         },
     }
-    return f"globalThis.OUTLINE = {json.dumps(outline)};\n".encode() + live[SCRIPT]
+    return f"globalThis.OUTLINE = {json.dumps(outline)};\n".encode() + live[script]
 
 
 def integrity(data: bytes) -> str:

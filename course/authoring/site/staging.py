@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 from mkdocs.utils.yaml import yaml_load
 
+from course.authoring.player import player_zip
 from course.authoring.site.download import DOWNLOAD, course_zip
 from course.authoring.site.live import SCRIPT, live_files, with_outline
 from course.authoring.site.navigation import navigation
@@ -15,6 +16,7 @@ from course.authoring.site.pages import site_pages
 from course.authoring.site.scripts import NoScripts, fingerprint, has_node
 from course.curriculum import Curriculum
 from course.curriculum.installed import ROOT, files_under
+from course.sharing.web import PLAYER
 
 CONFIG = ROOT / "mkdocs.yml"
 THEME = Path(__file__).with_name("theme")
@@ -46,7 +48,10 @@ def staged_site(course: Curriculum, offline: bool = True) -> Site:
         files[SCRIPT] = with_outline(live, course, release, offline)
         files["sw.js"] = service_worker(files, release)
         extra["release"] = release
-    return Site(files | {DOWNLOAD: course_zip()}, navigation(pages, course), extra)
+        files[PLAYER.name] = player_zip(live, course)  # Last, so that no offline copy has it.
+    return Site(
+        files | {DOWNLOAD: course_zip(files.get(PLAYER.name))}, navigation(pages, course), extra
+    )
 
 
 def write_site(site: Site, folder: Path) -> Path:

@@ -1,5 +1,6 @@
 // Sprites and lines of text, magnified once and then kept, as in `game/desktop/images.py`.
 
+import type { Pictures } from "./media";
 import type { Box, Glyphs } from "./messages";
 
 const CHAR_WIDTH = 6;
@@ -33,11 +34,26 @@ export class Images {
   constructor(
     private readonly atlas: ImageBitmap,
     private readonly scale: number,
+    private readonly own: Pictures,
   ) {}
 
   sprite(frame: Box): HTMLCanvasElement {
     const key = frame.join();
     if (!this.sprites.has(key)) this.sprites.set(key, magnified(this.atlas, frame, this.scale));
+    return this.sprites.get(key)!;
+  }
+
+  ownSprite(path: string, quarterTurns: number): HTMLCanvasElement {
+    const key = `${path} ${quarterTurns}`;
+    if (!this.sprites.has(key)) {
+      const image = this.own.get(path)!;
+      const [w, h] = quarterTurns % 2 ? [image.height, image.width] : [image.width, image.height];
+      const pen = surface(w, h);
+      pen.translate(w / 2, h / 2);
+      pen.rotate((quarterTurns * Math.PI) / 2);
+      pen.drawImage(image, -image.width / 2, -image.height / 2);
+      this.sprites.set(key, magnified(pen.canvas, [0, 0, w, h], this.scale));
+    }
     return this.sprites.get(key)!;
   }
 

@@ -4,6 +4,7 @@ import type { Python } from "../python";
 import { download } from "../site";
 import { Cabinet } from "./cabinet";
 import { Images } from "./images";
+import { decodePictures, type Pictures } from "./media";
 import type { Frame, GameEvent } from "./messages";
 import { Painter } from "./painter";
 
@@ -83,8 +84,9 @@ export class Loop {
     try {
       const frame = await this.python.call<Frame>("frame", [seconds, events], this.listener.seconds);
       this.listener.frame(frame);
+      const pictures = resized && (await decodePictures(frame.media!));
       if (run !== this.run) return;
-      if (resized) this.resize(size, frame);
+      if (pictures) this.resize(size, frame, pictures);
       this.show(frame);
       this.waiting = false;
       // Waiting for the display's next turn would halve the rate on a slow computer.
@@ -96,9 +98,11 @@ export class Loop {
     }
   }
 
-  private resize([width, height]: [number, number], { fit }: Frame): void {
+  private resize([width, height]: [number, number], { fit, media }: Frame, pictures: Pictures): void {
     const canvas = Object.assign(this.cabinet.canvas, { width, height });
-    this.painter = new Painter(canvas.getContext("2d")!, fit, new Images(this.atlas!, fit[0]));
+    const images = new Images(this.atlas!, fit[0], pictures);
+    this.painter = new Painter(canvas.getContext("2d")!, fit, images);
+    this.cabinet.speaker.use(media!.sounds);
     this.cabinet.show();
     // Until `fit_window` is written nothing is magnified, which a phone's pixels would make tiny.
     if (fit.join() === "1,0,0") this.cabinet.dense = false;

@@ -1,5 +1,6 @@
 // What the page and `game/browser/session.py` say to each other.
 
+import type { Media } from "./media";
 import type { UnitOutline } from "../site";
 
 /** The stage in which each thing first does anything. */
@@ -35,7 +36,7 @@ export type Cue = [name: string, jingle: boolean];
 
 /** The name of a method of `Painter`, and then its arguments. */
 export type Stroke = [
-  "place" | "rect" | "shade" | "circle" | "learn" | "text" | "sprite" | "remember" | "picture",
+  "place" | "rect" | "shade" | "circle" | "learn" | "text" | "sprite" | "ownSprite" | "remember" | "picture",
   ...unknown[],
 ];
 
@@ -56,6 +57,8 @@ export interface Frame {
   wantsWheel: boolean;
   /** Whether Ctrl is one of a player's keys. */
   controlPlays: boolean;
+  /** Sent with the answer to each `size`. */
+  media?: Media;
   saves?: Changes;
   /** What to add to the saves if the page is left now. */
   parting?: Record<string, string>;

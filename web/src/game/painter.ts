@@ -69,6 +69,10 @@ export class Painter {
     this.pen.drawImage(this.images.sprite(frame), ...this.pixel(x, y));
   }
 
+  ownSprite(path: string, quarterTurns: number, x: number, y: number): void {
+    this.pen.drawImage(this.images.ownSprite(path, quarterTurns), ...this.pixel(x, y));
+  }
+
   remember(id: number, ...[x, y, w, h, opaque, strokes]: [...Box, boolean, Stroke[]]): void {
     const [left, top, width, height] = this.pixels(x, y, w, h);
     const pen = surface(width, height, !opaque);

@@ -15,14 +15,16 @@ const NOT_STORING =
   "This browser's storage is full or blocked, so scores, progress and levels are not being " +
   "saved. Press “Download my saves” before you close this tab.";
 
-export async function play(place: HTMLElement, unit: UnitOutline): Promise<void> {
+const BOOT = { module: "game.browser.service", name: "GameService", zips: ["game.zip"], signals: false };
+
+/** A shared game brings a service of its own, and its own way of naming the `game`. */
+export async function play(
+  place: HTMLElement,
+  unit: UnitOutline,
+  { boot, game } = { boot: BOOT, game: unit.plays[0] },
+): Promise<void> {
   const stage = stageOf(unit);
-  const python = new Python({
-    module: "game.browser.service",
-    name: "GameService",
-    zips: ["game.zip"],
-    signals: false,
-  });
+  const python = new Python(boot);
   const [note, warning] = [new Note(true), new Note()];
   const complain = (error: unknown) => note.say(sentence(error), true);
   const takeIn = (changes: Changes) => python.call("take_in", [changes]).catch(complain);
@@ -52,8 +54,7 @@ export async function play(place: HTMLElement, unit: UnitOutline): Promise<void>
   const { cabinet } = loop;
 
   async function begin(partings: object[]): Promise<boolean> {
-    const [wired, mod] = unit.plays;
-    const args = [wired, kept ? await kept.saves.load() : {}, partings, mod];
+    const args = [game, kept ? await kept.saves.load() : {}, partings, unit.plays[1]];
     const { news, saves } = await python.call<{ news: string; saves: Changes }>("start", args);
     note.say(news);
     return keep(saves);

@@ -1,5 +1,6 @@
 // Plays cues. No sound is fetched until the first is wanted, and a failure is only silence.
 
+import { fromBase64 } from "../files";
 import { download, outline } from "../site";
 import type { Cue } from "./messages";
 
@@ -10,6 +11,13 @@ export class Speaker {
   private audio?: { context: AudioContext; loudness: GainNode };
   private jingle?: AudioBufferSourceNode;
   private readonly sounds = new Map<string, Promise<AudioBuffer | null>>();
+  private own: Record<string, string> = {};
+
+  /** Take a mod's sounds, in base 64, in place of the last mod's and of any of the same name. */
+  use(own: Record<string, string>): void {
+    for (const name in { ...this.own, ...own }) this.sounds.delete(name);
+    this.own = own;
+  }
 
   play(cues: Cue[], volume: number): void {
     if (this.audio) this.audio.loudness.gain.value = volume;
@@ -54,7 +62,8 @@ export class Speaker {
 
   private load(name: string, context: AudioContext): Promise<AudioBuffer | null> {
     if (!this.sounds.has(name)) {
-      const sound = download(`sounds/${name}.wav`)
+      const own = this.own[name];
+      const sound = (own ? Promise.resolve(new Response(fromBase64(own))) : download(`sounds/${name}.wav`))
         .then(async (response) => context.decodeAudioData(await response.arrayBuffer()))
         .catch(() => null);
       this.sounds.set(name, sound);

@@ -2,6 +2,7 @@
 
 import { button, el } from "../dom";
 import { changedUnits, recheckChanged, standingOf, takeOver } from "../progress/standing";
+import { workIn } from "../progress/work";
 import { Note } from "../prose";
 import { WIDE } from "../reading/lesson";
 import { heading, type UnitOutline } from "../site";
@@ -48,6 +49,7 @@ class Bench {
         this.frame.turnTo(cardOf(task) ?? document.body);
       },
       restore: (file) => keeping.restoreFile(file),
+      compare: (task) => python.call("compare", [unit.name, task.name, workIn(unit.folder)]),
     });
     [this.editor, this.tasks, this.preview] = [editor, tasks, preview];
 

@@ -7,6 +7,7 @@ export interface Task {
   file: string;
   points: number;
   hints: string[];
+  why: string;
   goal?: string;
   desktop: boolean;
 }

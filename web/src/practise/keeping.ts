@@ -10,6 +10,7 @@ import { unitOf } from "../site";
 import { allStored, askToKeep, obstacle } from "../storage";
 import { type Files, listed, type Unit } from "./course";
 import type { Jobs } from "./jobs";
+import { shareGame } from "./share";
 import { downloadWork } from "./submission";
 
 export class Keeping {
@@ -31,6 +32,7 @@ export class Keeping {
       { className: "tk-row" },
       button("Download my work", "", () => jobs.now(() => this.download())),
       fileButton("Load a zip", ".zip,.py", (file) => jobs.add(() => this.load(file))),
+      button("Share my game", "", () => jobs.add(shareGame)),
       button("Reset stage", "", () => jobs.now(() => this.reset())),
     );
     this.element = el("div", { className: "tk-keeping" }, row, this.backups);

@@ -3,6 +3,7 @@
 import { button, el, fill } from "../dom";
 import { LOOKS, lastCheck, onward, signature, standingOf, summary, unfinishedFrom } from "../progress/standing";
 import { picture, prose } from "../prose";
+import { type Comparison, comparisonOf } from "./compare";
 import { browserTasks, type Status, type Task, type Unit, type Verdict } from "./course";
 import { hintsFor } from "./hints";
 
@@ -16,6 +17,7 @@ interface Ways {
   edit(task: Task, line?: number | null): void;
   read(task: Task): void;
   restore(file: string): void;
+  compare(task: Task): Promise<Comparison>;
 }
 
 export class Tasks {
@@ -141,7 +143,7 @@ export class Tasks {
       ...prose(message),
       !!verdict?.output && el("p", { className: "tk-dim" }, `Printed while checking ${task.name}:`),
       !!verdict?.output && picture(verdict.output),
-      status !== "passed" && this.hints.element,
+      status !== "passed" ? this.hints.element : !!task.why && comparisonOf(() => this.ways.compare(task)),
     ];
   }
 }
