@@ -15,6 +15,11 @@ def compile_file(name):
     unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
     py_compile.compile("/tmp/a.py", "/tmp/a.pyc", name, doraise=True, invalidation_mode=unchecked)
 compile_file`);
+// Node would quote the line of Pyodide that threw, and that line is a megabyte long.
+process.on("uncaughtException", ({ message }) => {
+  console.error(message);
+  process.exit(1);
+});
 const tag = pyodide.runPython("import sys; sys.implementation.cache_tag");
 
 for (const name of names) {

@@ -8,9 +8,8 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 from tempfile import mkdtemp
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from course.browser.preview import Preview, wired
 from course.browser.wiring import miswired, without
 from course.browser.work import Work, files_of, lay_out, starters
 from course.checking.engine import check_stage
@@ -22,6 +21,9 @@ from course.curriculum.installed import COURSE
 from course.runner.stopwatch import SECONDS_PER_TASK, Stopwatch
 from game.browser.calls import Json, Service
 from game.errors import UserError
+
+if TYPE_CHECKING:
+    from course.browser.preview import Preview
 
 SECONDS = 1.5 * SECONDS_PER_TASK
 """A browser is slower than a desktop, and counts the time that other programs take, too."""
@@ -46,6 +48,8 @@ class CourseService(Service):
 
     def prepare_game(self, name: str) -> None:
         """Load the game's own modules, which must not count against the time of a preview."""
+        from course.browser.preview import wired
+
         import_module(f"solutions.{wired(COURSE.parse(name)).folder}.wiring")
 
     def upgrade(self, name: str, work: Work) -> dict[str, str]:
@@ -107,6 +111,8 @@ class CourseService(Service):
         return {"files": work, "remarks": remarks}
 
     def _start_preview(self, unit: Unit, own: Sequence[Unit], work: Work) -> None:
+        from course.browser.preview import Preview  # A verdict need not wait for the whole game.
+
         self._end_preview()
         folder = self._folder / "previewed"
         lay_out(work, own, folder)

@@ -20,13 +20,19 @@ export function button(label: string, className: string, onclick: (event: MouseE
   return el("button", { type: "button", className: `tk-button ${className}`, onclick }, label);
 }
 
+const shutOut = new WeakMap<Element, Element[]>();
+
 /** While `alone`, keep the keyboard and screen readers away from all of the page but `element`. */
 export function isolate(element: Element, alone: boolean): void {
-  for (let inner = element; inner !== document.body; inner = inner.parentElement!) {
-    for (const other of inner.parentElement!.children) {
-      if (other !== inner) other.toggleAttribute("inert", alone);
-    }
+  for (const other of shutOut.get(element) ?? []) other.removeAttribute("inert");
+  const others = [];
+  for (let inner = element; alone && inner !== document.body; inner = inner.parentElement!) {
+    // What is inert already is left to whatever made it so.
+    const awake = inner.parentElement!.querySelectorAll(":scope > :not([inert])");
+    others.push(...[...awake].filter((other) => other !== inner));
   }
+  for (const other of others) other.setAttribute("inert", "");
+  shutOut.set(element, others);
 }
 
 export const sentence = (error: unknown) => (error instanceof Error ? error.message : `${error}`);

@@ -3,8 +3,16 @@
 import { button, el } from "./dom";
 
 /** Return whether the reader agrees. Escape, and a hasty Enter, both mean no. */
-export function agrees(place: Element, question: string, yes: string, no: string): Promise<boolean> {
-  const refuse = Object.assign(button(no, "", () => dialog.close()), { autofocus: true });
+export function agrees(
+  place: Element,
+  question: string,
+  yes: string,
+  no: string,
+): Promise<boolean> {
+  const refuse = Object.assign(
+    button(no, "", () => dialog.close()),
+    { autofocus: true },
+  );
   const agree = button(yes, "tk-primary", () => dialog.close("yes"));
   const dialog: HTMLDialogElement = el(
     "dialog",

@@ -93,6 +93,8 @@ export function obstacle(): "blocked" | "full" | null {
     localStorage.removeItem(PROBE);
     return null;
   } catch (error) {
-    return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+    return error instanceof DOMException && error.name === "QuotaExceededError"
+      ? "full"
+      : "blocked";
   }
 }

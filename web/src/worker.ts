@@ -32,7 +32,8 @@ function fetchAll(paths: string[]): Map<string, Promise<Response>> {
   };
   const giveUp = (error: unknown) => new Promise<never>(() => fail(error)); // The page ends us now.
   const files = new Map(paths.map((path) => [path, fetchOne(path).catch(giveUp)]));
-  self.fetch = (url) => files.get(`${url}`.split("/live/").at(-1)!) ?? Promise.reject(new TypeError());
+  self.fetch = (url) =>
+    files.get(`${url}`.split("/live/").at(-1)!) ?? Promise.reject(new TypeError());
   return files;
 }
 

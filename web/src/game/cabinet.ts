@@ -50,7 +50,11 @@ export class Cabinet {
 
     watchKeys(screen, send, () => this.latest);
     watchPointer(this.canvas, screen, send, () => this.latest);
-    watchStrayKeys(() => this.onScreen, send, () => this.focus());
+    watchStrayKeys(
+      () => this.inSight,
+      send,
+      () => this.focus(),
+    );
     screen.onfocus = () => send("focus", true);
     screen.onblur = () => send("focus", false);
     screen.addEventListener("keydown", () => this.setTouch(false));
@@ -80,6 +84,13 @@ export class Cabinet {
 
   private focus(): void {
     this.screen.focus({ preventScroll: true });
+  }
+
+  /** Whether it is on the screen, and nothing lies over it. */
+  private get inSight(): boolean {
+    const { x, width, top, bottom } = this.screen.getBoundingClientRect();
+    const middle = (Math.max(top, 0) + Math.min(bottom, innerHeight)) / 2;
+    return this.screen.contains(document.elementFromPoint(x + width / 2, middle));
   }
 
   private setTouch(touch: boolean): void {

@@ -11,7 +11,11 @@ const BROWSERS_KEYS = /^(Tab|F5|F11|F12)$/;
 const LEVEL_EDITORS_SHORTCUTS = /^(Key)?[AOSYZ]$/i;
 const STUDY_KEYS = /^Key[PNG]$/;
 /** The bit of each button in `MouseEvent.buttons`, and its number in `game.engine.mouse`. */
-const MOUSE_BUTTONS = [[1, 1], [4, 2], [2, 3]] as const;
+const MOUSE_BUTTONS = [
+  [1, 1],
+  [4, 2],
+  [2, 3],
+] as const;
 const WHEEL = { up: 4, down: 5, pixels: 40 };
 /** A press this soon after the window got the focus is what gave it the focus. */
 const RETURN_MILLISECONDS = 100;
@@ -58,7 +62,12 @@ export function watchStrayKeys(wanted: () => boolean, send: Send, focus: () => v
 }
 
 /** `target` takes the focus after the canvas inside it has heard of a press. */
-export function watchPointer(canvas: HTMLCanvasElement, target: Element, send: Send, now: Now): void {
+export function watchPointer(
+  canvas: HTMLCanvasElement,
+  target: Element,
+  send: Send,
+  now: Now,
+): void {
   let finger: number | undefined;
   let held = 0;
   let ignored = 0;
@@ -79,11 +88,13 @@ export function watchPointer(canvas: HTMLCanvasElement, target: Element, send: S
     held = buttons;
   };
   const report = (phase: "down" | "move" | "up" | "cancel") => (event: PointerEvent) => {
-    const away = document.activeElement !== target || event.timeStamp - returned < RETURN_MILLISECONDS;
+    const away =
+      document.activeElement !== target || event.timeStamp - returned < RETURN_MILLISECONDS;
     if (phase === "down") canvas.setPointerCapture(event.pointerId);
     if (event.pointerType === "mouse") {
       // A click that only comes back to the game, or a drag from outside it, is not meant for it.
-      if (phase === "down" ? away : !canvas.hasPointerCapture(event.pointerId)) ignored = event.buttons;
+      if (phase === "down" ? away : !canvas.hasPointerCapture(event.pointerId))
+        ignored = event.buttons;
       mouse(event);
     } else if (event.pointerId === finger || (finger === undefined && phase === "down")) {
       if (phase === "down" && away && !now().wantsText) return;
@@ -104,7 +115,8 @@ export function watchPointer(canvas: HTMLCanvasElement, target: Element, send: S
     // A touchpad sends many small turns, where a wheel sends one for each notch.
     rolled += event.deltaY;
     if (Math.abs(rolled) < WHEEL.pixels) return;
-    for (const down of [true, false]) send("mouse", ...spot(event), rolled < 0 ? WHEEL.up : WHEEL.down, down);
+    for (const down of [true, false])
+      send("mouse", ...spot(event), rolled < 0 ? WHEEL.up : WHEEL.down, down);
     rolled = 0;
   };
 }

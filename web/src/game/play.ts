@@ -102,6 +102,7 @@ export async function play(
     button("Download my saves", "", () => saveAll().catch(complain)),
     fileButton("Load saves", ".zip", open),
   );
+  cabinet.element.addEventListener("click", () => note.dropTrouble());
   place.classList.remove("tk-poster");
   fill(place, cabinet.element, warning.element, note.element, kept && extras);
   addEventListener("beforeunload", (event) => {

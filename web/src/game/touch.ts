@@ -21,7 +21,12 @@ function follow(element: HTMLElement, change: (event: PointerEvent | null) => vo
 function pad(send: Send): HTMLElement {
   const knob = el("span", { className: "tk-knob" });
   const arrows = [0, 1, 2, 3].map(() => el("i"));
-  const element = el("div", { className: "tk-pad", role: "group", ariaLabel: "Steering pad" }, ...arrows, knob);
+  const element = el(
+    "div",
+    { className: "tk-pad", role: "group", ariaLabel: "Steering pad" },
+    ...arrows,
+    knob,
+  );
   follow(element, (event) => {
     const { left, top, width } = element.getBoundingClientRect();
     const reach = width / 3;

@@ -2,18 +2,25 @@
 
 import { button, el, fill } from "../dom";
 import { home, outline } from "../site";
+import { keysUnder } from "../storage";
 
 const READY = "✓ The whole course is on this device, and works offline.";
 const FETCHING = "Fetching the course, so that it works offline…";
-const NEWER = "A newer version is ready. It starts with your next page, if no other tab has the course.";
+const NEWER =
+  "A newer version is ready. It starts with your next page, if no other tab has the course.";
 
 type Invitation = Event & { prompt(): Promise<unknown> };
 
 export async function keepForOffline(): Promise<void> {
   const { serviceWorker } = navigator;
   if (!outline().offline || !serviceWorker) return;
+  // Someone who is saving data, and has only come to read, is not sent the whole course.
+  const { connection } = navigator as { connection?: { saveData: boolean } };
+  if (connection?.saveData && !serviceWorker.controller && keysUnder("file/").length === 0) return;
   const [state, install] = [el("span"), el("span")];
-  document.querySelector(".md-copyright")?.append(el("div", { className: "tk-offline" }, state, install));
+  document
+    .querySelector(".md-copyright")
+    ?.append(el("div", { className: "tk-offline" }, state, install));
   addEventListener("beforeinstallprompt", (event) => {
     const accept = () => (event as Invitation).prompt().finally(() => fill(install));
     fill(install, button("Install the app", "", accept));

@@ -24,7 +24,8 @@ async function keep(cache: Cache, path: string): Promise<void> {
   const integrity = path.startsWith("live/") ? SITE.hashes[path] : "";
   const response = await fetch(keyOf(path), { integrity, cache: "no-cache", priority: "low" });
   if (response.status === 404 && SEARCH_INDEXES.includes(path)) return;
-  const stranger = SITE.pages.includes(path) && !(await response.clone().text()).includes(SITE.release);
+  const stranger =
+    SITE.pages.includes(path) && !(await response.clone().text()).includes(SITE.release);
   if (!response.ok || stranger) throw new Error(`${path} is not of release ${SITE.release}`);
   // A browser refuses a kept answer that came by a redirect.
   await cache.put(keyOf(path), new Response(await response.blob()));

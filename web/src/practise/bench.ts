@@ -7,7 +7,7 @@ import { Note } from "../prose";
 import { WIDE } from "../reading/lesson";
 import { heading, type UnitOutline } from "../site";
 import { askToKeep, watch, write } from "../storage";
-import { check, checkIfChanged, coursePython } from "./checking";
+import { check, checkIfChanged, editorsPython } from "./checking";
 import { loadUnit, type Task, type Unit } from "./course";
 import { Editor } from "./editor";
 import { Frame } from "./frame";
@@ -19,7 +19,7 @@ import { Tasks } from "./tasks";
 const cardOf = ({ name }: Task) => document.querySelector(`[data-task="${name}"]`);
 
 class Bench {
-  private readonly python = coursePython();
+  private readonly python = editorsPython;
   private readonly note = new Note(true);
   private readonly state = el("span", { className: "tk-state tk-dim", role: "status" });
   private readonly element = el("section", { className: "tk-bench" });

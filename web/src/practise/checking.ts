@@ -18,13 +18,16 @@ const CRASHED =
 
 export const whyLost = ({ hung }: Lost) => (hung ? TOO_SLOW : CRASHED);
 
-export const coursePython = () =>
+const coursePython = () =>
   new Python({
     module: "course.browser.service",
     name: "CourseService",
     zips: ["game.zip", "course.zip", "pytest.zip"],
     signals: true,
   });
+
+/** The one that the page's editor uses. It starts with the first call. */
+export const editorsPython = coursePython();
 
 export async function check(
   python: Python,

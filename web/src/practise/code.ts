@@ -63,7 +63,10 @@ export function difference(old: string, text: string) {
 export function pythonEditing(label: string, check: () => void): Extension {
   const run = () => (check(), true);
   return [
-    keymap.of([{ key: "Mod-Enter", run }, { key: "Mod-s", run }]),
+    keymap.of([
+      { key: "Mod-Enter", run },
+      { key: "Mod-s", run },
+    ]),
     keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
     tabPassesThrough,
     python(),

@@ -9,7 +9,7 @@ import { difference, findFunction, pythonEditing } from "./code";
 import type { Task, Unit } from "./course";
 
 /** What a phone's keyboard hides two taps deep. */
-const SYMBOLS = [..."():=_.,[]<>+-*/\"#"];
+const SYMBOLS = [...'():=_.,[]<>+-*/"#'];
 const HELP = "Ctrl+Enter checks · Tab indents · Esc and then Tab leaves the editor";
 
 export class Editor {
@@ -41,9 +41,13 @@ export class Editor {
     // Scrolling by hand moves only the editor. CodeMirror's own way would move the page too.
     const scroll = () =>
       this.view.requestMeasure({
-        read: (view) => [start, head].map((at) => view.lineBlockAt(Math.min(at, view.state.doc.length))),
+        read: (view) =>
+          [start, head].map((at) => view.lineBlockAt(Math.min(at, view.state.doc.length))),
         write: ([first, caret], { scrollDOM }) => {
-          scrollDOM.scrollTop = Math.max(first!.top - 8, caret!.bottom + 40 - scrollDOM.clientHeight);
+          scrollDOM.scrollTop = Math.max(
+            first!.top - 8,
+            caret!.bottom + 40 - scrollDOM.clientHeight,
+          );
         },
       });
     scroll();

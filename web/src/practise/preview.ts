@@ -67,7 +67,10 @@ export class Preview {
       await python.call("prepare_game", [unit.name]);
       const args = [unit.name, own.map(({ name }) => name), workIn()];
       const miswired = await python.call<string[]>("begin_preview", args, PATIENCE_SECONDS);
-      this.mention("The course's wiring.py, until yours runs", own.filter((u) => miswired.includes(u.name)));
+      this.mention(
+        "The course's wiring.py, until yours runs",
+        own.filter((u) => miswired.includes(u.name)),
+      );
       if (this.isOpen) await this.loop.start();
     } catch (error) {
       this.fail(error);

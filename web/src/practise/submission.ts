@@ -21,7 +21,9 @@ export async function downloadWork(): Promise<string> {
     for (const [name, text] of Object.entries(starters)) files[`${folder}/${name}`] = text;
   }
   const entries = Object.entries({ ...files, ...workIn() });
-  const zip = zipSync(Object.fromEntries(entries.map(([p, text]) => [`lessons/${p}`, strToU8(text)])));
+  const zip = zipSync(
+    Object.fromEntries(entries.map(([p, text]) => [`lessons/${p}`, strToU8(text)])),
+  );
   saveAs("submission.zip", withComment(zip, outline().submission));
   return "submission.zip has all your work. Hand it in, or load it on another computer.";
 }

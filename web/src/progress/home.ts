@@ -33,8 +33,13 @@ export function showOnHome(place: HTMLElement): void {
     const points = all.reduce((sum, { standing }) => sum + standing.points, 0);
     const most = units.reduce((sum, unit) => sum + unit.points, 0);
     const score = `${count("done")} of ${units.length} done · ${points}/${most} points`;
-    fill(words, el("strong", {}, "Your progress: "), count("changed") ? "checking your work…" : score);
-    const title = (each: (typeof all)[0]) => `${heading(each.unit)}. ${summary(each.unit, each.standing)}`;
+    fill(
+      words,
+      el("strong", {}, "Your progress: "),
+      count("changed") ? "checking your work…" : score,
+    );
+    const title = (each: (typeof all)[0]) =>
+      `${heading(each.unit)}. ${summary(each.unit, each.standing)}`;
     fill(meters, ...all.map((e) => Object.assign(meter(e.unit, e.standing), { title: title(e) })));
 
     const unit = unfinishedFrom(unitNamed(read("latest") ?? "") ?? begun.at(-1)!.unit);

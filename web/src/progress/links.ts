@@ -13,14 +13,20 @@ export function meter(unit: UnitOutline, { state, points }: Standing): HTMLEleme
 }
 
 function markInMenu(mark: HTMLElement, unit: UnitOutline, standing: Standing): void {
-  const short = { new: "", changed: "…", going: `${standing.passed}/${unit.tasks.length}`, done: "✓" };
+  const short = {
+    new: "",
+    changed: "…",
+    going: `${standing.passed}/${unit.tasks.length}`,
+    done: "✓",
+  };
   mark.textContent = short[standing.state];
   mark.role = "img";
   mark.title = mark.ariaLabel = summary(unit, standing);
 }
 
 function markOnCard(mark: HTMLElement, unit: UnitOutline, standing: Standing): void {
-  const words = standing.state === "done" ? `✓ Done · ${unit.points} points` : summary(unit, standing);
+  const words =
+    standing.state === "done" ? `✓ Done · ${unit.points} points` : summary(unit, standing);
   fill(mark, meter(unit, standing), words);
 }
 

@@ -36,14 +36,22 @@ export function offerPlay(place: HTMLElement, unit: UnitOutline): void {
   place.append(offer);
 }
 
+/** Python takes longest, so it starts while the editor is still on its way. */
+function loadBench(unit: UnitOutline) {
+  takeOver(unit);
+  import("../practise/checking")
+    .then(({ editorsPython }) => editorsPython.call("prepare", [unit.name]))
+    .catch(console.warn); // The editor tries again, and says so if that fails too.
+  return import("../practise/bench");
+}
+
 export function offerPractise(place: HTMLElement, unit: UnitOutline): void {
-  const open = (near?: Element, task?: string) => async () => {
-    takeOver(unit);
-    await (await import("../practise/bench")).openBench(unit, near, task);
-  };
+  const open = (near?: Element, task?: string) => async () =>
+    (await loadBench(unit)).openBench(unit, near, task);
   const [state, next] = [el("p"), el("span")];
   const words = el("div", {}, el("strong", {}, "Write it here"), state);
-  const actions = el("div", { className: "tk-row" }, opener("Open the editor", "tk-primary", open(place)), next);
+  const start = opener("Open the editor", "tk-primary", open(place));
+  const actions = el("div", { className: "tk-row" }, start, next);
   place.id = "practise";
   place.append(el("div", { className: "tk-invitation" }, words, actions));
 
@@ -75,7 +83,8 @@ export function offerPractise(place: HTMLElement, unit: UnitOutline): void {
   });
 
   if (WIDE.matches && read("beside")) {
-    takeOver(unit);
-    import("../practise/bench").then(({ reopenBench }) => reopenBench(unit)).catch(console.error);
+    loadBench(unit)
+      .then(({ reopenBench }) => reopenBench(unit))
+      .catch(console.error);
   }
 }

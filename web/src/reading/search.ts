@@ -6,14 +6,18 @@ import { heading, lessonOf, outline } from "../site";
 /** To the search, a dash before a word is an operator, and two are an error. */
 function ignoreDashes(input: HTMLInputElement): void {
   const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value")!;
-  Object.defineProperty(input, "value", { get: () => get!.call(input).replace(/(^|\s)-+/g, "$1"), set });
+  Object.defineProperty(input, "value", {
+    get: () => get!.call(input).replace(/(^|\s)-+/g, "$1"),
+    set,
+  });
 }
 
 /** The search ranks `fly_rocket` above `fly`, since it takes every word for the start of one. */
 function putTaskFirst(input: HTMLInputElement, results: Element): void {
   const name = input.value.match(/^\W*(\w+)\W*$/)?.[1]!.toLowerCase() ?? "";
   const unit = outline().units.find(({ tasks }) => tasks.includes(name));
-  if (!unit || results.querySelector(`li:first-child > a[href*="/lessons/"][href$="#${name}"]`)) return;
+  if (!unit || results.querySelector(`li:first-child > a[href*="/lessons/"][href$="#${name}"]`))
+    return;
   const words = [el("h2", {}, el("code", {}, name)), el("p", {}, `Your task in ${heading(unit)}`)];
   const article = el("article", { className: "md-search-result__article md-typeset" }, ...words);
   const link = el("a", { className: "md-search-result__link", tabIndex: -1 }, article);
