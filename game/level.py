@@ -36,6 +36,8 @@ class ObjectKind(NamedTuple):
     letter: str
     """What its badge shows while it has no sprite."""
     color: Color
+    journey_only: bool = False
+    """Whether it appears only in Expedition, so that other levels get a warning."""
 
 
 OBJECT_KINDS: dict[str, ObjectKind] = {}

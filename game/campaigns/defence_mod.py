@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from game.defence import arsenal, tactics
-from game.defence.bonuses import hand_out_money, parse_money, pay_bonuses
+from game.defence.bonuses import hand_out_money, pay_bonuses
 from game.engine.cartridge import Cartridge
+from game.levels.words import number_between
 from game.look.defence_field import draw_advice, draw_frost, show_bursts
 from game.modes import DEFENCE, FULL_GAME_LEVELS
 from game.steps import AddPoints, Hurt, Step, named_after
@@ -34,7 +35,7 @@ def with_tactics(game: Cartridge, hurt: Hurt, add_points: AddPoints) -> Cartridg
         .with_enemy(arsenal.MITE)
         .with_enemy(arsenal.PLATED)
         .with_setting("turrets", arsenal.parse_turrets)
-        .with_setting("money", parse_money)
+        .with_setting("money", number_between(0, 9999))
         .with_setting("briefing")
         .with_mode(replace(DEFENCE, levels=FULL_GAME_LEVELS / DEFENCE.name), rules)
     )

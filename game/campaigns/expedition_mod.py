@@ -7,6 +7,7 @@ from game import palette
 from game.engine.cartridge import Cartridge
 from game.expedition import checkpoints, garrison, landmarks, quest
 from game.expedition.locks import locked_out
+from game.levels.words import number_between
 from game.look.quest_field import with_quest_look
 from game.modes import EXPEDITION, FULL_GAME_LEVELS
 from game.pick_ups import PickUpKind
@@ -37,15 +38,15 @@ def with_quests(
         )
 
     for kind in landmarks.OBJECTS:
-        game = game.with_object(kind)
+        game = game.with_object(kind._replace(journey_only=True))
     problems = game.reachable and partial(locked_out, reachable=game.reachable)
     mode = replace(EXPEDITION, levels=FULL_GAME_LEVELS / EXPEDITION.name, problems=problems)
     return (
         game.with_tile(landmarks.ROCK)
         .with_tile(landmarks.CRACK)
         .with_pick_up(KEY)
-        .with_setting("toughness", garrison.parse_figure)
-        .with_setting("reserves", garrison.parse_figure)
+        .with_setting("toughness", number_between(1, 1000))
+        .with_setting("reserves", number_between(1, 1000))
         .with_setting("briefing")
         .with_mode(mode, rules)
     )

@@ -15,7 +15,6 @@ POINTS_A_KILL = 50
 """Paid as a wave ends, and twice over if nothing got through."""
 POINTS_A_LIFE = 300
 POINTS_A_COIN = 5
-MOST_MONEY = 9999
 
 
 @dataclass
@@ -28,17 +27,10 @@ class Bonuses:
     """The points that the last wave to end has earned."""
 
 
-def parse_money(text: str) -> int:
-    """Read a level's `money` setting."""
-    if not 0 <= int(text) <= MOST_MONEY:
-        raise ValueError(f"Use a whole number from 0 to {MOST_MONEY}.")
-    return int(text)
-
-
 def hand_out_money(world: World) -> None:
     """Start with the money that the level names, if it does."""
     if text := world.level.setting("money"):
-        world.siege.money = parse_money(text)
+        world.siege.money = int(text)
 
 
 def pay_bonuses(world: World, add_points: AddPoints) -> None:

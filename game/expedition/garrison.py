@@ -24,7 +24,6 @@ PRODUCTS = ("basic", "fast", "basic", "power", "fast", "armour")
 
 SWEEP_TICKS = 10
 BUNKER_LANE = 20
-MOST = 1000
 
 
 @dataclass
@@ -33,13 +32,6 @@ class Production:
 
     made: int = 0
     ticks: int = 0
-
-
-def parse_figure(text: str) -> int:
-    """Read a level's `toughness` or `reserves` setting."""
-    if not 1 <= int(text) <= MOST:
-        raise ValueError(f"Use a whole number from 1 to {MOST}.")
-    return int(text)
 
 
 def raise_buildings(world: World) -> None:
@@ -58,7 +50,7 @@ def call_up_reserves(world: World, make_entity: MakeEntity) -> None:
     if not text or extra == 0:
         return
     tanks = [tank for tank in world.sleepers if tank.kind.speed > 0 and not tank.kind.boss]
-    chosen = tanks[:: parse_figure(text)]
+    chosen = tanks[:: int(text)]
     if extra < 0:
         at_home = set(chosen)
         world.sleepers = [tank for tank in world.sleepers if tank not in at_home]
@@ -75,7 +67,7 @@ def toughen_enemies(world: World) -> None:
 
 def _toughen(world: World, tank: Tank) -> None:
     if text := world.level.setting("toughness"):
-        tank.health = tank.max_health = max(1, tank.max_health * parse_figure(text) // 100)
+        tank.health = tank.max_health = max(1, tank.max_health * int(text) // 100)
 
 
 def _beside(world: World, host: Tank, name: str, make_entity: MakeEntity) -> Tank | None:

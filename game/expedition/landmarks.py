@@ -32,7 +32,7 @@ RADAR = ObjectKind("radar", "Target: destroy it", "R", palette.RED)
 FACTORY = ObjectKind("factory", "Target: makes foes", "F", palette.RED)
 BUNKER = ObjectKind("bunker", "A gun dug in", "B", palette.SILVER)
 CAPTIVE = ObjectKind("captive", "Stay near to free", "C", palette.TEAL)
-SECRET = ObjectKind("secret", "All give a life", "?", palette.PINK)
+SECRET = ObjectKind("secret", "Find all: a life", "?", palette.PINK)
 CHECKPOINT = ObjectKind("checkpoint", "Heals; return here", "P", palette.LIME)
 
 OBJECTS = (GATE, BARRIER, RADAR, FACTORY, BUNKER, CAPTIVE, SECRET, CHECKPOINT)

@@ -31,7 +31,8 @@ def problems(level: Level, reachable: Reachable) -> list[Problem]:
 
 
 def _unused_objects(level: Level) -> Iterator[Problem]:
-    if unused := [each for each in level.objects if each.kind not in ("player", *OBJECT_KINDS)]:
+    used = {"player", *(kind.name for kind in OBJECT_KINDS.values() if not kind.journey_only)}
+    if unused := [each for each in level.objects if each.kind not in used]:
         kind, x, y = unused[0]
         corner, why = Point(x, y), "only Expedition levels have objects"
         yield Problem(f"The {kind} at {show_point(corner)} will not appear: {why}.", box_at(corner))

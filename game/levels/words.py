@@ -1,7 +1,7 @@
 """The words of a level file, and the short lists that are written with them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.geometry import Point
 from game.kinds import ENEMY_KINDS
@@ -70,12 +70,26 @@ def parse_count(text: str) -> int:
 
 def parse_own_setting(name: str, text: str) -> str:
     """Return the text of a setting that a cartridge has added, if that accepts it."""
+    # A Tiled property may hold what one line of a text level, and so a replay, could not.
+    text = " ".join(text.split())
+    if "//" in text:
+        raise Fault(f"'{name}' cannot hold //, which starts a comment in a text level.")
     try:
         OWN_SETTINGS[name](text)
     except ValueError as error:
         advice = f" {error}" if str(error).startswith("Use ") else ""
         raise Fault(f"{quoted(text)} is not a value that '{name}' can have.{advice}") from None
     return text
+
+
+def number_between(least: int, most: int) -> Callable[[str], None]:
+    """Return the check for a cartridge's setting that is a whole number."""
+
+    def check(text: str) -> None:
+        if not (re.fullmatch("[0-9]{1,9}", text) and least <= int(text) <= most):
+            raise ValueError(f"Use a whole number from {least} to {most}.")
+
+    return check
 
 
 def usual_enemies(count: int = USUAL_COUNT) -> tuple[str, ...]:

@@ -114,9 +114,9 @@ def _paint_tools(canvas: Canvas, figures: Figures) -> None:
         outline(canvas, box, PLAYER_KINDS[number].color)
     for kind, box in zip(figures.kinds, TOOL_BUTTONS, strict=False):
         price = kind.models[0].price
-        canvas.text(kind.name.title(), box.x + 22, box.y + 2, palette.WHITE)
+        canvas.text(kind.name.title(), box.x + 22, box.y + 1.5, palette.WHITE)
         color = palette.GOLD if price <= figures.money else palette.PINK
-        canvas.text(str(price), box.x + 22, box.y + 10, color)
+        canvas.text(str(price), box.x + 22, box.y + 9.5, color)
     if figures.selling:
         box = TOOL_BUTTONS[len(figures.kinds)]
         canvas.text("Sell", box.x + 22, box.centre.y - 3.5, palette.WHITE)

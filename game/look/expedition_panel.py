@@ -17,7 +17,7 @@ from game.world import World
 
 CHART = Box(CARD.x + 3, 25, 60, 52)
 ARROWS = {Direction.UP: "↑", Direction.RIGHT: "→", Direction.DOWN: "↓", Direction.LEFT: "←"}
-GOAL_COLORS = {KEY: palette.YELLOW, GATE.name: palette.ORANGE, CAPTIVE.name: palette.SKY}
+GOAL_COLORS = {KEY: palette.WHITE, GATE.name: palette.ORANGE, CAPTIVE.name: palette.SKY}
 """Any other goal is a target, which is pink."""
 
 

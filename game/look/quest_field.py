@@ -63,6 +63,7 @@ def with_quest_look(game: Cartridge) -> Cartridge:
         game.with_step(report_news, after="update_effects")
         .with_tile_painter(sprites_or(draw_cliffs, draw_nothing), after="draw_damage")
         .with_painter(draw_landmarks, after="draw_base")
+        .with_painter(draw_rescues)
         .with_painter(draw_news, after="draw_panel")
     )
 
@@ -131,8 +132,14 @@ def draw_landmarks(canvas: Canvas, world: World) -> None:
             _draw(canvas, world, landmark, kind)
         elif kind == SECRET.name and world.tick % GLINT_TICKS < 8 and not world.shapes:
             canvas.sprite(f"sparkle_{world.tick % GLINT_TICKS // 4}", box.x, box.y)
-        if ticks := quest.freeing[landmark]:
-            health_bar(canvas, Box(box.x, box.y - 4, box.w, 2), ticks, RESCUE_TICKS)
+
+
+def draw_rescues(canvas: Canvas, world: World) -> None:
+    """Show how far each rescue has got, over whatever stands or grows there."""
+    for (_, box), ticks in world.state(Quest).freeing.items():
+        if ticks < RESCUE_TICKS:
+            bar = Box(box.x - 4, box.bottom + 2, box.w + 8, 3)
+            health_bar(canvas, bar, ticks, RESCUE_TICKS)
 
 
 def _in_view(world: World, box: Box) -> bool:

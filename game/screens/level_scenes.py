@@ -78,9 +78,9 @@ def _reminder(controls: Controls, player: int, mode: GameMode) -> str:
     line = f"Drive {('' if max(map(len, drive)) == 1 else '/').join(drive)}"
     line += f"  Fire {keys[Button.FIRE]}"
     if mode.has_convoys:
-        more = "".join(f" {each.title()} {keys[each]}" for each in (Button.BUILD, *DEFENCE_BUTTONS))
-        # There is not always room to name the keys that drive, too.
-        line = line + more if len(line + more) <= 47 else f"Fire {keys[Button.FIRE]}{more}"
+        # There is no room to name the keys that drive, too.
+        buttons = (Button.FIRE, Button.BUILD, *DEFENCE_BUTTONS)
+        line = "  ".join(f"{button.title()} {keys[button]}" for button in buttons)
     return shortened(line, 47)
 
 

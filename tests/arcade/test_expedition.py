@@ -1,5 +1,7 @@
 """The full game's Expedition: gates, targets, rescues, secrets, checkpoints, and its ten maps."""
 
+import json
+
 import pytest
 
 from benchmarks.difficulty import dash, journey
@@ -9,8 +11,9 @@ from game.engine.match import Match, new_players
 from game.expedition.quest import Quest
 from game.geometry import Direction
 from game.level import Mode
-from game.levels import LevelError, parse_level
+from game.levels import LevelError, format_level, parse_level, read_level
 from game.levels.playability import problems
+from game.modes import BUNDLED_LEVELS
 from game.tiles import Power
 from game.world import Outcome
 from solutions.stage13_full_game.wiring import CARTRIDGE
@@ -156,3 +159,20 @@ def test_every_map_has_duties_a_secret_and_a_checkpoint(level):
     world = Match(CARTRIDGE, level).world
     assert world.state(Quest).locked_exits and not world.exits
     assert {"secret", "checkpoint"} <= {kind for kind, _, _ in level.objects}
+
+
+def test_a_gate_in_another_mode_is_reported():
+    CARTRIDGE.insert()
+    level = parse_level("object: gate 32,32\n" + ("." * 12 + "\n") * 12)
+    [(sentence, _)] = problems(level, CARTRIDGE.reachable)
+    assert sentence.startswith("The gate at 32,32 will not appear")
+
+
+def test_a_briefing_of_two_lines_from_tiled_survives_as_text(tmp_path):
+    tiled = json.loads(next((BUNDLED_LEVELS / "expedition").glob("01-*")).read_bytes())
+    tiled["tilesets"][0]["source"] = str(BUNDLED_LEVELS / "tanchiki.tsj")
+    tiled["properties"].append({"name": "briefing", "value": "Go north.\nThen east."})
+    (tmp_path / "map.tmj").write_text(json.dumps(tiled), encoding="utf-8")
+    CARTRIDGE.insert()
+    level = parse_level(format_level(read_level(tmp_path / "map.tmj")))
+    assert level.setting("briefing") == "Go north. Then east."
