@@ -71,7 +71,7 @@ class Planner:
             for name in convoy:
                 answer = ANSWERS.get(name)
                 kind = answer if answer and answer in self._kinds else self._kinds[0]
-                health = ENEMY_KINDS[name].convoy_health
+                health = ENEMY_KINDS[name].convoy_health * (2 if kind.pierces else 1)
                 # Frost only slows a tank. Something else must still destroy it.
                 work[self._kinds[0] if kind.chill else kind] += health
                 work[kind] += health if kind.chill else 0

@@ -56,7 +56,7 @@ LANCE = TurretKind(
     "lance",
     "Pierces plating",
     palette.VIOLET,
-    _models((60, 60, 8, 60), (60, 68, 18, 57), (120, 76, 38, 54)),
+    _models((60, 58, 8, 81), (60, 66, 16, 69), (120, 76, 30, 54)),
     pierces=True,
 )
 TURRET_KINDS = {kind.name: kind for kind in (ROCKET, FROST, MORTAR, LANCE)}
@@ -89,7 +89,7 @@ PLATED = TankKind(
     gun=Gun(damage=2),
     about="Thick plating",
     expedition_health=9,
-    convoy_health=16,
+    convoy_health=9,
     reward=18,
 )
 ANSWERS = {RACER.name: FROST, MITE.name: MORTAR, PLATED.name: LANCE}

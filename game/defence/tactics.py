@@ -71,7 +71,7 @@ def arm_rockets(world: World) -> None:
 
 
 def _damage(kind: TurretKind, damage: int, tank: Tank) -> int:
-    return 1 if tank.kind is PLATED and not kind.pierces else damage
+    return 0 if tank.kind is PLATED and not kind.pierces else damage
 
 
 def burst_rockets(world: World, hurt: Hurt) -> None:
