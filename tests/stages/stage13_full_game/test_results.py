@@ -6,9 +6,11 @@ import pytest
 
 from course.kit import expect, fail, scene, task
 from game.entities import Player
+from game.kinds import EnemyColumn
 from game.scores import Score, Tally
 
-WORTH = {"basic": 100, "fast": 200, "power": 300, "armour": 400, "boss": 2000}
+WORTH = EnemyColumn(lambda kind: kind.points)
+"""Read as the table stands, since the full game adds enemies to it once it has been played."""
 
 
 def check_tally(code, kills, bonuses, advice, score=5000, lives=3):
