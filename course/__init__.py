@@ -12,6 +12,7 @@ In reading order:
     checking/, kit/         give a verdict on each task; what the checkers are written with
     tutor/                  what the student sees in the terminal
     grading/                from a class's download to a gradebook
+    packs/                  a teacher's own tasks
     arena/                  bots against bots, and a class's tournament
     browser/, lab/          the course in a page, and in a notebook
     assets/, pictures/, site/, mutation/    contributors' tools

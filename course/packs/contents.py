@@ -121,9 +121,9 @@ def own_value(name: str, trees: Trees, folder: Path) -> Value:
 
 def require_sound_checks(home: Path, tasks: Iterable[Task]) -> None:
     """Refuse a checker that would silently never run, or that only looks hidden."""
-    for path in files_under(home):
-        if is_checker_file(path) and path.parts[0] != CHECKS:
-            raise UserError(f"{home / path} would never be run. Move it into {home / CHECKS}.")
+    for path in sorted([*home.glob("[!.]*.py"), *home.glob("[!.]*/[!.]*.py")]):
+        if is_checker_file(path) and path.parent != home / CHECKS:
+            raise UserError(f"{path} would never be run. Move it into {home / CHECKS}.")
     checked: set[object] = set()
     for path in files_under(home / CHECKS):
         if path.name == "conftest.py":

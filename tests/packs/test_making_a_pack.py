@@ -92,6 +92,19 @@ def test_a_plain_assert_is_quoted(school):
     assert "assert 9 < code.POWER" in school.tanks("pack", "check", "quiz", status=1)
 
 
+def test_a_checker_that_needs_the_packs_own_class_is_explained(school):
+    school.edit(SOLUTION, "", "\n\nclass Mine:\n    pass\n")
+    school.edit(OPEN, "", CHECKER.format("test_x(code)").replace("pass", "code.Mine()"))
+    said = school.tanks("pack", "check", "quiz", status=1)
+    assert "test_blasts.py::test_x" in said
+    assert "It passes outside the sandbox" in said
+
+
+def test_a_change_that_is_not_declared_is_explained(school):
+    school.edit("pack.toml", 'changes = ["Tank.health"]', "")
+    assert "say so in pack.toml" in school.tanks("pack", "check", "quiz", status=1)
+
+
 def test_weak_checks_are_shown_up(school):
     Path("quiz", HIDDEN).unlink()
     school.edit(SOLUTION, "// TILE_SIZE)", "// TILE_SIZE)  # no fault")
