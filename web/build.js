@@ -39,7 +39,7 @@ const packages = Object.keys(metafile.inputs).flatMap(
 );
 const notices = [...new Set(["pyodide", ...packages])].map((name) => {
   const { version, license, homepage = "" } = about(name);
-  const file = `node_modules/${name}/LICENSE`;
-  return `${name} ${version} (${license}) ${homepage}\n\n${existsSync(file) ? readFileSync(file) : ""}`;
+  const file = ["LICENSE", "license"].map((each) => `node_modules/${name}/${each}`).find(existsSync);
+  return `${name} ${version} (${license}) ${homepage}\n\n${file ? readFileSync(file) : ""}`;
 });
 writeFileSync("dist/licences.txt", notices.join("\n"));

@@ -34,6 +34,7 @@ class CourseService(Service):
 
     def __init__(self) -> None:
         self._folder = Path(mkdtemp())
+        self._course = COURSE
         self._stopwatch = Stopwatch(SECONDS)
         self._verdicts: Iterator[Verdict] = iter(())
         self._preview: Preview | None = None
@@ -41,26 +42,36 @@ class CourseService(Service):
         # The worker raises this signal several times a second while Python runs.
         signal.signal(signal.SIGINT, lambda *_: self._stopwatch.interrupt_if_late())
 
+    def add_pack(self, name: str, contents: str, student: str) -> Json:
+        """Take in a teacher's zip, which is given in base 64, and describe it."""
+        from course.browser.teachers_packs import described
+        from course.packs import adding
+
+        files, work = adding.unzipped(name, b64decode(contents)), self._folder / "checked"
+        pack = adding.unpack(files, adding.packs_folder(work), self._course, student)
+        self._course = adding.course_in(work, COURSE)
+        return described(pack)
+
     def prepare(self, name: str) -> None:
         """Do the slow part of a unit's first check, none of which is the reader's code."""
-        prepare(COURSE.parse(name))
-        starters(COURSE.parse(name))
+        prepare(self._course.parse(name))
+        starters(self._course.parse(name))
 
     def prepare_game(self, name: str) -> None:
         """Load the game's own modules, which must not count against the time of a preview."""
         from course.browser.preview import wired
 
-        import_module(f"solutions.{wired(COURSE.parse(name)).folder}.wiring")
+        import_module(f"solutions.{wired(self._course.parse(name)).folder}.wiring")
 
     def upgrade(self, name: str, work: Work) -> dict[str, str]:
         """Return the files of a unit that an earlier release left, as they should now be."""
-        unit = COURSE.parse(name)
+        unit = self._course.parse(name)
         files = {f"{unit.folder}/{file}": text for file, text in files_of(unit, work).items()}
         return {path: text for path, text in files.items() if text != work[path]}
 
     def begin_check(self, name: str, work: Work, done: Sequence[Json]) -> None:
         """Get ready to judge every task that needs no desktop and has no verdict in `done`."""
-        unit, folder = COURSE.parse(name), self._folder / "checked"
+        unit, folder = self._course.parse(name), self._folder / "checked"
         self._end_preview()
         lay_out(work, [unit], folder)
         self._verdicts = check_stage(
@@ -77,12 +88,12 @@ class CourseService(Service):
 
     def compare(self, name: str, task: str, work: Work) -> Comparison:
         """Return the reader's answer to a task, the course's, and a note."""
-        unit = COURSE.parse(name)
+        unit = self._course.parse(name)
         return compare(unit, task, (starters(unit) | files_of(unit, work))[unit.task(task).file])
 
     def try_wiring(self, name: str, work: Work) -> str:
         """Return what is wrong with the reader's wiring of a unit, if anything is."""
-        unit = COURSE.parse(name)
+        unit = self._course.parse(name)
         begun = [each for each in unit.earlier if files_of(each, work)]
         # An earlier unit that cannot even be loaded must not hide this one's fault.
         for own in ([*begun, unit], [unit]):
@@ -93,7 +104,7 @@ class CourseService(Service):
 
     def begin_preview(self, name: str, own_names: Sequence[str], work: Work) -> list[str]:
         """Start a unit on the reader's code for some units. Return those whose wiring is unfit."""
-        unit, own = COURSE.parse(name), [*map(COURSE.parse, own_names)]
+        unit, own = self._course.parse(name), [*map(self._course.parse, own_names)]
         unfit = miswired(own, work, partial(self._fault_in, unit, own))
         self._start_preview(unit, own, without(work, unfit))
         return [str(each.key) for each in unfit]
@@ -107,7 +118,7 @@ class CourseService(Service):
         """Return the work in a file that is given in base 64, and remarks on it."""
         from course.browser.zips import unpack  # The grader's reader is slow to load.
 
-        work, remarks = unpack(name, b64decode(contents))
+        work, remarks = unpack(name, b64decode(contents), self._course)
         return {"files": work, "remarks": remarks}
 
     def _start_preview(self, unit: Unit, own: Sequence[Unit], work: Work) -> None:

@@ -3,6 +3,7 @@
 import io
 
 from course.browser.work import starters
+from course.curriculum import Curriculum
 from course.curriculum.installed import COURSE
 from course.grading.intake.entries import Entry
 from course.grading.intake.handed_in import Submission
@@ -13,25 +14,25 @@ from course.upgrading.refreshing import upgraded_text
 from game.errors import UserError
 
 
-def unpack(name: str, data: bytes) -> tuple[dict[str, str], list[str]]:
+def unpack(name: str, data: bytes, course: Curriculum = COURSE) -> tuple[dict[str, str], list[str]]:
     """Return the work in a zip or a single Python file, found as the grader finds it, and remarks.
 
     A file that is still a starter is left out, so that it replaces nobody's work.
     """
     submission = Submission(name)
-    fill_in(submission, [Entry((name,), len(data), lambda: io.BytesIO(data))], COURSE)
+    fill_in(submission, [Entry((name,), len(data), lambda: io.BytesIO(data))], course)
     remarks = [flag.text for flag in submission.flags]
     if not submission.stages:
         raise UserError(" ".join([f"Nothing was loaded from {name}.", *remarks]))
     work = {}
     for stage, files in submission.stages.items():
         for file, contents in files.items():
-            path = f"{COURSE[stage].folder}/{file}"
+            path = f"{course[stage].folder}/{file}"
             if b"\0" in contents and not file.endswith(".py"):
                 remarks.append(f"{path} was left out: this editor holds only text.")
                 continue
-            text = upgraded_text(COURSE[stage], file, _decoded(path, contents))
-            if text != starters(COURSE[stage]).get(file):
+            text = upgraded_text(course[stage], file, _decoded(path, contents))
+            if text != starters(course[stage]).get(file):
                 work[path] = text
     return work, remarks
 

@@ -1,6 +1,7 @@
 // Every page loads this. It brings the page to life, and loads the heavy parts only on demand.
 
 import { keepForOffline } from "./offline/register";
+import { storedPacks } from "./packs/stored";
 import { showOnHome } from "./progress/home";
 import { markLinks } from "./progress/links";
 import { recheckChanged } from "./progress/standing";
@@ -9,8 +10,9 @@ import { offerStills } from "./reading/motion";
 import { mendSearch } from "./reading/search";
 import { keepThePage } from "./reading/shortcuts";
 import { mendTheme } from "./reading/theme";
-import { unitNamed } from "./site";
+import { outline, unitNamed } from "./site";
 
+outline().units.push(...storedPacks());
 keepThePage();
 mendTheme();
 mendSearch();
@@ -23,6 +25,9 @@ for (const place of document.querySelectorAll<HTMLElement>("[data-live][data-uni
   place.classList.add("tk");
   if (unit) OFFERS[place.dataset.live as keyof typeof OFFERS](place, unit);
 }
+
+const packs = document.querySelector<HTMLElement>("[data-live=packs]");
+if (packs) import("./packs/page").then(({ showPacks }) => showPacks(packs));
 
 document.querySelectorAll<HTMLElement>("[data-live=progress]").forEach(showOnHome);
 if (markLinks()) {

@@ -9,6 +9,8 @@ export interface Boot {
   name: string;
   zips: string[];
   signals: boolean;
+  /** Calls that each new worker gets first. */
+  setUp?: Request[];
 }
 export type Start = Boot & { outline: Outline };
 export type Request = { method: string; json: string };
@@ -58,6 +60,7 @@ export class Python {
     try {
       const worker = new Worker(address("worker.js"), { type: "module" });
       await this.ask(worker, { ...this.boot, outline: outline() });
+      for (const request of this.boot.setUp ?? []) await this.ask(worker, request);
       return (this.worker = worker);
     } catch (error) {
       console.error(error);

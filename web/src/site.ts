@@ -1,5 +1,7 @@
 // What the site's build says of the course, and the way to its files, wherever it is served from.
 
+import type { Pack } from "./packs/stored";
+
 /** A stage, a workshop or a project. Its `name` is the one that `tanks` takes. */
 export interface UnitOutline {
   name: string;
@@ -14,6 +16,8 @@ export interface UnitOutline {
   /** The tasks that can be done in a browser, and what they are worth. */
   tasks: string[];
   points: number;
+  /** Only for a teacher's pack, which the site itself does not have. */
+  pack?: Pack;
 }
 
 /** `course/authoring/site/live.py` puts this at the top of `live.js`. */
@@ -42,7 +46,8 @@ export const heading = ({ label, title }: UnitOutline) =>
 
 export const home = new URL("../", import.meta.url);
 
-export const lessonOf = ({ folder }: UnitOutline) => `${home}lessons/${folder}/`;
+export const lessonOf = ({ folder, pack }: UnitOutline) =>
+  pack ? `${home}pack/?name=${folder}` : `${home}lessons/${folder}/`;
 
 /** The address names the file's contents, so that no cache can give another release's. */
 export const address = (path: string) =>

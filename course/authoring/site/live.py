@@ -37,6 +37,7 @@ COURSE_FILES = (
 NOT_FOR_BROWSERS = (
     "game/desktop/",
     *(f"course/{name}/" for name in ("authoring", "commands", "lab", "template", "tutor")),
+    "course/packs/example/",
     *(f"course/grading/{name}/" for name in ("marks", "reports")),
 )
 PYTEST = ("pytest", "pluggy", "iniconfig", "packaging", "pygments")

@@ -19,6 +19,7 @@ MENU: Menu = {
         {"Workshops": ["lessons/w[0-9]*"]},
         {"Projects": ["lessons/*"]},
         {"Notebooks": ["notebooks/*"]},
+        "pack.md",
         "glossary.md",
     ],
     "Play": [

@@ -1,5 +1,6 @@
 // Gets verdicts from Python, one task at a time, and remembers them with the code that they are for.
 
+import { storedPacks } from "../packs/stored";
 import { remember, signature, standingOf } from "../progress/standing";
 import { readFile, replaceWork, workIn } from "../progress/work";
 import { Lost, Python } from "../python";
@@ -24,6 +25,10 @@ const coursePython = () =>
     name: "CourseService",
     zips: ["game.zip", "course.zip", "pytest.zip"],
     signals: true,
+    setUp: storedPacks().map(({ name, pack }) => ({
+      method: "add_pack",
+      json: JSON.stringify([name, pack.zip, pack.student]),
+    })),
   });
 
 /** The one that the page's editor uses. It starts with the first call. */

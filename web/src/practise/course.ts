@@ -36,6 +36,7 @@ export interface Verdict {
 let contents: Record<string, { tasks: Task[]; starters: Files }> | undefined;
 
 export async function loadUnit(unit: UnitOutline): Promise<Unit> {
+  if (unit.pack) return { ...unit, allTasks: unit.pack.tasks, starters: unit.pack.starters };
   contents ??= await (await download("units.json")).json();
   const { tasks, starters } = contents![unit.name]!;
   return { ...unit, allTasks: tasks, starters };

@@ -33,7 +33,7 @@ export interface Standing {
 }
 
 export const signature = (unit: UnitOutline) =>
-  JSON.stringify([outline().checkers, workIn(unit.folder)]);
+  JSON.stringify([outline().checkers + (unit.pack?.edition ?? ""), workIn(unit.folder)]);
 
 export const lastCheck = (unit: UnitOutline) => readJson<Check>(`verdicts/${unit.name}`);
 

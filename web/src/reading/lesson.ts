@@ -70,7 +70,7 @@ export function offerPractise(place: HTMLElement, unit: UnitOutline): void {
 
   watch(() => {
     const standing = standingOf(unit);
-    const line = standing.state === "new" ? PITCH : summary(unit, standing);
+    const line = standing.state === "new" && !unit.pack ? PITCH : summary(unit, standing);
     state.textContent = atTop.textContent = line;
     top.dataset.state = standing.state;
     fill(next, standing.state === "done" && onward(unit));
