@@ -141,6 +141,20 @@ def require_sound_checks(home: Path, tasks: Iterable[Task]) -> None:
             )
 
 
+def require_no_own_classes(home: Path) -> None:
+    """The engine hands a checker only plain data, in which a class can no longer be called."""
+    bodies = [node for tree in trees_in(home / SOLUTION).values() for node in tree.body]
+    classes = {node.name for node in bodies if isinstance(node, ast.ClassDef)}
+    for path in (home / CHECKS / p for p in files_under(home / CHECKS) if p.suffix == ".py"):
+        for node in ast.walk(parsed(path)):
+            match node:
+                case ast.Attribute(value=ast.Name(id="code"), attr=name) if name in classes:
+                    raise UserError(
+                        f"{path}, line {node.lineno} cannot be run: {name} is a class of the "
+                        "pack's own. Give a task Python's own values, or the objects of `game`."
+                    )
+
+
 def _tasks_checked(folder: Path, path: Path) -> list[object]:
     tasks: list[object] = []
     seen = set()

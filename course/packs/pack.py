@@ -104,6 +104,7 @@ def read_pack(home: Path, course: Curriculum) -> Pack:
         raise UserError(f"{home} has no {TEACHERS}. {advice}")
     pack = _read(home / TEACHERS, home / contents.SOLUTION, course)
     contents.require_sound_checks(home, pack.tasks)
+    contents.require_no_own_classes(home)
     require_own_names(pack, course)
     return pack
 

@@ -23,10 +23,6 @@ from course.wording import paragraphs
 SEEDS = (0, 1, 2)
 HARMLESS = "# no fault"
 """On a line where a small change may give an answer that is just as right."""
-ONLY_AT_HOME = (
-    "It passes outside the sandbox. Only Python's own values, functions and the objects of `game` "
-    "pass between a checker and a task, so a checker cannot use a class of the pack's own."
-)
 MAY_CHANGE = 'If it is meant to, say so in pack.toml, as in changes = ["Tank.health", "boxes"].'
 
 Files = Mapping[str, bytes]
@@ -98,8 +94,6 @@ class Vetting:
             verdicts = self._check(self._in_a_box, paper, self._solution(values), seed)
             how = ", ".join([f"--seed {seed}", *(f"{k} = {v!r}" for k, v in values.items())])
             if faults := [_told(v, how) for v in verdicts if v.status != "passed"]:
-                at_home = self._check(self._at_home, paper, self._solution(values), seed)
-                faults += [ONLY_AT_HOME] * all(v.status == "passed" for v in at_home)
                 break
         every = ", with every value of each constant" * pack.is_exam
         return Finding(f"The solution passes in the sandbox{every}", faults)

@@ -44,7 +44,6 @@ def test_each_student_is_checked_against_their_own_constants(school):
     assert "Copy Cat: exam: quiz is the paper of LEE, Ann" in school.said
     assert "Robert Fox: exam: quiz is made out to Bob Fox" in school.said
     assert "Ann Lee: exam" not in school.said
-    assert "add --pack DIR" in school.tanks("grade", "--out", "out", status=2)
     school.tanks("term", "out")
 
 

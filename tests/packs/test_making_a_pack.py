@@ -95,9 +95,7 @@ def test_a_plain_assert_is_quoted(school):
 def test_a_checker_that_needs_the_packs_own_class_is_explained(school):
     school.edit(SOLUTION, "", "\n\nclass Mine:\n    pass\n")
     school.edit(OPEN, "", CHECKER.format("test_x(code)").replace("pass", "code.Mine()"))
-    said = school.tanks("pack", "check", "quiz", status=1)
-    assert "test_blasts.py::test_x" in said
-    assert "It passes outside the sandbox" in said
+    assert "Mine is a class of the pack's own" in school.tanks("pack", "check", "quiz", status=2)
 
 
 def test_a_change_that_is_not_declared_is_explained(school):
