@@ -89,6 +89,8 @@ def _obstacle(unit: Unit, folder: Path) -> Problem | None:
 def _judge(trial: Trial, seed: int, stopwatch: Stopwatch) -> Verdict:
     """Run a task's checks as far as the first that does not pass."""
     checks = [check for check in trial.plan.checks if check.task == trial.task.name]
+    if isinstance(trial.runner, Runner):  # Grading always has its runner in another process.
+        checks = [check for check in checks if not hasattr(check.function, "only_in_grading")]
     if not checks:
         raise CheckerFault(f"{trial.task.name} has no checker.")
     printed: list[str] = []

@@ -81,7 +81,8 @@ def _checkers_near(path: Path) -> Path | None:
     try:
         path = path.resolve()
         for shelf in (*(path / below for below in BELOW), *path.parents[:2]):
-            if any(next((shelf / unit.folder).glob("test_*.py"), None) for unit in COURSE):
+            # Only a stage tells: in a project's folder, the tests may be a student's own.
+            if any(next((shelf / unit.folder).glob("test_*.py"), None) for unit in COURSE.stages):
                 return shelf
     except (OSError, ValueError):  # Not every word of a command line is a path.
         pass

@@ -13,7 +13,7 @@ In reading order:
 
 from course.kit.devices import faking_pygame
 from course.kit.dice import Dice
-from course.kit.failures import expect, fail, steady, task
+from course.kit.failures import expect, fail, only_in_grading, steady, task
 from course.kit.pictures import draw_boxes, draw_cells, draw_world, side_by_side
 from course.kit.pixels import PixelCanvas, expect_picture
 from course.kit.scenes import add_bullet, add_tank, random_scene, scene
@@ -32,6 +32,7 @@ __all__ = [
     "expect_picture",
     "fail",
     "faking_pygame",
+    "only_in_grading",
     "random_scene",
     "scene",
     "side_by_side",

@@ -36,6 +36,12 @@ def steady(callback: Callback) -> Callback:
     return callback
 
 
+def only_in_grading(checker: Checker) -> Checker:
+    """Mark a checker that `tanks check` and the browser leave out."""
+    vars(checker)["only_in_grading"] = True
+    return checker
+
+
 def fail(situation: Words, advice: str, *, picture: World | Words | None = None) -> NoReturn:
     """Fail with what was tried, perhaps a picture, and the likely misconception.
 

@@ -9,5 +9,6 @@ That may be in the judge's own process or in a box, so it uses only Python itsel
     shared, devices                 undo its changes to the game; swap parts of pygame for fakes
     drivers/                        play a workshop or a project, which has no set functions
     programs, pretend/              run a whole program, and a computer for it to run on
+    small_pytest                    what a student's own tests may use of pytest
     advice/                         put what went wrong into words
 """

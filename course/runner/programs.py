@@ -1,17 +1,17 @@
 """Run a folder of a student's files as Python itself would, with no package around them."""
 
-import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from importlib.abc import Loader
 from importlib.machinery import ModuleSpec
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import CodeType, FrameType, ModuleType
 
 from course.problems import Problem
 from course.runner.advice.explaining import explain, student_frames
 from course.runner.compiling import compile_source, read_source
+from course.wording import quote_line
 
 
 class Program(Loader):
@@ -25,19 +25,21 @@ class Program(Loader):
         self._code: dict[str, CodeType] = {}
 
     @contextmanager
-    def importable(self) -> Iterator[None]:
-        """Let the files be imported afresh. A game.py among them hides the course's `game`."""
-        names = {*self._names, "__main__"}
+    def importable(self, **stand_ins: ModuleType) -> Iterator[None]:
+        """Let the files be imported afresh. A game.py among them hides the course's `game`.
+
+        Each of `stand_ins` hides any other module of its name.
+        """
+        names = {*self._names, *stand_ins, "__main__"}
         hidden = {name: sys.modules.pop(name) for name in _modules_in(names)}
-        path, arguments, start = sys.path[:], sys.argv, Path.cwd()
-        os.chdir(self.folder)
+        path, arguments = sys.path[:], sys.argv
+        sys.modules.update(stand_ins)
         sys.meta_path.insert(0, self)
         try:
             yield
         finally:
             sys.meta_path.remove(self)
             sys.path[:], sys.argv = path, arguments
-            os.chdir(start)
             for name in _modules_in(names):
                 del sys.modules[name]
             sys.modules.update(hidden)
@@ -52,6 +54,11 @@ class Program(Loader):
     def problem(self, error: BaseException, file: str) -> Problem:
         """Put an exception into words, with the line at which it happened."""
         return explain(error, self.folder, self._sources, file, is_program=True)
+
+    def quote(self, frame: FrameType, line: int) -> str:
+        """Return a line of the file that a frame belongs to, as a message shows it."""
+        file = Path(frame.f_code.co_filename).relative_to(self.folder).as_posix()
+        return f"  {file}\n{quote_line(self._sources[file], line)}"
 
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
@@ -88,7 +95,7 @@ def _modules_in(packages: set[str]) -> list[str]:
 def run_main(folder: Path, file: str, *, ends_with: type[BaseException]) -> None:
     """Do what `python FILE` does. Any exception but a request to end becomes a `Problem`."""
     program = Program(folder)
-    with program.importable():
+    with program.importable(), chdir(folder):
         sys.argv = [str(folder / file)]
         try:
             program.run(file, "__main__")
