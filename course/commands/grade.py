@@ -14,6 +14,7 @@ from course.grading.intake.class_file import Assignment, class_file_for
 from course.grading.intake.layouts import LAYOUTS
 from course.grading.out_folder import Store
 from course.grading.pool import all_cores
+from course.grading.reports.report_files import subtitle
 from course.grading.reports.terminal import show_files, show_outcome
 from course.grading.settings import Settings, add_settings, settings_from
 from course.packs.pack import with_packs
@@ -48,6 +49,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_gradebook(parser)
     parser.add_argument(
         "--oral", action="store_true", help="write questions on each one's own code"
+    )
+    parser.add_argument(
+        "--play", action="store_true", help="then play students' mods, safely, in your browser"
     )
     one = parser.add_mutually_exclusive_group()
     one.add_argument(
@@ -144,6 +148,10 @@ def run(args: argparse.Namespace) -> int:
             print(f"Read as {LAYOUTS[outcome.intake.layout]}. If that is wrong, use --layout.")
         show_outcome(outcome)
         show_files(args.out, FILES)
+    if args.play:
+        from course.grading.trying_mods import play_mods  # Only this needs the web player.
+
+        play_mods(outcome.grades, subtitle(assignment.name, settings))
     return 0
 
 

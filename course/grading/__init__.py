@@ -4,6 +4,7 @@
     marks/          whose work counts, the teacher's own scores, and what needs a look
     reports/        the pages, the tables and the teacher's own gradebook
     oral/           questions on each student's own code
+    trying_mods     play students' mods in a browser
     term/           several assignments in one gradebook
     out_folder      the output folder, and what it remembers between runs
     spreadsheets    CSV files, as people save them
