@@ -8,7 +8,7 @@ from game.actions import IDLE, Action
 from game.canvas import Canvas
 from game.engine.cartridge import Cartridge
 from game.entities import Tank
-from game.geometry import TILE_SIZE, Box, Direction, towards
+from game.geometry import Box, Direction, towards
 from game.kinds import BASIC
 from game.tiles import BRICK
 from game.world import World
@@ -18,6 +18,7 @@ from ..stage04_collisions.boxes import tiles_under
 from ..stage04_collisions.obstacles import can_enter, clear_of_walls
 
 ENEMIES_TO_A_GHOST = 3
+NEARLY_LEVEL = 4
 
 
 @dataclass
@@ -56,7 +57,7 @@ def way_to(ghost: Tank, prey: Tank) -> Direction:
     """Carry on until level with the prey. Choosing afresh in every tick would be all turning."""
     dx, dy = offset(ghost, prey)
     still_ahead = dx * ghost.facing.dx + dy * ghost.facing.dy
-    return ghost.facing if still_ahead > TILE_SIZE / 2 else towards(dx, dy)
+    return ghost.facing if still_ahead > NEARLY_LEVEL else towards(dx, dy)
 
 
 def haunt(world: World) -> None:

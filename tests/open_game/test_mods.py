@@ -34,6 +34,7 @@ from solutions.stage13_full_game.desktop import DESKTOP
 from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
 
 MODS = Path(__file__).parents[2] / "docs" / "mods"
+MINES = MODS.parents[1] / "solutions" / "w08_mines" / "minefield.py"
 ROW = "." * 26 + "\n"
 GROUND = ROW * 26
 HAUNTED = (
@@ -113,14 +114,14 @@ def test_each_is_one_short_file_that_the_manual_names_and_the_bot_can_play(path,
     assert tanks("simulate", 10, "--mod", path, "--ticks", 30, "--draw", "288x216")["ticks"] == 30
 
 
-def test_mines_are_drawn_go_off_replay_truly_and_are_gone_in_the_next_game(tanks, tmp_path, capsys):
+def test_mines_are_drawn_go_off_replay_truly_and_are_gone_in_the_next_game(tanks, tmp_path):
     lane = "players: 0,48\nspawns: 0,0\nenemies: 2 fast\n" + "..\n" * 26
-    me = Player(modded("mines"), lane, record=tmp_path / "game.replay")
+    me = Player(modded(MINES), lane, record=tmp_path / "game.replay")
     me.hold("E", 1)
     me.hold("S", 28)
     x, y = me.world.view.x, me.world.view.y
     spot = int(8 - x), int(56 - y)
-    assert me.color_at(*spot) == palette.GREY
+    assert me.color_at(*spot) == palette.SILVER
     me.wait(200)
     assert me.world.players[0].kills["fast"] == 1
 
@@ -130,12 +131,25 @@ def test_mines_are_drawn_go_off_replay_truly_and_are_gone_in_the_next_game(tanks
     me.choose("Restart level")
     me.hold("Enter", 1)
     me.hold("S", 28)
-    assert me.color_at(*spot) not in (palette.GREY, palette.RED)
+    assert me.color_at(*spot) not in (palette.SILVER, palette.RED)
     me.game.close()
 
-    assert tanks("replay", tmp_path / "game.replay", "--mod", MODS / "mines.py")["reproduces"]
+    assert tanks("replay", tmp_path / "game.replay", "--mod", MINES)["reproduces"]
+    assert tanks("replay", tmp_path / "game.replay")["reproduces"], (
+        "a workshop is found by its name"
+    )
+
+
+def test_a_replay_says_which_mod_it_needs(tmp_path, capsys):
+    me = Player(
+        modded("tracks"),
+        "players: 0,48\nspawns: 0,0\nenemies: fast\n" + "..\n" * 26,
+        record=tmp_path / "game.replay",
+    )
+    me.hold("S", 5)
+    me.game.close()
     assert main(["replay", str(tmp_path / "game.replay"), "--check"]) == 2
-    assert "--mod mines.py" in capsys.readouterr().err
+    assert "--mod tracks.py" in capsys.readouterr().err
 
 
 def test_an_enemy_a_pick_up_and_a_tile_are_named_in_a_level_and_drawn_as_shapes():

@@ -32,10 +32,10 @@ def main(arguments: list[str] | None = None, survivors: Path = SURVIVORS) -> int
     parser.add_argument("--seed", type=int, default=0, help="the seed of the generated cases")
     args = parser.parse_args(arguments)
 
-    stages = [args.stage] if args.stage else COURSE
+    stages = [args.stage] if args.stage else [u for u in COURSE if u.is_workshop or not u.is_open]
     listed = listed_survivors(survivors)
     if args.stage:
-        tasks = {task.name for task in args.stage.tasks}
+        tasks = {task.name for task in args.stage.tasks} | {str(args.stage.key)}
         listed = {(task, name) for task, name in listed if task in tasks}
 
     faults = caught = total = 0
@@ -43,7 +43,7 @@ def main(arguments: list[str] | None = None, survivors: Path = SURVIVORS) -> int
         results = list(judge_stage(stage, args.seed))
         caught_here = sum(not survived for _, _, survived in results)
         caught, total = caught + caught_here, total + len(results)
-        print(f"Stage {stage.key}: {caught_here} of {len(results)} caught", flush=True)
+        print(f"{stage.label.capitalize()}: {caught_here} of {len(results)} caught", flush=True)
         for task, mutant, survived in results:
             if survived and (task.name, mutant.name) in listed:
                 listed.remove((task.name, mutant.name))

@@ -2,10 +2,10 @@
 
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from course.authoring.mutation.mutants import Mutant, mutants_of
+from course.authoring.mutation.mutants import Mutant, mutants_of, rules_in
 from course.boxes.limits import Limits
 from course.checking.supervisor import Supervisor
 from course.curriculum import Task, Unit
@@ -16,8 +16,13 @@ LIMITS = Limits(cpu_seconds=0.5)
 
 
 def judge_stage(stage: Unit, seed: int) -> Iterator[tuple[Task, Mutant, bool]]:
-    """Yield every mutant of a stage, with its task and whether it survived."""
-    with tempfile.TemporaryDirectory() as scratch, Supervisor([stage], limits=LIMITS) as supervisor:
+    """Yield every mutant of a stage, with its task and whether it survived.
+
+    An open unit's functions belong to no one task. So all its tasks judge each of their mutants,
+    which come with the unit's key in place of a task's name.
+    """
+    limits = Limits() if stage.is_open else LIMITS  # Whole scenes take their time.
+    with tempfile.TemporaryDirectory() as scratch, Supervisor([stage], limits=limits) as supervisor:
         work = Path(scratch)
         shutil.copytree(stage.reference, work / stage.folder)
 
@@ -25,6 +30,9 @@ def judge_stage(stage: Unit, seed: int) -> Iterator[tuple[Task, Mutant, bool]]:
             (work / stage.folder / task.file).write_text(source, encoding="utf-8")
             return not supervisor.check(stage, work, seed=seed, only=[task.name]).unfinished
 
+        if stage.is_open:
+            yield from _judge_whole(stage, passes)
+            return
         for task in stage.tasks:
             source = (stage.reference / task.file).read_text(encoding="utf-8")
             for mutant in mutants_of(source, task.name):
@@ -32,3 +40,17 @@ def judge_stage(stage: Unit, seed: int) -> Iterator[tuple[Task, Mutant, bool]]:
             # This puts the file back, too. Checks that fail everything would seem perfect.
             if not passes(task, source):
                 raise CheckerFault(f"The reference for {task.name} fails its own checks.")
+
+
+def _judge_whole(
+    unit: Unit, passes: Callable[[Task, str], bool]
+) -> Iterator[tuple[Task, Mutant, bool]]:
+    tasks, whole = list(unit.tasks), unit.tasks[0]._replace(name=str(unit.key))
+    source = (unit.reference / whole.file).read_text(encoding="utf-8")
+    for function in rules_in(source):
+        for mutant in mutants_of(source, function):
+            catcher = next((task for task in tasks if not passes(task, mutant.source)), None)
+            tasks.sort(key=lambda task: task != catcher)  # It will probably catch the next one too.
+            yield whole, mutant, catcher is None
+    if not all(passes(task, source) for task in tasks):
+        raise CheckerFault(f"The reference for {unit.label} fails its own checks.")

@@ -28,11 +28,21 @@ def _operators() -> list[Any]:
     return [kind() for kind in map(get_operator, operator_names()) if not kind.arguments()]
 
 
+def rules_in(source: str) -> list[str]:
+    """Return the names of a workshop's functions, but for painters: its look is the student's."""
+    return [
+        node.name
+        for node in ast.parse(source).body
+        if isinstance(node, ast.FunctionDef) and all(a.arg != "canvas" for a in node.args.args)
+    ]
+
+
 def mutants_of(source: str, task: str) -> Iterator[Mutant]:
     """Yield the mutants of one task of a file, from the top of its body down."""
     function = find_function(ast.parse(source), task)
     lines = source.splitlines(keepends=True)
-    start, end = function.body[1].lineno - 1, function.end_lineno
+    first = function.body[1 if ast.get_docstring(function) else 0]
+    start, end = first.lineno - 1, function.end_lineno
     # The body keeps its indentation under a bare heading, which has nothing in it to mutate.
     heading = "def task():\n"
     code = heading + "".join(lines[start:end])

@@ -19,25 +19,24 @@ Drawing = Callable[[], Sketch | Film | bytes]
 MANUAL = ("home", "guides", "campaign", "architecture")
 TARGETS = {
     str(unit.key): (
-        f"course.authoring.pictures.{unit.folder.partition('_')[0]}",
+        "course.authoring.pictures."
+        + ("workshops" if unit.is_workshop else unit.folder.partition("_")[0]),
         LESSONS / unit.folder / "img",
     )
     for unit in COURSE
 } | {name: (f"course.authoring.pictures.{name}", ROOT / "docs" / "img") for name in MANUAL}
-TARGETS["workshops"] = "course.authoring.pictures.workshops", LESSONS
 
 
 def drawings(target: str) -> dict[Path, Drawing]:
     """Return the picture files of a stage or of a part of the manual, and what draws each."""
     module, folder = TARGETS[target]
-    workshops = {
-        Path(u.tasks[0].file).stem: u.lesson.parent / "img" for u in COURSE if u.is_workshop
-    }
-    folders = workshops if target == "workshops" else {}
+    only = next(
+        (Path(u.tasks[0].file).stem for u in COURSE if u.is_workshop and u.key == target), ""
+    )
     return {
-        folders.get(name, folder) / f"{name.replace('_', '-')}.png": function
+        folder / f"{name.replace('_', '-')}.png": function
         for name, function in inspect.getmembers(import_module(module), inspect.isfunction)
-        if function.__module__ == module and not name.startswith("_")
+        if function.__module__ == module and not name.startswith("_") and only in ("", name)
     }
 
 

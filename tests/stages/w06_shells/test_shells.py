@@ -45,6 +45,14 @@ def test_every_fourth_shot_looks_different(code, number):
         )
 
 
+@task("shells_show")
+def test_a_bullet_stays_what_it_was(code):
+    play = Play(WORKSHOP, range_with(["....."] * 8)).look(Box(8, 20, 64, 24), *range(3, 9))
+    play.run(code, shots(0))
+    if tick := next((tick for tick in range(3, 9) if play.added(tick)), None):
+        play.fail("The first shot looks like a shell.", "Is each bullet counted once?", tick)
+
+
 @task("shells_dig")
 @pytest.mark.parametrize("number", [4, 8])
 @pytest.mark.parametrize("letters", ["B", "BBBBSWFI"])

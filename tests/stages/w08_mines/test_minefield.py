@@ -154,3 +154,12 @@ def test_a_blast_sets_off_the_next_mine(code, first):
             "A blast sets off every mine that it reaches, armed or not, and each goes off once."
         )
         expect_health(play, number, 2, what, advice)
+
+
+@task("mines_chain")
+def test_two_neighbours_touched_at_once(code):
+    play = field().enemy(0, 32, 58, ARMOUR).enemy(0, 53, 58, ARMOUR).enemy(70, 42, 32)
+    play.run(code, "build, right 14, build, right 60")
+    for number in 1, 2:
+        what = f"One enemy touched two mines. Another stood in the blast of number {number} alone."
+        expect_health(play, number, 2, what, "Each mine goes off once, whatever sets it off.")

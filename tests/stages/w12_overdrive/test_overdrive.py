@@ -80,8 +80,8 @@ def test_an_enemy_is_no_crew(code):
 
 @task("turrets_hurry")
 def test_a_lost_tank_is_no_crew(code):
-    play = post(NEAR).cue(1, "shoot", 1, 0, 9).run(code, "wait 70")
-    what = "The player beside a turret was destroyed in tick 1."
+    play = post(NEAR).change(1, 1, box=NEAR).run(code, "wait 70")
+    what = "The player beside a turret was run over in tick 1."
     expect_gaps(play, 30, what, "While a player waits to come back, their `tank` is None.")
 
 

@@ -1,0 +1,23 @@
+"""A workshop on the built site."""
+
+from course.curriculum.installed import COURSE
+
+from .reader import check, open_editor, press, put_work, see, settle, solved, verdicts
+
+
+def test_a_workshop_is_checked_and_previewed(visit):
+    unit = COURSE["w9"]
+    page = open_editor(visit(f"lessons/{unit.folder}/"))
+    assert unit.tasks[0].goal in check(page)
+    assert "passed" not in verdicts(page).values()
+
+    [(path, text)] = solved(unit).items()
+    marked = text.replace(
+        "draw_combos)", "lambda c, w: c.text('MINE', 0, 0, (9, 9, 9)), draw_combos)"
+    )
+    put_work(page, {path: marked})
+    check(page)
+    assert set(verdicts(page).values()) == {"passed"}
+    press(page, "Preview")
+    see(page, "MINE")
+    assert "Your own code: workshop w9." in settle(page)
