@@ -2,6 +2,7 @@
 
 from course.kit.scenes import add_bullet, add_tank, scene
 from course.lab.code import stage_code
+from course.lab.exercise import try_out
 from course.lab.plots import plot
 from course.lab.widgets import sliders
 from course.pictures import BAD, FOCUS, GOOD, MUTED, OTHER, Film, Run, Sketch, snapshot, strip
@@ -23,4 +24,5 @@ __all__ = [
     "snapshot",
     "stage_code",
     "strip",
+    "try_out",
 ]

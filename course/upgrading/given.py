@@ -18,7 +18,7 @@ def workspace_files(course: Curriculum) -> Files:
     files = {"lessons/__init__.py": PACKAGE_FILE.encode(), ".gitignore": IGNORED.encode()}
     for unit in course:
         files.update(_of_unit(unit))
-    for name in ("README.md", "playground/README.md"):
+    for name in ("README.md", "CHEATSHEET.md", "playground/README.md"):
         files[name] = (TEMPLATE / name).read_bytes()
     return files
 

@@ -20,6 +20,7 @@ MENU: Menu = {
         {"Projects": ["lessons/*"]},
         {"Notebooks": ["notebooks/*"]},
         "pack.md",
+        "cheat-sheet.md",
         "glossary.md",
     ],
     "Play": [

@@ -9,7 +9,7 @@ from course.authoring.site.lessons import lesson_page, stage_cards
 from course.authoring.site.notebooks import notebook_pages
 from course.authoring.site.reference import reference_pages
 from course.curriculum import Curriculum
-from course.curriculum.installed import ROOT, files_under
+from course.curriculum.installed import ROOT, TEMPLATE, files_under
 
 DOCS = ROOT / "docs"
 LINK_OR_CODE = re.compile(
@@ -25,6 +25,7 @@ def site_pages(course: Curriculum) -> dict[str, str | bytes]:
         file = DOCS / path
         is_page = path.suffix == ".md"
         pages[path.as_posix()] = file.read_text(encoding="utf-8") if is_page else file.read_bytes()
+    pages["cheat-sheet.md"] = (TEMPLATE / "CHEATSHEET.md").read_text(encoding="utf-8")
     for unit in course:
         pages[f"lessons/{unit.folder}/README.md"] = lesson_page(unit)
         for file in unit.lesson.parent.glob("img/*"):
