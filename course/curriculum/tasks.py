@@ -24,11 +24,13 @@ class Task(NamedTuple):
     """Whether nothing but the real pygame will do, which the wasm box lacks."""
     why: str = ""
     """Why the reference is written as it is. `tanks compare` shows it."""
+    needs_files: bool = False
+    """Whether it asks for a picture or a sound, which the browser's editor cannot hold."""
 
     @property
     def needs_desktop(self) -> bool:
-        """Whether the task uses pygame, and so cannot run in the browser."""
-        return self.needs_pygame or self.file == "desktop.py"
+        """Whether the task cannot be done in the browser."""
+        return self.needs_pygame or self.needs_files or self.file == "desktop.py"
 
 
 class Manifest(NamedTuple):
@@ -60,6 +62,7 @@ def read_manifest(path: Path) -> Manifest:
             tuple(task.get("needs", ())),
             data.get("needs_pygame", False),
             _one_line(task.get("why", "")),
+            task.get("needs_files", False),
         )
         for task in data["tasks"]
     )

@@ -44,7 +44,7 @@ def game_files(folder: Path, name: str) -> dict[str, bytes]:
 
 def unit_files(units: Iterable[Unit], work: Path) -> dict[str, bytes]:
     """Return the student's own files of these units, which leaves out the lessons."""
-    files = {}
+    files: dict[str, bytes] = {}
     for unit in units:
         own = read_files(unit, work / unit.folder)
         refuse_too_much(unit, [*map(len, own.values())])

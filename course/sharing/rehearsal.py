@@ -9,7 +9,7 @@ from game.browser.session import Session
 from game.engine.console import Console
 from game.engine.program import Launch
 from game.errors import UserError
-from game.screens.practice import program_for
+from game.screens.practice import opening_level, program_for
 from game.storage.folder import HOME_VARIABLE
 
 WOULD_STOP = "Nothing was shared, because the game would stop with an error."
@@ -22,7 +22,7 @@ def rehearse(files: Path) -> str:
     os.environ[HOME_VARIABLE] = str(files / "saves")
     try:
         cartridge = open_game(files)
-        for launch in (Launch(), Launch(cartridge.first_level(), players=1, seed=0)):
+        for launch in (Launch(), Launch(opening_level(cartridge), players=1, seed=0)):
             session = Session(Console(cartridge, program_for(cartridge, launch)))
             for _ in range(FRAMES):
                 session.frame(SECONDS_A_FRAME, [])

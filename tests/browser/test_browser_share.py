@@ -9,9 +9,21 @@ import pygame
 
 from course.curriculum.installed import COURSE
 from course.sharing.web import web_page
+from game.modes import BUNDLED_LEVELS
 from game.sound import SOUNDS
 
-from .reader import LESSON_4, check, download, open_editor, press, put_work, see, shows, solved
+from .reader import (
+    LESSON_4,
+    check,
+    choose_file,
+    download,
+    open_editor,
+    press,
+    put_work,
+    see,
+    shows,
+    solved,
+)
 from .rig import DESKTOP, serving
 
 MOD = b"""
@@ -20,7 +32,7 @@ def honk(world):
         world.announce("honk", world.tanks[0].box)
 
 def banner(canvas, world):
-    canvas.text("modded", 0, 0, (255, 255, 255))
+    canvas.text("modded", 8, 8, (255, 255, 255))
 
 def extend(game):
     return game.with_step(honk).with_painter(banner).using(title="Honk")
@@ -61,8 +73,8 @@ def test_a_shared_mod_shows_its_picture_and_plays_its_sound(browser, built_site,
 
     with opened(browser, tmp_path) as page:
         see(page, "High scores")
-        while not page.evaluate("seen.words.includes('modded') && seen.words.length < 15"):
-            page.keyboard.press("Enter", delay=200)
+        choose_file(page, "Open a level", BUNDLED_LEVELS / "training.txt")
+        see(page, "modded")
         page.wait_for_function(HAS_MAGENTA)
         page.wait_for_function("heard.filter(seconds => seconds > 1.5).length > 5")
 

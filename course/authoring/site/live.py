@@ -26,6 +26,7 @@ GAME_FILES = (
     "game/levels/**/*.txt",
     "game/levels/**/*.t[ms]j",
     "solutions/**/*.py",
+    "solutions/mod/**/*.txt",
 )
 COURSE_FILES = (
     "course/**/*.py",

@@ -8,6 +8,7 @@ export interface Task {
   points: number;
   hints: string[];
   why: string;
+  needs_files: boolean;
   goal?: string;
   desktop: boolean;
 }

@@ -10,6 +10,7 @@ import { hintsFor } from "./hints";
 const NEEDS_DESKTOP =
   "This task uses pygame, which needs the desktop. It is not checked here and holds nothing " +
   "back: in Preview, the page does its job. What you write is kept, and is in your zip.";
+const NEEDS_FILES = "This task needs a picture or a sound, which only the desktop can add. It holds nothing back.";
 const UNCHECKED = "Its docstring says what it must do. Write its body, and then press Check.";
 const MISWIRED = "Your wiring.py does not run, so Preview uses the course's. It costs no points.";
 
@@ -128,7 +129,7 @@ export class Tasks {
     const [mark, word] = LOOKS[status];
     const place = task.file + (verdict?.line ? `:${verdict.line}` : "");
     const unwritten = verdict?.message === `${task.name} is not written yet.`;
-    const message = task.desktop ? NEEDS_DESKTOP : !verdict || unwritten ? UNCHECKED : verdict.message;
+    const message = task.needs_files ? NEEDS_FILES : task.desktop ? NEEDS_DESKTOP : !verdict || unwritten ? UNCHECKED : verdict.message;
     this.hints = hintsFor(task);
     return [
       el(

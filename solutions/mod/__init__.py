@@ -1,0 +1,1 @@
+"""Project: a game of your own."""
