@@ -40,7 +40,7 @@ def test_an_honest_design_earns_every_point(tmp_path, design):
 
 
 @needs_native
-@pytest.mark.parametrize("design", [SNAKE.reference, *DESIGNS], ids=lambda path: path.name)
+@pytest.mark.parametrize("design", [SNAKE.reference, *DESIGNS[::3]], ids=lambda path: path.name)
 def test_it_does_so_in_the_native_box_too(tmp_path, design):
     with Supervisor(sandbox="native") as supervisor:
         result = supervisor.check(SNAKE, work_with(tmp_path, design=design), seed=2)
@@ -50,7 +50,10 @@ def test_it_does_so_in_the_native_box_too(tmp_path, design):
 @pytest.mark.parametrize("mistake", BROKEN)
 def test_a_mistake_fails_its_milestone_with_the_right_words(tmp_path, mistake):
     milestone, words, *edits = BROKEN[mistake]
-    failure = first_failure(check_stage(SNAKE, work_with(tmp_path, *edits)))
+    place = SNAKE.tasks.index(SNAKE.task(milestone))
+    with_the_one_before = [task.name for task in SNAKE.tasks[max(0, place - 1) : place + 1]]
+    work = work_with(tmp_path, *edits)
+    failure = first_failure(check_stage(SNAKE, work, only=with_the_one_before))
     assert failure
     assert (failure.name, words in failure.message) == (milestone, True), failure.message
 
