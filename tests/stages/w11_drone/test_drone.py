@@ -138,3 +138,10 @@ def test_only_what_the_camera_sees(code):
             "The tank drove until a star was on the screen, but the star did not arrive.",
             "A rule reads `world.camera.box`. `world.view` moves only when a frame is drawn.",
         )
+
+
+@task("drone_follows")
+def test_it_is_player_ones(code):
+    play = Play(WORKSHOP, "\n".join(["." * 14] * 2 + ["..^^......^^.."] * 2))
+    if not play.look(Box(8, 4, 32, 28), 30).run(code, "wait 30").added(30):
+        play.fail("With two players, no drone is drawn at the left tank.", "It is player one's.")
