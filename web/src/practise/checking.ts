@@ -19,7 +19,7 @@ const CRASHED =
 
 export const whyLost = ({ hung }: Lost) => (hung ? TOO_SLOW : CRASHED);
 
-const coursePython = () =>
+export const coursePython = () =>
   new Python({
     module: "course.browser.service",
     name: "CourseService",
