@@ -11,8 +11,8 @@ from game.versus.ladder.fieldcraft import (
     after_turning,
     can_fire,
     incoming,
-    is_free,
     is_safe,
+    keep_clear,
     line_to,
     offsets,
     walls_ahead,
@@ -107,26 +107,6 @@ def can_wait(view: View) -> bool:
     if (mine, theirs) != memory.score:
         memory.score, memory.score_tick = (mine, theirs), view.tick
     return mine > theirs or (view.tick - memory.score_tick) % (2 * PATIENCE) < PATIENCE
-
-
-def is_covered(view: View, enemy: TankView, way: Direction | None) -> bool:
-    """Return whether going one way for a moment would end in front of the enemy's gun."""
-    box = after_turning(view.me, way).moved(way, REACH + 2) if way else view.me.box
-    ahead, aside = offsets(enemy.box, enemy.facing, box)
-    in_lane = 0 < ahead < 2 * CLOSE and aside < REACH
-    return in_lane and not walls_ahead(view, enemy.box, enemy.facing, ahead - 9)
-
-
-def keep_clear(view: View, enemy: TankView, action: Action) -> Action:
-    """Return an action that stays out of the enemy's line of fire, if there is one."""
-    for way in (action.direction, None, view.me.facing, *DIRECTIONS):
-        if not is_covered(view, enemy, way):
-            if way is action.direction:
-                return action
-            if way is None or is_free(view, after_turning(view.me, way).moved(way, REACH)):
-                view.think("keep clear")
-                return Action(way)
-    return action
 
 
 def evade(view: View, action: Action) -> Action:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from heapq import heappop, heappush
 from random import Random
 
+from game.actions import Action
 from game.geometry import (
     DIRECTIONS,
     TANK_SIZE,
@@ -23,6 +24,7 @@ BRICK_COST = 3
 """How many steps through the open take as long as one through brick."""
 FRESH_TICKS = 150
 """How long a search is trusted, while bricks fall."""
+GUN_RANGE = 112
 LOOK_AHEAD = 14
 FAR = 10_000
 
@@ -202,3 +204,23 @@ def can_fire(view: View) -> bool:
     """Return whether the gun would go off in this tick."""
     in_the_air = sum(bullet.mine for bullet in view.bullets)
     return view.me.reload <= 1 and in_the_air < (2 if view.me.stars >= 2 else 1)
+
+
+def is_covered(view: View, enemy: TankView, way: Direction | None) -> bool:
+    """Return whether going one way for a moment would end in front of the enemy's gun."""
+    box = after_turning(view.me, way).moved(way, REACH + 2) if way else view.me.box
+    ahead, aside = offsets(enemy.box, enemy.facing, box)
+    in_lane = 0 < ahead < GUN_RANGE and aside < REACH
+    return in_lane and not walls_ahead(view, enemy.box, enemy.facing, ahead - 9)
+
+
+def keep_clear(view: View, enemy: TankView, action: Action) -> Action:
+    """Return an action that stays out of the enemy's line of fire, if there is one."""
+    for way in (action.direction, None, view.me.facing, *DIRECTIONS):
+        if not is_covered(view, enemy, way):
+            if way is action.direction:
+                return action
+            if way is None or is_free(view, after_turning(view.me, way).moved(way, REACH)):
+                view.think("keep clear")
+                return Action(way)
+    return action

@@ -1,10 +1,17 @@
-"""Veteran defends its base, collects what is near, and sees most bullets coming."""
+"""Veteran defends its base, collects what is near, shuns a shield, and sees most bullets coming."""
 
 import random
 
 from game.actions import Action
 from game.geometry import DIRECTIONS, Box
-from game.versus.ladder.fieldcraft import Routes, incoming, is_safe, line_to, walls_ahead
+from game.versus.ladder.fieldcraft import (
+    Routes,
+    incoming,
+    is_safe,
+    keep_clear,
+    line_to,
+    walls_ahead,
+)
 from game.versus.view import View
 
 ALERTNESS = 0.25
@@ -38,6 +45,8 @@ def act(view: View) -> Action:
         view.think(word, target=goal)
         way = routes.way(view, goal)
         action = Action(way, fire="B" in walls_ahead(view, me.box, way, 20) or me.blocked)
+    if enemy and enemy.shield > me.shield:
+        action = keep_clear(view, enemy, action)
 
     bullets = incoming(view) if random.random() < ALERTNESS else []
     if bullets and not is_safe(view, action.direction, bullets):
