@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -32,6 +32,8 @@ def crew_of(jobs: int) -> Iterator[Crew]:
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
     try:
         yield partial(pool.map, fight)
+    except BrokenExecutor:
+        raise UserError("A worker was killed. Run it again, with fewer --jobs.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 
