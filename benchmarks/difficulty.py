@@ -29,7 +29,7 @@ from solutions.stage13_full_game.wiring import CARTRIDGE
 
 SPARE_LIVES = 50
 SPREADS = (1, 3, 99)
-"""A plan with one kind of turret upgrades at once, or after three turrets, or never."""
+"""A plan with one kind of turret builds this many, or all that fit, before it upgrades any."""
 BLOCK = 7
 MAX_TICKS = 10 * 60 * TICKS_PER_SECOND
 

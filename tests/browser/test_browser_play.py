@@ -217,6 +217,7 @@ class TestTheFullGame:
 
     def test_a_desktop_replay_of_every_mode_gives_the_same_digest(self, page, tmp_path):
         recorder = Recorder(TASKS.record_actions)
+        CARTRIDGE.insert()
         for mode in Mode:
             match = Match(CARTRIDGE, campaign(mode)[0], 5)
             recorder.watch(match)
