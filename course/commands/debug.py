@@ -17,7 +17,7 @@ from course.workspace import find_work
 from game.errors import UserError
 
 KEYS = """\
-Your code is paused. The arrow shows the line that runs next. Type one of these, then Enter:
+Your code is paused, at the line with the arrow. Type one of these, then Enter:
   n        run that line          p NAME   print a variable, or any expression
   s        step into a call       a        print the arguments
   c        run on to the end      ll       list the function

@@ -81,8 +81,9 @@ def contents_of(files: Files, title: str) -> str:
 def one_file(files: Files) -> bytes:
     """Return a zip that Python can run, with the whole game in it."""
     contents = {f"files/{path}": data for path, data in in_order(files).items()}
-    for package in ("game", "solutions"):
-        contents |= game_files(ROOT / package, package)
+    for folder in (ROOT / "game", *STAGES):
+        contents |= game_files(folder, folder.relative_to(ROOT).as_posix())
+    contents["solutions/__init__.py"] = b""
     contents |= opener_files() | _library_files(LIBRARIES)
     contents["__main__.py"] = contents["course/sharing/bootstrap.py"]
     return zipped(contents, MARK)

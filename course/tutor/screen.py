@@ -16,6 +16,9 @@ from course.tutor.position import hints_seen
 from course.wording import indented
 from course.workspace import shown
 
+ROOMY_KEYS = 5
+"""More than these would not fit in 80 columns."""
+
 TANK = r"""
        ___
     __|___|=====   ★  ★  ★
@@ -98,11 +101,12 @@ def celebration(
 
 
 def key_bar(keys: dict[str, str]) -> Text:
-    """Return the line that says what each key does."""
-    bar = Text("   ").join(
-        Text.assemble((f"[{k}]", "bold"), f" {does}") for k, does in keys.items()
-    )
-    return bar + Text("   ")
+    """Return the line that says what each key does, in one word each if there are many."""
+    is_crowded = len(keys) > ROOMY_KEYS
+    gap = Text("  " if is_crowded else "   ")
+    words = {key: does.split()[0] if is_crowded else does for key, does in keys.items()}
+    bar = gap.join(Text.assemble((f"[{k}]", "bold"), f" {does}") for k, does in words.items())
+    return bar + gap
 
 
 @cache

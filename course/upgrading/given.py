@@ -6,7 +6,7 @@ from course.curriculum import Curriculum, Unit
 from course.curriculum.installed import TEMPLATE
 from course.curriculum.starters import LOOK_HERE_LAST, PACKAGE_FILE, starter_files
 
-IGNORED = "__pycache__/\n.ipynb_checkpoints/\n.tanks/\n.venv/\n.vscode/\nsubmission.zip\n"
+IGNORED = "__pycache__/\n.ipynb_checkpoints/\n.tanks/\n.venv/\n.vscode/\nsubmission.zip\n*.pyz\n"
 
 WORKFLOW = ".github/workflows/check.yml"
 

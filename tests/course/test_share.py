@@ -69,6 +69,14 @@ def test_a_friend_needs_only_python_and_pygame(tanks, student, mod, tmp_path):
     assert "MINE: whether" in run.stdout
 
 
+def test_finished_workshops_and_the_mod_project_go_in(tanks, student):
+    for key in ("w8", "mod", "snake"):
+        student.finish(key)
+    status, words = tanks("share")
+    assert status == 0
+    assert "Powder Keg runs on your code for 1 of the 13 stages, with w08_mines, mod." in words
+
+
 def test_a_stage_that_fails_is_left_out(tanks, student):
     student.write("overlaps", "return False")
     assert tanks("share") == (

@@ -31,6 +31,7 @@ GAME_FILES = (
 COURSE_FILES = (
     "course/**/*.py",
     "course/curriculum/**/*.toml",
+    "course/curriculum/manifests/**/*.txt",
     "course/sharing/page.html",
     "course/upgrading/releases/*.json",
     f"{CHECKERS.relative_to(ROOT).as_posix()}/**/*.py",
