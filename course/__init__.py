@@ -1,19 +1,16 @@
-"""The `tanks` command, and the tools that build the course.
+"""The `tanks` command, and the tools that build the course. Each line uses only those below it.
 
-In reading order:
-
-    cli, commands/          the command line, with one module for each command
-    resources, stages       where the course's own files are; the stages' numbers and folders
-    manifest                each stage's tasks, points and hints
-    source, starters        find a task in Python source; make the starters from the solutions
-    workspace, submission   a student's folder; the zip that they hand in
-    upgrading/, moves       bring the workspace of an earlier release up to date
-    mount, mine, playing    put a game together from stages that come from different places
-    checking/, kit/         give a verdict on each task; what the checkers are written with
-    tutor/                  what the student sees in the terminal
-    grading/                from a class's download to a gradebook
-    packs/                  a teacher's own tasks
-    arena/                  bots against bots, and a class's tournament
-    browser/, lab/          the course in a page, and in a notebook
-    assets/, pictures/, site/, mutation/    contributors' tools
+authoring/                    contributors' tools: starters, pictures, assets, mutation, site
+cli, commands/                the command line, with one module for each command
+browser/, lab/, pictures/     the course in a page; in a notebook; drawings of the real game
+arena/, vetting, tutor/       bots against bots; trying out a pack; the student's terminal
+grading/                      from a class's download to a gradebook
+playing, mine, sharing/       put a game together from the course's and the student's stages
+checking/, kit/               give a verdict on each task; what checkers are written with
+packs/, upgrading/            a teacher's own tasks; bringing a workspace up to date
+boxes/                        run code that nobody has vetted
+runner/                       what runs beside a student's code, in a box or not
+workspace, submission         a student's folder; the zip that they hand in
+curriculum/                   the units, with their tasks, points and files
+mount, moves, problems, spelling, wording    small things that all of those need
 """

@@ -11,7 +11,6 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from course.commands import add_stage, add_work
 from course.curriculum import Unit
 from course.curriculum.installed import COURSE, ROOT
 from course.workspace import PLAYGROUND, find_work, shown
@@ -23,28 +22,6 @@ if TYPE_CHECKING:
     from game.desktop.parts import Desktop
 
 OWN_FIELD = re.compile(r"'(World|Tank|Bullet|Player|Turret)' object has no attribute")
-
-
-def add_stage_options(parser: argparse.ArgumentParser) -> None:
-    """Add the arguments that choose the stage, and whose code it runs."""
-    add_stage(parser, default="the full game, or the playground's last stage")
-    add_whose(parser)
-
-
-def add_whose(parser: argparse.ArgumentParser) -> None:
-    """Add the arguments that run a student's code in place of the course's."""
-    whose = parser.add_mutually_exclusive_group()
-    whose.add_argument("--mine", action="store_true", help="run your own code")
-    whose.add_argument("--playground", action="store_true", help="run your playground as it stands")
-    add_work(parser)
-    parser.add_argument(
-        "--mod",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="FILE",
-        help="extend the game with a mod (may be repeated)",
-    )
 
 
 def is_mine(args: argparse.Namespace) -> bool:

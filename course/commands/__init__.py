@@ -4,11 +4,8 @@ The arguments that several commands share are defined here.
 """
 
 import argparse
+from pathlib import Path
 
-from course.curriculum import Curriculum as Curriculum
-from course.curriculum import Key as Key
-from course.curriculum import Task as Task
-from course.curriculum import Unit as Unit
 from course.curriculum.installed import COURSE
 
 
@@ -37,4 +34,26 @@ def add_work(parser: argparse.ArgumentParser) -> None:
         "--work",
         metavar="DIR",
         help="the folder that holds the stage folders (default: the nearest `lessons`)",
+    )
+
+
+def add_stage_options(parser: argparse.ArgumentParser) -> None:
+    """Add the arguments that choose the stage, and whose code it runs."""
+    add_stage(parser, default="the full game, or the playground's last stage")
+    add_whose(parser)
+
+
+def add_whose(parser: argparse.ArgumentParser) -> None:
+    """Add the arguments that run a student's code in place of the course's."""
+    whose = parser.add_mutually_exclusive_group()
+    whose.add_argument("--mine", action="store_true", help="run your own code")
+    whose.add_argument("--playground", action="store_true", help="run your playground as it stands")
+    add_work(parser)
+    parser.add_argument(
+        "--mod",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="extend the game with a mod (may be repeated)",
     )

@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
+from course.commands import add_whose
 from course.curriculum.installed import COURSE
-from course.playing import add_whose, cartridge_in, chosen_stage, desktop_in
+from course.playing import cartridge_in, chosen_stage, desktop_in
 from game.desktop import launcher
 from game.editor import Editor
 from game.storage.store import Store

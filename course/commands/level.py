@@ -4,8 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
+from course.commands import add_whose
 from course.curriculum.installed import COURSE
-from course.playing import add_whose, cartridge_in, chosen_stage
+from course.playing import cartridge_in, chosen_stage
 from game.levels import format_level, read_level
 from game.levels.playability import problems
 

@@ -18,8 +18,8 @@ from course.packs.contents import CHECKS, STARTER
 from course.packs.description import TEACHERS, check_name
 from course.packs.exporting import FORMAT, given_names, zipped
 from course.packs.pack import Pack, files_of, read_pack
-from course.packs.vetting import HARMLESS, Finding, Vetting
 from course.tutor import views
+from course.vetting import HARMLESS, Finding, Vetting
 from course.workspace import find_work, shown
 from game.errors import UserError
 

@@ -7,14 +7,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from course.playing import (
-    add_stage_options,
-    cartridge_in,
-    chosen_stage,
-    desktop_in,
-    first_file,
-    next_task,
-)
+from course.commands import add_stage_options
+from course.playing import cartridge_in, chosen_stage, desktop_in, first_file, next_task
 from game.desktop.command_line import add_play_options, launch_from
 from game.screens.practice import program_for
 

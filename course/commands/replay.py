@@ -7,8 +7,9 @@ from contextlib import redirect_stdout
 from importlib import import_module
 from pathlib import Path
 
+from course.commands import add_whose
 from course.curriculum.installed import COURSE
-from course.playing import add_whose, cartridge_in, chosen_stage, desktop_in, first_file, is_mine
+from course.playing import cartridge_in, chosen_stage, desktop_in, first_file, is_mine
 from game.engine.cartridge import Cartridge
 from game.replays.playback import Playback, check_mod
 from game.replays.replay_format import REPLAY, REPLAY_HEADING

@@ -10,7 +10,8 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from course.playing import add_stage_options, cartridge_in, chosen_stage, desktop_in, next_task
+from course.commands import add_stage_options
+from course.playing import cartridge_in, chosen_stage, desktop_in, next_task
 from game.bots.autoplay import Autoplay
 from game.desktop.command_line import add_level_options, positive
 from game.digest import digest

@@ -5,7 +5,8 @@ import json
 import sys
 from contextlib import redirect_stdout
 
-from course.playing import add_stage_options, cartridge_in, chosen_stage
+from course.commands import add_stage_options
+from course.playing import cartridge_in, chosen_stage
 from game.engine.lineup import Part, name_of
 from game.errors import UserError
 from game.level import Mode

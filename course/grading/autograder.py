@@ -12,11 +12,11 @@ from course.curriculum.installed import COURSE
 from course.grading.intake.entries import in_folder
 from course.grading.intake.handed_in import Submission
 from course.grading.intake.placing import fill_in
-from course.grading.intake.spelling import Directory
 from course.grading.pool import Job, Pool
 from course.grading.settings import Settings
 from course.packs.pack import packs_in, with_packs
 from course.packs.papers import heading_in
+from course.spelling import Directory
 from course.wording import paragraphs
 
 NOT_YOURS = (

@@ -12,7 +12,6 @@ from course.grading.intake.downloads import Intake, read_class
 from course.grading.intake.handed_in import Flag, Submission
 from course.grading.intake.layouts import Layout
 from course.grading.intake.name_lists import Names
-from course.grading.intake.spelling import plain
 from course.grading.marks import overrides
 from course.grading.marks.earlier_work import EarlierWork
 from course.grading.marks.exam_papers import papers_of
@@ -28,6 +27,7 @@ from course.grading.reports.kept_sheet import KeptSheet
 from course.grading.reports.report_files import Outcome, last_results, write_reports
 from course.grading.settings import Settings
 from course.packs.pack import packs_in
+from course.spelling import plain
 from game.errors import UserError
 
 

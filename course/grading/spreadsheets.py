@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from course.grading.intake.spelling import plain
+from course.spelling import plain
 from game.errors import UserError
 
 MAX_BYTES = 20_000_000

@@ -1,5 +1,7 @@
 """What the notebooks use: a stage's code, pictures of it, sliders and plots."""
 
+from IPython.core.getipython import get_ipython
+
 from course.kit.scenes import add_bullet, add_tank, scene
 from course.lab.code import stage_code
 from course.lab.exercise import try_out
@@ -26,3 +28,8 @@ __all__ = [
     "strip",
     "try_out",
 ]
+
+if shell := get_ipython():  # type: ignore[no-untyped-call]
+    # A sketch at the end of a cell is shown as a film of one picture.
+    as_png = shell.display_formatter.formatters["image/png"]
+    as_png.for_type(Sketch, lambda sketch: strip(sketch)._repr_png_())

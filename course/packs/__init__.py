@@ -6,6 +6,5 @@ pack         the folder as one more `Unit`, and a curriculum with such units in 
 papers       an exam's constants for one student, and whose paper a submission is
 exporting    the students' copy, with no answers and no hidden checks
 adding       that copy, put into a workspace
-vetting      try a pack out before students do
 example/     what `tanks pack new` copies
 """

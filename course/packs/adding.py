@@ -11,7 +11,6 @@ from pathlib import Path, PurePosixPath
 from course.curriculum import Curriculum
 from course.curriculum.installed import files_under
 from course.curriculum.starters import starter_files
-from course.grading.intake.spelling import letters
 from course.packs import papers
 from course.packs.contents import LESSON, PICTURES, STARTER
 from course.packs.description import STUDENTS, TEACHERS, read_description, text_of
@@ -23,6 +22,7 @@ from course.packs.pack import (
     require_own_names,
     require_within_limits,
 )
+from course.spelling import letters
 from course.workspace import back_up, shown, state_folder
 from game.errors import UserError
 from game.storage.files import write_atomically

@@ -4,8 +4,8 @@ import hashlib
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from course.grading.intake.spelling import letters
 from course.packs.description import Value
+from course.spelling import letters
 
 Choices = Mapping[str, Sequence[Value]]
 

@@ -121,8 +121,3 @@ class Sketch:
 
     def __repr__(self) -> str:
         return "<picture>"
-
-    def _repr_png_(self) -> tuple[bytes, dict[str, int]]:
-        from course.pictures.film import strip  # A film is made of sketches.
-
-        return strip(self)._repr_png_()

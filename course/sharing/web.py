@@ -38,7 +38,7 @@ def _player_zip() -> bytes:
     if PLAYER.is_file():
         return PLAYER.read_bytes()
     if IN_CHECKOUT:
-        from course.authoring.player import fresh_player  # A wheel has no authors' tools.
+        from course.authoring.site.player import fresh_player  # A wheel has no authors' tools.
 
         if player := fresh_player():
             return player

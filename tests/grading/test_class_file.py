@@ -12,7 +12,7 @@ from course.curriculum.installed import COURSE
 from course.grading.intake.class_file import read_class_file
 from course.grading.intake.class_sheet import read_sheet
 from course.grading.intake.moodle_columns import arrivals
-from course.grading.intake.spelling import Directory
+from course.spelling import Directory
 from game.errors import UserError
 
 FULL = COURSE[4].points

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 import yaml
 from mkdocs.utils.yaml import yaml_load
 
-from course.authoring.player import player_zip
 from course.authoring.site.download import DOWNLOAD, course_zip
 from course.authoring.site.live import SCRIPT, live_files, with_outline
 from course.authoring.site.navigation import navigation
 from course.authoring.site.offline import app_files, service_worker
 from course.authoring.site.pages import site_pages
+from course.authoring.site.player import player_zip
 from course.authoring.site.scripts import NoScripts, fingerprint, has_node
 from course.curriculum import Curriculum
 from course.curriculum.installed import ROOT, files_under

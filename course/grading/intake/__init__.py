@@ -9,5 +9,4 @@ class_file, outline the teacher's class.yaml: what it means, and on which line i
 name_lists          CSV files of students or groups, which that may name
 class_sheet         the teacher's gradebook
 moodle_columns      what else Moodle's says, in any language
-spelling            whether two spellings are one name
 """

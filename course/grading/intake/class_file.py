@@ -10,8 +10,8 @@ from typing import NamedTuple
 from course.curriculum import Curriculum, Key, Unit
 from course.grading.intake.name_lists import Member, Names, read_groups, read_students
 from course.grading.intake.outline import Item, read_outline
-from course.grading.intake.spelling import Directory, plain, squeezed
 from course.packs.pack import with_packs
+from course.spelling import Directory, plain, squeezed
 from game.errors import UserError
 
 FILES = ("class.yaml", "class.yml", "class.yaml.txt")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from course.grading import spreadsheets
 from course.grading.intake.name_lists import LOGINS
-from course.grading.intake.spelling import plain, squeezed
 from course.grading.spreadsheets import Table
+from course.spelling import plain, squeezed
 from game.errors import UserError
 
 _ASSIGNMENT = re.compile(r"(.*\S)\s*\((\d+)\)")

@@ -29,8 +29,8 @@ from course.grading.intake.entries import (
 from course.grading.intake.handed_in import Flag, Submission
 from course.grading.intake.layouts import LAYOUTS, Layout
 from course.grading.intake.placing import NOT_LESSONS, fill_in, is_python, is_task_file
-from course.grading.intake.spelling import plain
 from course.grading.intake.unpacking import Unpacker
+from course.spelling import plain
 from game.errors import UserError
 
 Tree = dict[str, list[Entry]]

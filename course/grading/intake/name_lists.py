@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from course.grading import spreadsheets
-from course.grading.intake.spelling import plain
+from course.spelling import plain
 from game.errors import UserError
 
 LOGINS = ("SIS User ID", "SIS Login ID", "Email address", "ID number", "Username")

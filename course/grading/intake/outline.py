@@ -11,7 +11,7 @@ from typing import NamedTuple
 import yaml
 
 from course.grading import spreadsheets
-from course.grading.intake.spelling import squeezed
+from course.spelling import squeezed
 from game.errors import UserError
 
 MAX_BYTES = 1_000_000

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from course.grading.intake.choosing import written
 from course.grading.intake.handed_in import Flag, Submission
 from course.grading.intake.name_lists import Names
-from course.grading.intake.spelling import Directory, letters
 from course.packs.pack import Pack
 from course.packs.papers import heading_in, printing
+from course.spelling import Directory, letters
 
 CHANGED = (
     "{exam} was handed out with other [constants] than it has now, so this student read other "

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from course.curriculum import Task, Unit
 from course.grading import spreadsheets
 from course.grading.intake.handed_in import Flag, Submission, digest, runnable
-from course.grading.intake.spelling import plain
 from course.grading.marks.grades import (
     BONUS,
     COMMENT,
@@ -22,6 +21,7 @@ from course.grading.marks.grades import (
     points,
 )
 from course.grading.marks.who_is_who import Roster
+from course.spelling import plain
 from game.errors import UserError
 
 FILE = "overrides.csv"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from course.grading.intake.class_sheet import Sheet
 from course.grading.intake.handed_in import Submission
 from course.grading.intake.name_lists import TEST_STUDENT, Names
-from course.grading.intake.spelling import Directory, plain, squeezed, words
+from course.spelling import Directory, plain, squeezed, words
 
 
 @dataclass(eq=False)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from course.grading.intake.class_sheet import Sheet
 from course.grading.intake.handed_in import Submission
 from course.grading.intake.name_lists import Member
-from course.grading.intake.spelling import plain, squeezed, words
 from course.grading.marks.people import People, Person
+from course.spelling import plain, squeezed, words
 
 
 class Team(NamedTuple):

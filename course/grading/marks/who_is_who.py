@@ -8,9 +8,9 @@ from typing import NamedTuple
 from course.grading.intake.class_sheet import Sheet
 from course.grading.intake.handed_in import Submission
 from course.grading.intake.name_lists import Member, Names
-from course.grading.intake.spelling import Directory, plain
 from course.grading.marks.people import People, Person, everyone
 from course.grading.marks.teams import Groups, Team
+from course.spelling import Directory, plain
 from game.errors import UserError
 
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from course.grading.intake.class_sheet import Sheet
 from course.grading.intake.entries import ARCHIVE
-from course.grading.intake.spelling import squeezed
 from course.grading.marks.grades import Grade
+from course.spelling import squeezed
 
 FILE = "feedback.zip"
 PAGE = "feedback.html"

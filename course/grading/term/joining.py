@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from course.grading.intake.name_lists import Names
-from course.grading.intake.spelling import Directory, squeezed, words
 from course.grading.marks.people import Person
 from course.grading.term.sources import Score, Source
+from course.spelling import Directory, squeezed, words
 from game.errors import UserError
 
 

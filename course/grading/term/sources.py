@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 from course.grading import spreadsheets
 from course.grading.intake.class_file import Assignment, ClassFile
 from course.grading.intake.name_lists import Names
-from course.grading.intake.spelling import plain, squeezed
 from course.grading.marks import overrides
 from course.grading.marks.grades import TOTAL, points
 from course.grading.marks.marking import basis
 from course.grading.marks.overrides import is_excuse
 from course.grading.marks.saved_marks import waiting_saves
 from course.grading.out_folder import command_for
+from course.spelling import plain, squeezed
 from game.errors import UserError
 
 _STUDENT, _SCORE = ("student", "name", "full name"), ("score", "points", "mark", "grade")

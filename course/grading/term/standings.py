@@ -6,10 +6,10 @@ from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
 from course.grading.intake.outline import Item
-from course.grading.intake.spelling import plain
 from course.grading.marks.people import Person
 from course.grading.term.joining import Register
 from course.grading.term.sources import Score, Source
+from course.spelling import plain
 from game.errors import UserError
 
 LOW = 0.6
