@@ -35,6 +35,9 @@ BROKEN = {
     "too fast": ("timing", "too fast", "STEP_MS = 200", "STEP_MS = 100"),
     "too slow": ("timing", "too slow", "STEP_MS = 200", "STEP_MS = 400"),
     "every frame": ("timing", "too fast", "waited %= STEP_MS", "pass"),
+    "saves up time": (
+        "timing", "pile up", ">= STEP_MS:", ">= STEP_MS and game.direction:", "waited %=", "waited -=",
+    ),
     "keys hurry it": ("timing", "only chooses", TURN, f"{TURN}; waited = STEP_MS"),
     "turns back": ("timing", "cannot turn straight back", NECK, "True"),
     "trusts the last key": (

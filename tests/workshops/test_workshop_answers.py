@@ -46,12 +46,22 @@ SLIPS = [
     ("w7", 'swap("clear_of_walls", ', "with_fits(", "ghosts_pass_walls", "adding one cannot"),
     (
         "w7",
-        "ghost.facing if still_ahead > TILE_SIZE / 2 else ",
+        "ghost.facing if still_ahead > NEARLY_LEVEL else ",
         "",
         "ghosts_haunt",
         "change its mind",
     ),
     ("w7", ", fire=ghost.action.fire", "", "ghosts_are_shy", "stopped firing"),
+    ("w7", "elif players:", "else:", "ghosts_haunt", "ValueError"),
+    ("w7", "ghost.action = IDLE", "ghost.stun = 1", "ghosts_are_shy", "The ghost fired"),
+    ("w8", "if world.tick >= mine.armed_at else", "if True else", "mines_drop", "looks the same"),
+    (
+        "w8",
+        "while near := [other for other in mines if is_in_blast(mine, other.box)]:",
+        "near = [other for other in mines if is_in_blast(mine, other.box)]\n    while near:",
+        "mines_chain",
+        "ValueError",
+    ),
     ("w8", " and world.tick >= mine.armed_at and", " and", "mines_explode", "armed 30 ticks"),
     ("w8", "BLAST_DAMAGE, mine.owner", "BLAST_DAMAGE, None", "mines_explode", "`killer`"),
     ("w8", " and not is_on_one", "", "mines_are_few", "held down"),
@@ -125,6 +135,15 @@ def test_a_slip_gets_the_right_message(key, old, new, task, says, tmp_path):
     print(verdict.message)
     assert verdict.status in ("failed", "error")
     assert says in verdict.message
+
+
+def test_an_armed_mine_may_blink(tmp_path):
+    unit = COURSE["w8"]
+    blinks = "mine.armed_at and world.tick % 20 < 10 else"
+    source = text_in(unit.reference, unit).replace("mine.armed_at else", blinks)
+    assert blinks in source
+    [verdict] = verdicts(unit, source, tmp_path, ["mines_drop"])
+    assert verdict.status == "passed"
 
 
 def test_memory_outside_the_world_is_named(tmp_path):

@@ -73,6 +73,22 @@ def test_five_steps_a_second_with_keys_or_without(code, ways):
 
 
 @task("timing")
+def test_a_long_wait_saves_up_no_steps(code):
+    def script(player):
+        yield from player.begin()
+        yield from player.wait(2000)
+        for _ in range(4):
+            yield from player.step("UP")
+
+    times = play(code, script).times
+    if times[-1] - times[1] < FASTEST_MS:
+        fail(
+            "The first key came after 2 seconds, and the snake rushed off much too fast.",
+            "Does time pile up while the snake waits? Start to count at the first key.",
+        )
+
+
+@task("timing")
 def test_the_snake_cannot_turn_straight_back(code):
     def script(player):
         yield from player.begin()
@@ -198,7 +214,7 @@ def test_the_strip_tells_the_score_and_the_end(code):
         if player.frame.strip == strips[player.eaten]:
             fail(
                 "The game was over, and the strip under the board did not change.",
-                "When the game is over, say so in the strip, and tell the player to press Space.",
+                "When the game is over, say so in the strip, between y = 360 and y = 400.",
             )
         yield from player.restart()
         yield from eat(player, 1, look)

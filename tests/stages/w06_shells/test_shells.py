@@ -40,7 +40,8 @@ def test_every_fourth_shot_looks_different(code, number):
         looks = "unlike" if play.added(tick) else "just like"
         play.fail(
             f"Shot number {number} looks {looks} an ordinary bullet.",
-            "The 4th, 8th and 12th shots are shells, and no others. Is each counted once?",
+            "The 4th, 8th and 12th shots are shells, and no others. Is each counted once? A step "
+            "sees a `fresh` bullet only between `fire_guns` and `move_bullets`.",
             tick,
         )
 
@@ -67,7 +68,8 @@ def test_the_crater(code, rng, number, letters):
         play.fail(
             f"Shot {number} stopped at Box(46, 30, 4, 4). These bricks should be gone, as "
             f"(col, row): {sorted(missed)}.",
-            "When a shell stops, every brick under `bullet.box.grown(12)` goes, whole or half.",
+            "When a shell stops, every brick under `bullet.box.grown(12)` goes, whole or half. "
+            "A hit handler sees that it has stopped only after `stop_at_walls`.",
         )
     if extra := gone(play) - bricks:
         play.fail(

@@ -142,6 +142,13 @@ def test_the_nearest_player(code, x, nearest):
         play.fail("The ghost did not reach the nearer of two players.", "It haunts the nearest.")
 
 
+@task("ghosts_haunt")
+def test_with_no_player_on_the_field(code):
+    play = yard(96, 96).cue(5, "remove", 0).run(code, "wait 10")
+    if GHOST not in play[-1].tanks:
+        play.fail("The player's tank went, and so did the ghost.", "It stays on the field.")
+
+
 @task("ghosts_are_shy")
 @pytest.mark.parametrize(
     ("ghost", "facing"),
@@ -153,9 +160,15 @@ def test_it_freezes_while_it_is_watched(code, ghost, facing):
     play.run(code, f"wait 60, {way.opposite.name.lower()}, wait 25")
     start = play[0].tanks[GHOST].box
     tick = play.when(lambda frame: frame.tanks[GHOST].box != start or frame.bullets)
+    if tick and tick <= 60 and play[tick].tanks[GHOST].box == start:
+        play.fail(
+            "The ghost fired while the player was looking at it.",
+            "While it is watched, its `action` has no direction and no `fire`.",
+            tick,
+        )
     if tick and tick <= 60:
         play.fail(
-            "The ghost moved or fired while the player was looking at it.",
+            "The ghost moved while the player was looking at it.",
             "A player looks at it if `towards(dx, dy)`, from player to ghost, is their `facing`.",
             tick,
         )

@@ -28,17 +28,21 @@ def expect_health(play, tank, health, what, advice):
 
 @task("mines_drop")
 def test_a_mine_is_drawn_where_it_was_dropped(code):
-    play = field().look(MINE, 20, 27, 35, 60).run(code, "wait 1, right 60")
+    unarmed, armed = range(10, 29), range(34, 61)
+    play = field().look(MINE, *unarmed, *armed).run(code, "wait 1, right 60")
     if play.added(20):
         play.fail("Something new is drawn, though Build was not pressed.", "Test `action.build`.")
-    if not play.run(code, LAY_AND_LEAVE).added(60):
+    play.run(code, LAY_AND_LEAVE)
+    # A mine may blink, so no one tick tells how it looks.
+    before, after = ({frozenset(play.added(t).items()) for t in ts} for ts in (unarmed, armed))
+    if not any(after):
         play.fail(
             f"Nothing is drawn at {MINE}, where the tank's centre was as it pressed Build.",
             "Are a step and a painter both added, and do they share one list of mines?",
         )
-    if play.added(27) == play.added(35):
+    if before == after:
         play.fail(
-            "The mine looks the same just before it is armed and just after.",
+            "The mine looks the same before it is armed and after.",
             "A player needs to see which of their mines are live.",
         )
 
@@ -153,6 +157,17 @@ def test_a_blast_sets_off_the_next_mine(code, first):
         advice = (
             "A blast sets off every mine that it reaches, armed or not, and each goes off once."
         )
+        expect_health(play, number, 2, what, advice)
+
+
+@task("mines_chain")
+def test_three_that_all_reach_each_other(code):
+    play = field().enemy(0, 45, 5, ARMOUR).enemy(0, 59, 60, ARMOUR).enemy(70, 22, 32)
+    play.run(code, "build, right 9, build, right 9, build, right 60")
+    for number in 1, 2:
+        what = "Three mines all reached each other, and the first was touched."
+        what += f" An enemy stood in the blast of number {number + 1} alone."
+        advice = "Two blasts reach the same mine, but it goes off once. Has it gone already?"
         expect_health(play, number, 2, what, advice)
 
 
