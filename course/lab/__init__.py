@@ -29,7 +29,7 @@ __all__ = [
     "try_out",
 ]
 
-if shell := get_ipython():  # type: ignore[no-untyped-call]
+if (shell := get_ipython()) and shell.display_formatter:
     # A sketch at the end of a cell is shown as a film of one picture.
     as_png = shell.display_formatter.formatters["image/png"]
     as_png.for_type(Sketch, lambda sketch: strip(sketch)._repr_png_())

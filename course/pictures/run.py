@@ -12,7 +12,7 @@ from PIL import Image
 
 from course.curriculum.installed import COURSE
 from course.kit.scenes import scene
-from course.pictures.film import Film
+from course.pictures.film import Film, strip
 from course.pictures.sketch import Sketch
 from course.playing import cartridge_in, desktop_in
 from game.actions import IDLE, Action
@@ -151,7 +151,7 @@ class Run:
         return f"<stage {self.match.cartridge.stage} at tick {self.world.tick}>"
 
     def _repr_png_(self) -> tuple[bytes, dict[str, int]]:
-        return self.still()._repr_png_()
+        return strip(self.still())._repr_png_()
 
 
 def snapshot(draw: Callable[[Canvas], None], area: Box = SCREEN) -> Sketch:
