@@ -75,8 +75,7 @@ class CheckerRun:
 
     def pytest_report_header(self) -> str:
         if self.work:
-            left_out = (f"\n{NEEDS_PYGAME.format(unit.label)}" for unit in self.left_out)
-            return f"tanchiki: checking the code in {self.work}{''.join(left_out)}"
+            return f"tanchiki: checking the code in {self.work}"
         if self.packs:
             return "tanchiki: checking the pack's solution; for a student's code, add --work=DIR"
         return "tanchiki: checking solutions/; for your own code, add --work=lessons"
@@ -144,6 +143,8 @@ class CheckerRun:
         pytest.fail(paragraphs(verdict.message, place, printed), pytrace=False)
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        for unit in self.left_out:
+            terminalreporter.line(NEEDS_PYGAME.format(unit.label))
         if not (results := list(self.results.values())):
             return
         terminalreporter.section("points")

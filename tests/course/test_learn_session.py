@@ -108,3 +108,15 @@ def test_a_long_failure_fits_a_small_terminal(student, screens, monkeypatch):
         assert screen.count("\n") < 24
         for words in ("Stage 4", "tiles_under", "expected", "8 pixels wide", "taller", "quit"):
             assert words in screen
+
+
+def test_a_finished_stage_offers_its_workshop_and_does_not_force_it(student, screens):
+    student.finish(5)
+    student.work.joinpath(COURSE[5].folder, "guns.py").unlink()
+    done, workshop, finished, onward = screens("w", lambda: student.finish("w4"), "n")
+    assert "[w] workshop w4" in done
+    assert "`tanks learn snake`" in done
+    assert COURSE["w4"].tasks[0].goal in workshop
+    assert "Workshop w4 complete!" in finished
+    assert "Stage 5" in onward
+    assert "Stage 5" in screens("n")[-1]
