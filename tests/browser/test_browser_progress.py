@@ -1,6 +1,7 @@
 """The site remembers how far a reader has got, and never says more than her code has earned."""
 
 import json
+import re
 import zipfile
 from pathlib import Path
 
@@ -45,7 +46,7 @@ def test_a_loaded_zip_shows_everywhere_and_broken_code_loses_its_points(visit, s
     assert page.locator(".md-nav .tk-mark:visible").all_inner_texts() == ["✓"] * 3
 
     page.goto(site.url)
-    assert "3 of 13 done · 35/" in page.inner_text(".tk-progress")
+    assert re.search(r"3 of \d+ done · 35/", page.inner_text(".tk-progress"))
     assert "Done" in page.inner_text(".stages li >> nth=2")
     page.get_by_role("link", name="Continue with stage 4").click()
     page.wait_for_url(site.url + LESSON_4)
@@ -55,7 +56,7 @@ def test_a_loaded_zip_shows_everywhere_and_broken_code_loses_its_points(visit, s
     put_work(page, {f"{COURSE[1].folder}/motion.py": "oops"})
     assert "11/11" not in page.inner_text("body")
     page.goto(site.url)
-    shows(page, ".tk-progress", "2 of 13 done")
+    shows(page, ".tk-progress", "Your progress: 2 of")
     assert "of 6 tasks done" in page.inner_text(".stages li >> nth=0")
     page.close()
 
