@@ -67,7 +67,7 @@ SLIPS = [
     ("w8", " and not is_on_one", "", "mines_are_few", "held down"),
     ("w8", " and mine in mines", "", "mines_chain", "ValueError"),
     ("w9", "(combo.multiplier - 1)", "combo.multiplier", "combos_pay", "pays for each once"),
-    ("w9", 'after="credit_kills"', 'after="remove_dead"', "combos_pay", "should be [300, 0]"),
+    ("w9", 'after="credit_kills"', 'after="remove_dead"', "combos_pay", "before `remove_dead`"),
     ("w9", " or player.tank is None", "", "combos_end", "Losing your tank"),
     (
         "w9",

@@ -9,6 +9,8 @@ from game.kinds import ARMOUR, BASIC, FAST
 
 WORKSHOP = Workshop("stage09_waves", "combos.py")
 
+WHEN = "Your step sees a wreck only if it runs after `move_bullets` and before `remove_dead`."
+
 
 def gallery(*kinds):
     """Return a scene with two players, whose enemies are numbered from 2."""
@@ -45,7 +47,7 @@ def shown(play, tick):
 def test_each_kill_is_worth_more(code, ticks, score):
     what = f"Player one destroyed an enemy worth 100 in each of the ticks {ticks}."
     advice = "The kills of a combo count 1, 2, 3, 4, 4... times. `credit_kills` pays for each once."
-    expect_scores(kills(ticks), code, ticks[-1], [score, 0], what, advice)
+    expect_scores(kills(ticks), code, ticks[-1], [score, 0], what, f"{advice} {WHEN}")
 
 
 @task("combos_pay")

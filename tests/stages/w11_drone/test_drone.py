@@ -39,7 +39,8 @@ def test_it_stays_with_the_tank(code):
         if not play.added(tick):
             play.fail(
                 "Nothing new is drawn within 12 pixels of player one's tank.",
-                "The drone starts at the tank's centre, and goes back there between errands.",
+                "The drone starts at the tank's centre, and goes back there between errands. "
+                "Does the tank hide it? Put your painter after `draw_tank`.",
                 tick,
             )
 

@@ -9,6 +9,7 @@ from game.tiles import EMPTY
 
 WORKSHOP = Workshop("stage13_full_game", "hill.py")
 HILL = Box(32, 24, 48, 48)
+AROUND = HILL.grown(4)  # An outline may lie just outside the hill.
 ON, OFF = Box(48, 40, 16, 16), Box(0, 80, 16, 16)
 SPAWNS = (Point(0, 0), Point(96, 0))
 
@@ -66,7 +67,7 @@ def test_the_base_is_spared(code):
 
 @task("hill_is_a_mode")
 def test_classic_is_as_it_was(code):
-    play = field(ground="B", mode="classic").look(HILL, 1).run(code, "wait")
+    play = field(ground="B", mode="classic").look(AROUND, 1).run(code, "wait")
     if play.tiles()[5][6].kind is EMPTY or play.added(1):
         play.fail(
             "A Classic level has a hill too.",
@@ -123,9 +124,14 @@ def test_the_queue_is_filled_again(code):
 
 @task("hill_shows")
 def test_the_hill_and_the_count_are_drawn(code):
-    play = field().change(6, 0, box=ON).look(HILL, 3, 10, 170).run(code, "wait 170")
-    if len(play.added(3)) < 100:
-        report(play, "Next to nothing is drawn on the hill.", "Tint it, or draw its outline.")
+    play = field().change(6, 0, box=ON).look(AROUND, 3, 10, 170).run(code, "wait 170")
+    marked = play.added(3)
+    if not marked or any(max(axis) - min(axis) < 36 for axis in zip(*marked, strict=True)):
+        report(
+            play,
+            "Your drawing does not show the whole hill.",
+            "Tint all of it, or draw an outline on its edge or up to 4 pixels outside.",
+        )
     for tick, seconds in {3: "20", 10: "20", 170: "15"}.items():
         if seconds not in re.findall(r"\d+", " ".join(play.texts(tick))):
             report(

@@ -1,4 +1,4 @@
-"""Judges the level itself, counts upwards, and writes the time in the panel."""
+"""Judges the level itself, counts upwards, dashes a line round the hill, and uses the panel."""
 
 from game.geometry import Box
 from game.kinds import ENEMY_KINDS
@@ -36,7 +36,11 @@ def judge(world):
 
 
 def mark(canvas, world):
-    canvas.shade(square(world), (255, 255, 0), 0.3)
+    x, y, _, _ = square(world)
+    for along in range(0, 48, 8):
+        for across in (-1, 48):
+            canvas.rect(Box(x + along, y + across, 4, 1), (255, 255, 0))
+            canvas.rect(Box(x + across, y + along, 1, 4), (255, 255, 0))
 
 
 def count(canvas, world):
