@@ -244,6 +244,9 @@ def test_the_manual_has_every_option(name):
     heading = "\n## tanks\n" if name == "progress" else f"\n## tanks {name}\n"
     section = manual.partition(heading)[2].partition("\n## ")[0]
     assert f"tanks {name}" in manual
+    if not section:  # The table leads to another page, and its row may say something too.
+        row = next(line for line in manual.splitlines() if line.startswith(f"| [`tanks {name}"))
+        section = row + (ROOT / "docs" / re.search(r"\(([\w/]+\.md)", row)[1]).read_text("utf-8")
     for option in set(re.findall(r"--[a-z-]+", parser.format_usage())) - {"--work"}:
         assert option in section
 

@@ -17,6 +17,8 @@ function withComment(zip: Uint8Array, comment: string): Uint8Array<ArrayBuffer> 
 export async function downloadWork(): Promise<string> {
   const files: Files = {};
   for (const unit of outline().units) {
+    const isStage = /^\d+$/.test(unit.name);
+    if (!isStage && !Object.keys(workIn(unit.folder)).length) continue;
     const { folder, starters } = await loadUnit(unit);
     for (const [name, text] of Object.entries(starters)) files[`${folder}/${name}`] = text;
   }
