@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from course.curriculum.installed import COURSE
-from course.curriculum.units import Curriculum, Shelf, Unit
 from course.grading.intake.choosing import written
 from course.grading.intake.downloads import read_class
 from course.grading.intake.entries import in_folder, single_file
@@ -13,15 +12,14 @@ from course.grading.intake.handed_in import Flag, Submission
 from course.grading.intake.layouts import Layout
 from course.grading.intake.placing import fill_in
 from course.grading.intake.syntax import statements
-from course.grading.marks.similarity import close_pairs, closeness, fingerprints
+from course.grading.marks.review import ladder_flags
+from course.grading.marks.similarity import close_pairs, fingerprints
 from course.problems import Problem
 from course.runner.compiling import source_of
 from game.errors import UserError
-from game.versus import ladder
 
 FILE = "bot.py"
-BOT = Unit("bot", "bot", Shelf(*[Path(__file__).with_name("handed_in")] * len(Shelf._fields)))
-WITH_BOT = Curriculum((*(unit for unit in COURSE if unit.key != BOT.key), BOT))
+BOT = COURSE["bot"]
 NO_BOT = f"It has no bot: there is no {FILE}, or other file with a finished `def act(view):`."
 
 
@@ -39,7 +37,7 @@ def read_bots(
     if not path.exists():
         raise UserError(f"There is no {path}.")
     intake = read_class(
-        path, WITH_BOT, [BOT.key], layout=layout, leave_out=out.resolve(), encoding=encoding
+        path, COURSE, [BOT.key], layout=layout, leave_out=out.resolve(), encoding=encoding
     )
     students = intake.submissions
     if len(students) == 1 and path.is_dir():
@@ -57,7 +55,7 @@ def _one_file_each(folder: Path, out: Path) -> list[Submission]:
     for name in sorted(name for name in names if name.lower().endswith(".py")):
         students.append(Submission(name[:-3]))
         entry = single_file(folder / name)._replace(parts=(FILE,))
-        fill_in(students[-1], [entry], WITH_BOT, [BOT.key])
+        fill_in(students[-1], [entry], COURSE, [BOT.key])
     return students if len(students) > 1 else []
 
 
@@ -77,12 +75,8 @@ def _source(student: Submission) -> str:
 def _flag_copies(bots: Sequence[ClassBot]) -> None:
     students = {bot.student.label: bot.student for bot in bots}
     work = {bot.student.label: fingerprints(statements(bot.source.encode())) for bot in bots}
-    for path in sorted(ladder.path_of("rookie").parent.glob("[!_]*.py")):
-        published = fingerprints(statements(path.read_bytes()))
-        for label, prints in work.items():
-            if share := closeness(prints, published):
-                text = f"{share:.0%} like the ladder's {path.name}."
-                students[label].flags.append(Flag("similar", text))
+    for label, prints in work.items():
+        students[label].flags += ladder_flags(prints)
     others: dict[str, list[str]] = {}
     for label, other, share in sorted(close_pairs(work)):
         others.setdefault(label, []).append(f"{share:.0%} like {other}")

@@ -3,6 +3,7 @@
 import sys
 import threading
 from bdb import BdbQuit
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, redirect_stdout
 from hashlib import sha256
@@ -23,6 +24,7 @@ from game.versus.arenas import generated
 from game.versus.brains import Brain, LoadedBrain, Nonsense, Seat, what_went_wrong
 from game.versus.mode import VERSUS
 from game.versus.rounds import Result, leader
+from game.world import World
 from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
 
 STACK_BYTES = 16 * 1024 * 1024
@@ -39,6 +41,10 @@ class Fixture(NamedTuple):
     """The built wasm box, if either of them needs it."""
     wants_reel: bool = False
     wants_film: bool = False
+    guest: Callable[[str], Brain] | None = None
+    """Makes player one's brain from its seed, if that runs in a place of the caller's own."""
+    observer: Callable[[World], None] | None = None
+    """Is shown the world after each tick."""
 
 
 class Fight(NamedTuple):
@@ -102,6 +108,8 @@ class _Referee:
                 if any(self._forfeits):
                     break
                 match.tick(actions)
+                if fixture.observer:
+                    fixture.observer(world)
                 ahead = leader(world)
                 for number in (0, 1) if ahead is None else (ahead,):
                     self._last_not_behind[number] = world.tick
@@ -137,6 +145,8 @@ class _Referee:
         _, source, path = fixture.entrants[number]
         # A digest, so that a bot cannot read the world's seed out of its own.
         seed = sha256(f"bot {number} in match {fixture.seed}".encode()).hexdigest()
+        if fixture.guest and number == 0:
+            return fixture.guest(seed)
         if path:
             return LoadedBrain(compile(source, path, "exec"), seed, fixture.wants_reel)
         from course.arena.boxed_brain import BoxedBrain  # The ladder needs no wasmtime.

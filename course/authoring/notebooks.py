@@ -52,7 +52,7 @@ def main() -> None:
     parser.add_argument("draft", nargs="?", type=Path, help="a Markdown file to replace it with")
     args = parser.parse_args()
     os.environ[STILL] = "1"
-    for stage in [args.stage] if args.stage else COURSE.stages:
+    for stage in [args.stage] if args.stage else [u for u in COURSE if u.notebook.is_file()]:
         path = stage.notebook
         if args.draft:
             run_and_save(from_markdown(args.draft.read_text(encoding="utf-8")), path)

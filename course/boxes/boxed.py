@@ -19,6 +19,8 @@ from course.runner.stopwatch import HURRIED
 
 MAX_BYTES = 20_000_000
 """More than any unit may hold."""
+KEPT_OUT = ("game.desktop", "game.versus.ladder.")
+"""Modules that the judge may have loaded, and a box must not."""
 
 
 class BoxedRunner:
@@ -87,6 +89,10 @@ class BoxedRunner:
         self._box.renew(HURRIED)
         self._try("hurry")
 
+    def more_time(self) -> None:
+        self._box.renew()
+        self._try("more_time")
+
     def slow_down(self) -> bool:
         self._in_slow_motion = self._box.ran_out_of_fuel
         return self._in_slow_motion
@@ -133,7 +139,7 @@ class BoxedRunner:
         folder = home / "lessons" / self._folder.name
         _copy(self._files, self._folder, folder)
 
-        modules = [name for name in loaded("game.") if not name.startswith("game.desktop")]
+        modules = [name for name in loaded("game.") if not name.startswith(KEPT_OUT)]
         contents = Contents(home, self._earlier, [*modules, *self._libraries], self._in_slow_motion)
         self._box = box = self._boxes.start(contents)
         self._cleanup.callback(box.close)

@@ -46,6 +46,10 @@ def main(
     def send(**message: object) -> None:
         channel.sendall(json.dumps(message).encode() + b"\n")
 
+    def more_time() -> None:
+        stopwatch.reset()
+        send(more_time=True)
+
     for descriptor in inherited:
         os.close(descriptor)
     if sys.platform != "win32":
@@ -67,6 +71,7 @@ def main(
                         done=done,
                         stopwatch=stopwatch,
                         on_reliance=lambda task: send(relies_on=task),
+                        on_more_time=more_time,
                         runner=runner,
                     ):
                         send(**verdict._asdict())

@@ -38,6 +38,7 @@ def check_stage(
     done: Sequence[Verdict] = (),
     stopwatch: Stopwatch | None = None,
     on_reliance: Callable[[str], None] = lambda task: None,
+    on_more_time: Callable[[], None] = lambda: None,
     runner: "AnyRunner | None" = None,
 ) -> Iterator[Verdict]:
     """Yield a verdict for each task of a unit, in the manifest's order, as soon as it is known.
@@ -45,6 +46,7 @@ def check_stage(
     The files are read anew on every call. `only` names the tasks to check. `done` holds verdicts
     from a run that was cut short: those tasks are not run or yielded again. `on_reliance` hears of
     the unfinished tasks that a task calls, before they have a chance to end the process.
+    `on_more_time` hears when a checker starts a task's time afresh.
     Without a `runner`, the student's code runs in this process.
     """
     plan = prepare(unit)
@@ -55,12 +57,13 @@ def check_stage(
     for task in unit.tasks:
         if task.name not in verdicts and (only is None or task.name in only):
             unfinished = {v.name: v.status for v in verdicts.values() if v.status != "passed"}
-            trial = Trial(plan, runner, task, unfinished, on_reliance)
+            trial = Trial(plan, runner, task, unfinished, on_reliance, on_more_time)
             waits = (Waiting(task.name, other) for other in task.needs if other in unfinished)
             problem = obstacle or next(waits, None)
             verdict = _verdict(trial, problem) if problem else _judge(trial, seed, stopwatch)
             if verdict.status == "timeout" and runner.slow_down():
-                closer = _judge(Trial(plan, runner, task, unfinished), seed, stopwatch)
+                again = Trial(plan, runner, task, unfinished, on_more_time=on_more_time)
+                closer = _judge(again, seed, stopwatch)
                 verdict = closer if closer.status == "timeout" else verdict
             verdicts[task.name] = verdict
             yield verdict
@@ -89,7 +92,7 @@ def _obstacle(unit: Unit, folder: Path) -> Problem | None:
 def _judge(trial: Trial, seed: int, stopwatch: Stopwatch) -> Verdict:
     """Run a task's checks as far as the first that does not pass."""
     checks = [check for check in trial.plan.checks if check.task == trial.task.name]
-    if isinstance(trial.runner, Runner):  # Grading always has its runner in another process.
+    if not trial.is_graded:
         checks = [check for check in checks if not hasattr(check.function, "only_in_grading")]
     if not checks:
         raise CheckerFault(f"{trial.task.name} has no checker.")
@@ -110,7 +113,7 @@ def _judge(trial: Trial, seed: int, stopwatch: Stopwatch) -> Verdict:
         printed.append(trial.runner.take_printed())
         if check and (problem is None or problem.status in ("failed", "error")):
             spoiling = trial.spoiling()
-            if problem and not spoiling:
+            if problem and not spoiling and not trial.task.needs_time:
                 with stopwatch.counting():
                     problem = look_again(problem, trial, checks[: checks.index(check) + 1], seed)
             problem = spoiling or problem

@@ -84,7 +84,9 @@ class Child:
 
     def _await(self, usage: Usage) -> dict[str, Any]:
         """Return the next message. Raises `Problem` if a limit is passed first."""
-        while (answer := self._receive()) is None:
+        while (answer := self._receive()) is None or "more_time" in answer:
+            if answer:
+                usage = Usage(self.process.pid)
             usage.sample()
             self._enforce(usage)
         return answer

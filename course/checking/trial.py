@@ -32,6 +32,16 @@ class Code:
     def __init__(self, trial: "Trial") -> None:
         self._trial = trial
 
+    @property
+    def is_graded(self) -> bool:
+        """Whether this is a teacher's run, and not `tanks check` or the browser."""
+        return self._trial.is_graded
+
+    def more_time(self) -> None:
+        """Start the task's time limits afresh. A checker that plays whole matches needs this."""
+        self._trial.runner.more_time()
+        self._trial.on_more_time()
+
     def __getattr__(self, name: str) -> Any:
         value = self._trial.look_up(name)
         setattr(self, name, value)
@@ -48,10 +58,14 @@ class Trial:
         task: Task,
         unfinished: Mapping[str, str],
         on_reliance: Callable[[str], None] = lambda task: None,
+        on_more_time: Callable[[], None] = lambda: None,
     ) -> None:
         self.plan = plan
         self.runner = runner
         self.task = task
+        self.on_more_time = on_more_time
+        self.is_graded = not isinstance(runner, Runner)
+        """Grading always has its runner in another process."""
         self.code = Code(self)
         self.relied_on: str | None = None
         """The first unfinished task that the current check has reached."""

@@ -25,8 +25,8 @@ def run(args: argparse.Namespace) -> int:
     require_upgrade(COURSE, work)
     home = work.parent
     target = home / "notebooks"
-    if args.stage and args.stage.is_open:
-        raise UserError(f"{args.stage.label.capitalize()} has no notebook. Only the stages do.")
+    if args.stage and not args.stage.notebook.is_file():
+        raise UserError(f"{args.stage.label.capitalize()} has no notebook.")
     if args.stage:
         target /= args.stage.notebook.name
     if not target.exists():

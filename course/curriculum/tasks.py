@@ -26,6 +26,8 @@ class Task(NamedTuple):
     """Why the reference is written as it is. `tanks compare` shows it."""
     needs_files: bool = False
     """Whether it asks for a picture or a sound, which the browser's editor cannot hold."""
+    needs_time: bool = False
+    """Whether its checker is a long one, which calls `code.more_time` and is never run twice."""
 
     @property
     def needs_desktop(self) -> bool:
@@ -63,6 +65,7 @@ def read_manifest(path: Path) -> Manifest:
             data.get("needs_pygame", False),
             _one_line(task.get("why", "")),
             task.get("needs_files", False),
+            data.get("needs_time", False),
         )
         for task in data["tasks"]
     )

@@ -160,6 +160,10 @@ class Runner:
         """Cut the task's time short."""
         self._stopwatch.hurry()
 
+    def more_time(self) -> None:
+        """Give the task its full time again."""
+        self._stopwatch.reset()
+
     def slow_down(self) -> bool:
         """Run the next task line by line, if a loop's line cannot be found in any other way."""
         return False

@@ -115,7 +115,8 @@ def test_from_starter_to_gradebook(run, home):
     assert (folder / "boxes.py").read_text(encoding="utf-8") == starter_files(COURSE[4])["boxes.py"]
     assert (folder / "README.md").is_file() and any(folder.glob("img/*.png"))
     assert sorted(p.stem for p in home.glob("my tanks/notebooks/*")) == [
-        unit.folder for unit in COURSE.stages
+        "bot",
+        *(unit.folder for unit in COURSE.stages),
     ]
 
     shutil.copy(COURSE[4].reference / "boxes.py", folder)

@@ -33,6 +33,7 @@ PUBLIC_IN_PACKAGES = (
     "look.actors",
     "replays.playback",
     "replays.tape",
+    "versus.view",
 )
 EVERYDAY = ("geometry", "entities", "world", "tiles", "canvas")
 UNUSED_BY_TASKS = ("browser", "editor", "screens", "storage")

@@ -43,6 +43,8 @@ def _libraries() -> list[tuple[str, AccessFS]]:
     # A wheel puts the solutions and the checkers among the packages, and so may another Python.
     homes = [ROOT, *packages, stdlib / "site-packages"]
     copies = [home / name for home in homes for name in ("solutions", "course", "tests")]
+    ladders = [home / "game" / "versus" / "ladder" for home in homes]
+    copies += [bot for ladder in ladders for bot in ladder.glob("*") if bot.name != "__init__.py"]
     hidden = {path.resolve() for path in copies if path.exists()}
     return [rule for folder in folders for rule in _all_but(folder, hidden)]
 

@@ -18,6 +18,8 @@ A second of rules in native Python comes to a third of this or less.
 SLOW_MOTION_SHARE = 1 / 5
 GAME_INSIDE = "/0/game"
 """Where componentize-py had `game` when the box was built. Its levels and font are read there."""
+BOT_DRIVER = "course.runner.drivers.bot_seat"
+"""A bot needs none of those files, and the ladder is among them."""
 HOST_MB = 200
 """What the host needs for itself."""
 
@@ -86,9 +88,10 @@ class WasmBox(Box):
             line, self._fuel = f"{self._fuel} {line}", ""
         else:
             self._has_begun = True
-            home, earlier, _, in_slow_motion = self._contents
+            home, earlier, modules, in_slow_motion = self._contents
             folders = {self.path_inside(folder): str(folder) for folder in (home, *earlier)}
-            folders[GAME_INSIDE] = str(ROOT / "game")
+            if BOT_DRIVER not in modules:
+                folders[GAME_INSIDE] = str(ROOT / "game")
             first = json.dumps([self.path_inside(home), self._seconds, in_slow_motion, line])
             line = json.dumps([FUEL_PER_SECOND, folders, first])
         answer = super().exchange(line)

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 
 from course.curriculum import Key, Task, Unit
 from course.grading.intake.choosing import task_files
 from course.grading.intake.handed_in import Flag, StageFiles, Submission, listed, runnable
 from course.grading.intake.syntax import statements
-from course.grading.marks.similarity import Prints, close_pairs, fingerprints
+from course.grading.marks.similarity import Prints, close_pairs, closeness, fingerprints
 from course.problems import Problem
 from course.runner.compiling import source_of
+from game.versus import ladder
 
 MAX_NAMED = 4
 PUBLISHED = "/"
@@ -38,6 +40,8 @@ class Review:
                 files = submission.stages[unit.key]
                 self.flags[submission.label] += _unusable(unit, tasks, files)
                 work[submission.label] = _prints(own_files(unit, files))
+                if unit.key == "bot":
+                    self.flags[submission.label] += ladder_flags(work[submission.label])
                 yield
             for student, other, share in _likenesses(unit, work):
                 likenesses[student][other][unit.key] = share
@@ -60,6 +64,19 @@ def own_files(unit: Unit, files: StageFiles) -> StageFiles:
         for name, data in runnable(unit, files).items()
         if name.endswith(".py") and data != starters.get(name)
     }
+
+
+def ladder_flags(prints: Prints) -> Iterator[Flag]:
+    """Yield a flag for each of the ladder's files that a bot is unusually close to."""
+    for name, published in _ladder_prints().items():
+        if share := closeness(prints, published):
+            yield Flag("similar", f"{share:.0%} like the ladder's {name}.")
+
+
+@cache
+def _ladder_prints() -> dict[str, Prints]:
+    paths = sorted(ladder.path_of("rookie").parent.glob("[!_]*.py"))
+    return {path.name: fingerprints(statements(path.read_bytes())) for path in paths}
 
 
 def _unusable(unit: Unit, tasks: Sequence[Task], files: StageFiles) -> Iterator[Flag]:

@@ -9,6 +9,8 @@ import { browserTasks, type Files, loadUnit, type Task, type Unit, type Verdict 
 
 /** Python stops most endless loops itself, well within this. The rest end with the worker. */
 export const PATIENCE_SECONDS = 12;
+/** For a task that plays whole matches. */
+const LONG_PATIENCE_SECONDS = 600;
 
 const TOO_SLOW =
   "Your code ran for too long and was stopped. It is probably in an endless loop, " +
@@ -51,7 +53,8 @@ export async function check(
     }
     onTask(task);
     try {
-      verdicts.push(await python.call<Verdict>("next_verdict", [], PATIENCE_SECONDS));
+      const seconds = task.needs_time ? LONG_PATIENCE_SECONDS : PATIENCE_SECONDS;
+      verdicts.push(await python.call<Verdict>("next_verdict", [], seconds));
     } catch (error) {
       if (!(error instanceof Lost)) throw error;
       console.warn(error);

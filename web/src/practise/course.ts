@@ -9,6 +9,7 @@ export interface Task {
   hints: string[];
   why: string;
   needs_files: boolean;
+  needs_time: boolean;
   goal?: string;
   desktop: boolean;
 }

@@ -1,4 +1,4 @@
-"""The smallest bot that does anything."""
+"""Your bot. It drives straight at the other base, and fires all the time."""
 
 from game.actions import Action
 from game.geometry import towards
