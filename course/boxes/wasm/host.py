@@ -77,10 +77,13 @@ class Host:
 
 
 def main() -> None:
-    """Serve on a thread, because a main thread on Windows has too small a stack for the box."""
+    """Serve until the judge has gone."""
     host = Host(sys.argv[1], int(sys.argv[2]), *take_standard_pipes())
-    threading.stack_size(STACK_BYTES)
-    thread = threading.Thread(target=host.serve)
-    thread.start()
-    thread.join()
+    if sys.platform == "win32":  # There, the main thread has too small a stack for the box.
+        threading.stack_size(STACK_BYTES)
+        thread = threading.Thread(target=host.serve)
+        thread.start()
+        thread.join()
+    else:  # Linux would call the whole process asleep while its main thread waited.
+        host.serve()
     os._exit(0)
