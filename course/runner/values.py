@@ -5,6 +5,7 @@ meets anything else of the student's making, since such a thing could claim to e
 """
 
 import dataclasses
+import sys
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence, Set
 from enum import Enum
@@ -15,6 +16,7 @@ from operator import attrgetter, is_
 from types import FunctionType, GeneratorType, MethodType, NoneType
 from typing import Any, NamedTuple
 
+from course.mount import PREFIX
 from course.wording import show
 
 SIMPLE = frozenset({NoneType, bool, int, float, str})
@@ -22,9 +24,6 @@ FUNCTIONS = (FunctionType, MethodType, partial)
 
 MAX_DEPTH = 32
 MAX_YIELDED = 100_000
-
-GIVEN = ("game.", "course.", "_tanks_checkers", "pygame", "random")
-"""The modules whose objects a checker may hand to a task, and so may get back."""
 
 
 class Form(NamedTuple):
@@ -82,9 +81,16 @@ def plain(value: Any, depth: int = MAX_DEPTH) -> Any:
         mended = [part if type(part) in SIMPLE else plain(part, depth - 1) for part in parts]
         as_it_was = form.kind is kind and kind is not GeneratorType and identical(parts, mended)
         return value if as_it_was else form.copy_of(mended)
-    if not form and (kind.__module__.startswith(GIVEN) or issubclass(kind, FUNCTIONS)):
+    if not form and (_may_be_given(kind) or issubclass(kind, FUNCTIONS)):
         return value
     return simplified(value) if is_like_simple(kind) else foreign(kind.__name__, show(value, 0))
+
+
+def _may_be_given(kind: type) -> bool:
+    """Return whether a checker may have handed over such a thing: a fake, a surface or dice."""
+    package = kind.__module__.partition(".")[0]
+    is_pythons = package in sys.stdlib_module_names and package != "random"
+    return not (is_pythons or package.startswith(PREFIX))
 
 
 def is_like_simple(kind: type) -> bool:

@@ -71,8 +71,10 @@ def test_an_ordinary_user_runs_a_notebook_and_moves_its_slider(browser, needs, t
             page.keyboard.press("Shift+Enter")
 
         cell = page.locator(".jp-Cell", has=page.get_by_role("slider")).first
-        before = cell.locator("img").first.get_attribute("src")
+        # A cell that runs while JupyterLab is still loading its widgets may lose its first picture.
         cell.get_by_role("slider").first.focus()
+        page.keyboard.press("ArrowRight")
+        before = cell.locator("img").first.get_attribute("src")
         page.keyboard.press("ArrowRight")
         cell.locator(f'img:not([src="{before}"])').first.wait_for()
         assert page.locator("[data-mime-type='application/vnd.jupyter.stderr']").count() == 0
