@@ -62,7 +62,11 @@ def _one_file_each(folder: Path, out: Path) -> list[Submission]:
 def _source(student: Submission) -> str:
     files = student.stages.get(BOT.key, {})
     try:
-        if FILE in files and (source := source_of(files[FILE], FILE)) and written(BOT, files):
+        if (
+            FILE in files
+            and "def act" in (source := source_of(files[FILE], FILE))
+            and written(BOT, files)
+        ):
             return source
         reason = NO_BOT
     except Problem as problem:

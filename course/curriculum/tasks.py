@@ -48,6 +48,8 @@ class Manifest(NamedTuple):
     """How `tanks play` runs an open unit's first file, if at all: as a "mod" or a "program"."""
     uses_build: bool = False
     """Whether it gives the Build key a use before stage 12, so that a touch screen needs one."""
+    known_by: str = ""
+    """A function by which an open unit's file is known when it comes under another name."""
 
 
 def read_manifest(path: Path) -> Manifest:
@@ -71,9 +73,8 @@ def read_manifest(path: Path) -> Manifest:
     )
     imports = [(file, line) for file, lines in data.get("imports", {}).items() for line in lines]
     driver, plays_as = data.get("driver", ""), data.get("plays_as", "")
-    return Manifest(
-        data["title"], tasks, tuple(imports), driver, plays_as, data.get("uses_build", False)
-    )
+    uses_build, known_by = data.get("uses_build", False), data.get("known_by", "")
+    return Manifest(data["title"], tasks, tuple(imports), driver, plays_as, uses_build, known_by)
 
 
 def read_place(path: Path) -> tuple[str, int]:

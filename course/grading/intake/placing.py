@@ -289,7 +289,8 @@ def _home_of(name: str, data: bytes, course: Curriculum, near: Unit | None = Non
 @cache
 def _homes(course: Curriculum) -> dict[str, Home]:
     """An open unit's tasks are no functions, so they get names that no function can have."""
-    return {"*" * u.is_open + task.name: (u, task.file) for u in course for task in u.tasks}
+    homes = {"*" * u.is_open + task.name: (u, task.file) for u in course for task in u.tasks}
+    return homes | {name: (u, u.tasks[0].file) for u in course if (name := u.manifest.known_by)}
 
 
 def _is_module(name: str) -> bool:
