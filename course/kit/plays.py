@@ -53,6 +53,8 @@ class Frame(NamedTuple):
     pick_ups: list[tuple[str, Box]]
     events: list[tuple[str, Box]]
     scores: list[int]
+    tallies: list[dict[str, int]]
+    """Each player's `kills`."""
     queue: list[str]
     outcome: str
     killers: dict[int, int]

@@ -65,6 +65,7 @@ SLIPS = [
     ("w8", " and world.tick >= mine.armed_at and", " and", "mines_explode", "armed 30 ticks"),
     ("w8", "BLAST_DAMAGE, mine.owner", "BLAST_DAMAGE, None", "mines_explode", "`killer`"),
     ("w8", " and not is_on_one", "", "mines_are_few", "held down"),
+    ("w8", "owner.player is tank.player", "owner is tank", "mines_are_few", "a new tank"),
     ("w8", " and mine in mines", "", "mines_chain", "ValueError"),
     ("w9", "(combo.multiplier - 1)", "combo.multiplier", "combos_pay", "pays for each once"),
     ("w9", 'after="credit_kills"', 'after="remove_dead"', "combos_pay", "before `remove_dead`"),
@@ -144,6 +145,13 @@ def test_an_armed_mine_may_blink(tmp_path):
     assert blinks in source
     [verdict] = verdicts(unit, source, tmp_path, ["mines_drop"])
     assert verdict.status == "passed"
+
+
+def test_a_replacement_for_credit_kills_must_count_them(tmp_path):
+    unit = COURSE["w9"]
+    source = text_in(OTHER_ANSWERS, unit).replace("[tank.kind.name] += 1", "")
+    [verdict] = verdicts(unit, source, tmp_path, ["combos_pay"])
+    assert "go on counting" in verdict.message
 
 
 def test_memory_outside_the_world_is_named(tmp_path):

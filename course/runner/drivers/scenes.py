@@ -14,6 +14,7 @@ from game.geometry import BULLET_SIZE, Box, Cell, Direction, Point, box_at
 from game.kinds import TankKind
 from game.level import Level
 from game.modes import MODES
+from game.players import enter_field
 from game.siege import Turret
 from game.world import World
 
@@ -42,8 +43,15 @@ class Stagehand:
             setattr(self.world if number is None else self._tank(number), name, value)
 
     def remove(self, number: int) -> None:
-        """Take an enemy off the field."""
+        """Take a tank off the field."""
         self.world.tanks.remove(self._tank(number))
+
+    def respawn(self, number: int) -> None:
+        """Give a player a new tank where the old one stands."""
+        old = self._tank(number)
+        assert old.player
+        self.remove(number)
+        enter_field(self.world, old.player, Point(old.box.x, old.box.y))
 
     def power(self, number: int, power: Any) -> None:
         """Change how hard a tank's gun hits."""
@@ -84,6 +92,7 @@ class Stagehand:
             [(pick_up.kind, pick_up.box) for pick_up in world.pick_ups],
             [(str(event), box) for event, box in world.events],
             [player.score for player in world.players],
+            [dict(+player.kills) for player in world.players],
             [recruit.kind.name for recruit in world.queue],
             str(world.outcome or ""),
             {n: self._number(tank.killer) for tank, n in list(self.tanks.items()) if tank.killer},

@@ -124,6 +124,14 @@ def test_each_player_has_three(code):
 
 
 @task("mines_are_few")
+def test_a_new_tank_brings_no_more(code):
+    play = field().cue(70, "respawn", 0).enemy(120, 140, 32, ARMOUR)
+    play.run(code, ", ".join([f"build, {APART}"] * 4) + ", wait 25")
+    what = "With three mines out, the player got a new tank and pressed Build. An enemy came there."
+    expect_health(play, 2, 4, what, "Count a player's mines by `tank.player`, and not by the tank.")
+
+
+@task("mines_are_few")
 def test_holding_build_drops_one(code):
     play = field().enemy(50, 32, 32, ARMOUR).run(code, "build 8, right 60")
     what = "Build was held down on one spot, and an enemy came there."

@@ -74,6 +74,17 @@ def test_each_player_has_their_own(code):
     expect_scores(play, code, 25, [300, 600], what, "Each player has a combo of their own.")
 
 
+@task("combos_pay")
+def test_each_kill_is_still_counted_once(code):
+    play = kills([5, 10, 15], [BASIC, FAST, BASIC]).run(code, "wait 19")
+    wanted = [{BASIC.name: 2, FAST.name: 1}, {}]
+    if play[-1].tallies != wanted:
+        play.fail(
+            f"The players' `kills` should be {wanted}, not {play[-1].tallies}.",
+            "`credit_kills` counts each kill once. If you replace it, go on counting them.",
+        )
+
+
 @task("combos_end")
 @pytest.mark.parametrize(
     ("ticks", "score"),
