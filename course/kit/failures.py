@@ -1,5 +1,7 @@
 """Mark a checker, compare a result, and fail with an explanation."""
 
+import functools
+import itertools
 import math
 from collections.abc import Callable, Iterable
 from enum import Enum
@@ -12,7 +14,6 @@ from course.wording import a_or_an, indented, paragraphs, show
 from game.world import World
 
 Checker = TypeVar("Checker", bound=Callable[..., None])
-Callback = TypeVar("Callback", bound=Callable[..., object])
 Words = str | Callable[[], str]
 """Text, or a function that makes it. The function is called only if the check fails."""
 
@@ -27,13 +28,24 @@ def task(name: str) -> Callable[[Checker], Checker]:
     return mark
 
 
-def steady(callback: Callback) -> Callback:
+def steady(
+    callback: Callable[..., Any], patience: float = math.inf, give_up: Callable[[], Any] = lambda: 0
+) -> Callable[..., Any]:
     """Mark a callback that always gives one answer to the same arguments, and notes nothing.
 
-    A box then asks it each question only once, which makes grading quicker.
+    A box then asks it each question only once, which makes grading quicker. `give_up` is called
+    when the task has asked more than `patience` questions, new or not.
     """
-    vars(callback)["is_steady"] = True
-    return callback
+    asked = itertools.count()
+
+    @functools.wraps(callback)
+    def counted(*args: Any, **kwargs: Any) -> Any:
+        if next(asked) > patience:
+            give_up()
+        return callback(*args, **kwargs)
+
+    vars(counted)["steady"] = patience, give_up
+    return counted
 
 
 def only_in_grading(checker: Checker) -> Checker:

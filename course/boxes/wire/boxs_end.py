@@ -4,6 +4,7 @@ import inspect
 import operator
 from collections.abc import Callable
 from functools import cache, cached_property, lru_cache, reduce
+from itertools import count
 from typing import Any
 
 from course.boxes.limits import MAX_CALLBACKS
@@ -84,13 +85,17 @@ class BoxsEnd(Link):
 class LentFunction:
     """A function of the judge's, or a method of one of its objects."""
 
-    def __init__(self, link: Link, name: str, owner: object = None, steady: bool = False) -> None:
+    def __init__(self, link: Link, name: str, owner: object = None, steady: Any = None) -> None:
         self.__name__ = name
         self._link, self._owner = link, owner
-        self._remembering = lru_cache(typed=True)(self._ask) if steady else None
+        self._remembering = lru_cache(None, typed=True)(self._ask) if steady else None
+        self._steady, self._asked = steady, count()
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
         if self._remembering and all(type(each).__hash__ for each in (*args, *kwargs.values())):
+            patience, give_up = self._steady
+            if next(self._asked) > patience:
+                give_up()
             return self._remembering(*args, **kwargs)
         return self._ask(*args, **kwargs)
 

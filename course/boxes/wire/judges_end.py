@@ -39,7 +39,7 @@ class JudgesEnd(Link):
             return exception_parts(thing)
         if callable(thing) and not isinstance(thing, type):
             name = getattr(thing, "__name__", "function")
-            return ["function", type(thing).__name__, name, None, hasattr(thing, "is_steady")]
+            return ["function", type(thing).__name__, name, None, getattr(thing, "steady", None)]
         return ["object", name_of(type(thing)), _methods(thing.__class__)]
 
     def borrow(self, parts: list[Any]) -> Any:

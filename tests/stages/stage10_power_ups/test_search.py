@@ -1,11 +1,10 @@
 """Checkers for `search.py`. Any shortest way passes, and so does any choice among equals."""
 
 from collections.abc import Mapping
-from itertools import count
 
 import pytest
 
-from course.kit import expect, fail, side_by_side, task
+from course.kit import expect, fail, side_by_side, steady, task
 
 ARROWS = {(0, -1): "^", (1, 0): ">", (0, 1): "v", (-1, 0): "<"}
 PATIENCE = 30_000
@@ -45,17 +44,16 @@ def drawn(goal, is_open, steps, signposts, cols, rows):
 
 def expect_signposts(code, goal, is_open, limit, cols, rows, advice):
     """`advice` is for a result with cells missing. `cols` and `rows` frame the picture."""
-    situation, asked = f"The goal is {goal}, the limit is {limit}, and # is not open.", count()
+    situation = f"The goal is {goal}, the limit is {limit}, and # is not open."
 
-    def patient(cell):
-        if next(asked) > PATIENCE:
-            fail(
-                f"{situation} Your search asked about {PATIENCE:,} cells, and was stopped.",
-                "Does it stop as soon as it has `limit` cells? Does it skip the cells that have a "
-                "signpost already?",
-            )
-        return is_open(tuple(cell))
+    def give_up():
+        fail(
+            f"{situation} Your search asked about {PATIENCE:,} cells, and was stopped.",
+            "Does it stop as soon as it has `limit` cells? Does it skip the cells that have a "
+            "signpost already?",
+        )
 
+    patient = steady(lambda cell: is_open(tuple(cell)), PATIENCE, give_up)
     signposts, steps = code.spread(goal, patient, limit), steps_to(goal, is_open, limit)
     if not isinstance(signposts, Mapping):
         fail(situation, "Return a dictionary, from each cell to the next one on its way.")
@@ -181,7 +179,8 @@ def test_open_ground_may_have_no_end(code):
 
 @task("spread")
 def test_a_large_limit(code):
-    signposts = code.spread((0, 0), lambda cell: cell[1] == 0 and 0 <= cell[0] < 320, 300)
+    in_corridor = steady(lambda cell: cell[1] == 0 and 0 <= cell[0] < 320)
+    signposts = code.spread((0, 0), in_corridor, 300)
     situation = "A corridor has 320 open cells, and the limit is 300. How many get a signpost?"
     advice = (
         "Large numbers follow the same rule as small ones. Do you compare them with `is`? That "
