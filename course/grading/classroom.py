@@ -90,7 +90,9 @@ def grade_class(request: Request, store: Store) -> Outcome:
     store.keep_class(submissions, facts | gradebook.facts)
 
     checks = Checks(request.course, settings, request.workers, store)
-    checked = _check(submissions, again, graded, checks, request.listed)
+    copies = marking.roster.copies()
+    review = Review(submissions, graded, copies)
+    checked = _check(submissions, again, graded, checks, request.listed, review)
     grades = sorted(marking.grades(checked), key=lambda grade: plain(grade.name))
     notes += surprises.on_intake(intake, marking)
     notes += surprises.on_scores(grades, graded)
@@ -99,6 +101,9 @@ def grade_class(request: Request, store: Store) -> Outcome:
     changes = list(surprises.changed_scores(grades, before)) if before else []
     if before and again and not changes:
         notes.append("No score has changed.")
+    team = copies.get(again.label) if again else None
+    if team and plain(team.name) != plain(request.student or ""):
+        notes.append(f'This was for one member. For them all, use --student "{team.name}".')
     others = list(marking.unmarked_students(grades))
     outcome = Outcome(grades, others, intake, marking, notes, changes)
     write_reports(store, outcome, settings)
@@ -155,6 +160,7 @@ def _check(
     graded: Mapping[Unit, list[Task]],
     checks: Checks,
     listed: Sequence[Names],
+    review: Review,
 ) -> list[Checked]:
     units = {one.label: {unit: unit for unit in graded} for one in submissions}
     doubts: dict[str, list[Flag]] = {one.label: [] for one in submissions}
@@ -169,7 +175,6 @@ def _check(
         own = units[one.label].values() if one.stages else ()
         return [Job(unit, one.stages.get(unit.key, {})) for unit in own]
 
-    review = Review(submissions, graded)
     results = iter(
         checks.results(
             [job for one in submissions for job in jobs_of(one)],

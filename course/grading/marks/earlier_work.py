@@ -47,15 +47,25 @@ class EarlierWork:
     def forget(self, name: str) -> None:
         """Drop what was given with --student."""
         apart = [Submission.from_json(fields) for _, fields in self.replaced.values()]
-        if not (roster := self.roster_of(apart)).fitting(name):
+        roster = self.roster_of(apart)
+        labels = [one.label for one in roster.each_member(name) if one.label in self.replaced]
+        if not (labels or roster.fitting(name)):
             raise UserError(f"There is no work of {name!r} but the download's to forget.")
-        label = roster.find(name).label
-        del self.replaced[label]
-        self.kept.pop(label, None)
+        for label in labels or [roster.find(name).label]:
+            del self.replaced[label]
+            self.kept.pop(label, None)
 
     def with_one_student(self, name: str, found: list[Submission]) -> list[Submission]:
-        """Take one student's work from `found`. They come last."""
-        student = self._identified(name, found)
+        """Take one student's work from `found`, or one group's. They come last."""
+        members = self.roster_of(list(self.kept.values())).each_member(name)
+        taken = [
+            self._taken(self._identified(label, [replace(one) for one in found]))
+            for label in [one.label for one in members] or [name]
+        ]
+        labels = {one.label for one in taken}
+        return [*(one for label, one in self.kept.items() if label not in labels), *taken]
+
+    def _taken(self, student: Submission) -> Submission:
         before = self.kept.get(student.label)
         if before and before.stages and not student.stages:
             raise UserError(f"Nothing was changed for {student.label}. {student.flags[0].text}")
@@ -66,7 +76,7 @@ class EarlierWork:
             student = self._laid_over(student, before) if before else student
             self.replaced[student.label] = (original, student.to_json())
         student.aliases = before.aliases if before else []
-        return [*(one for one in self.kept.values() if one is not before), student]
+        return student
 
     def with_download(self, download: list[Submission], same_stages: bool) -> list[Submission]:
         """Take everyone from a download. Mailed work stays until that has something new."""
@@ -107,7 +117,11 @@ class EarlierWork:
             same = [one for one in found if known.fitting(one.label) == [meant]]
             student = same[0] if len(same) == 1 else given.find(name)
         else:  # A lone `submission.zip` or `turning.py`.
-            student.name = known.find(name).label
+            meant = known.anyone(name) if known.is_complete else known.find(name)
+            if work := known.group_of(meant):
+                group = known.teams[work.label].name
+                raise UserError(f'{name} shares the work of a group. Use --student "{group}".')
+            student.name = meant.label
         if not student.system and known.fitting(student.name):
             # Work that comes by mail lacks the ID and the late mark that it had in the download.
             one = known.find(student.name if len(known.fitting(student.name)) == 1 else name)

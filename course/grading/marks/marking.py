@@ -83,8 +83,9 @@ class Marking:
         self.notes = self.saves.enter(roster, self.targets)
         self.overrides = overrides.read_overrides(path, roster, self.targets)
         self.basis = basis(store.folder, assignment)
-        self._excused = set(map(self._label, assignment.excused))
-        self._extensions = {self._label(who): until for who, until in assignment.extensions}
+        self._excused = {label for who in assignment.excused for label in self._labels(who)}
+        latest_last = sorted(assignment.extensions, key=lambda extension: extension[1])
+        self._extensions = {one: until for who, until in latest_last for one in self._labels(who)}
         self.set_for = overrides.set_for(
             self.overrides,
             self.targets,
@@ -158,9 +159,10 @@ class Marking:
         grade.flags += overrides.doubts(grade, self.targets, self.set_for)
         return grade
 
-    def _label(self, name: Item) -> str:
+    def _labels(self, name: Item) -> list[str]:
         try:
-            return self.roster.anyone(name.text).label
+            meant = self.roster.each_member(name.text) or [self.roster.anyone(name.text)]
+            return [one.label for one in meant]
         except UserError as error:
             raise name.mistake(error) from None
 

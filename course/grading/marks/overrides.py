@@ -81,7 +81,8 @@ def cells_of(table: spreadsheets.Table) -> Iterator[list[str]]:
 def read_overrides(path: Path, roster: Roster, targets: Mapping[str, Target]) -> Overrides:
     """Return the overrides. A row that is in any doubt is an error."""
     overrides: Overrides = defaultdict(dict)
-    first_rows: dict[tuple[str, str], int] = {}
+    shared: Overrides = defaultdict(dict)
+    first_rows: dict[tuple[str, str, bool], int] = {}
     table = read_table(path)
     rows = zip(table.rows, cells_of(table), strict=True)
     for line, (row, (name, what, score, note)) in enumerate(rows, start=len(table.above) + 2):
@@ -92,20 +93,28 @@ def read_overrides(path: Path, roster: Roster, targets: Mapping[str, Target]) ->
                 raise UserError("It has too many cells. Put text with a comma in double quotes.")
             if table.delimiter == "," and score.lstrip("+-").isdigit() and note.isdigit():
                 raise UserError(f"Is the score {score},{note}? Write it with a decimal point.")
-            student, target = roster.anyone(name), target_of(what, score, targets)
+            members = roster.each_member(name)
+            students, target = members or [roster.anyone(name)], target_of(what, score, targets)
             new = _override(target, targets[target], score, note)
-            if target != TOTAL and targets[target].units and not student.stages:
-                raise UserError(f"{student.label} has no graded work, so set a total.")
-            old = overrides[student.label].setdefault(target, new)
-            first = first_rows.setdefault((student.label, target), line)
-            if None not in (old.score, new.score) and old.score != new.score:
-                raise UserError(f"Row {first} gives them another score for {target}. Delete one.")
-            if old.score is None:  # Several comments are all kept.
-                notes = "\n".join(dict.fromkeys(filter(None, (old.note, note))))
-                overrides[student.label][target] = Override(new.score, notes)
+            for student in students:
+                if target != TOTAL and targets[target].units and not student.stages:
+                    raise UserError(f"{student.label} has no graded work, so set a total.")
+                first = first_rows.setdefault((student.label, target, bool(members)), line)
+                _enter((shared if members else overrides)[student.label], target, new, first)
         except UserError as error:
             raise UserError(f"{path}, row {line}: {error}") from None
+    for label, marks in shared.items():
+        overrides[label] = marks | overrides[label]
     return overrides
+
+
+def _enter(marks: dict[str, Override], target: str, new: Override, first_row: int) -> None:
+    old = marks.setdefault(target, new)
+    if None not in (old.score, new.score) and old.score != new.score:
+        raise UserError(f"Row {first_row} gives them another score for {target}. Delete one.")
+    if old.score is None:  # Several comments are all kept.
+        notes = "\n".join(dict.fromkeys(filter(None, (old.note, new.note))))
+        marks[target] = Override(new.score, notes)
 
 
 def target_of(what: str, score: str, targets: Mapping[str, Target]) -> str:

@@ -9,6 +9,7 @@ from course.grading.intake.choosing import task_files
 from course.grading.intake.handed_in import Flag, StageFiles, Submission, listed, runnable
 from course.grading.intake.syntax import statements
 from course.grading.marks.similarity import Prints, close_pairs, closeness, fingerprints
+from course.grading.marks.teams import Team
 from course.problems import Problem
 from course.runner.compiling import source_of
 from game.versus import ladder
@@ -21,7 +22,14 @@ PUBLISHED = "/"
 class Review:
     """Flags for each student, by label. `steps` fills them in."""
 
-    def __init__(self, submissions: Sequence[Submission], tasks: Mapping[Unit, list[Task]]) -> None:
+    def __init__(
+        self,
+        submissions: Sequence[Submission],
+        tasks: Mapping[Unit, list[Task]],
+        copies: Mapping[str, Team] | None = None,
+    ) -> None:
+        """`copies` has the group of each submission that is a member's copy of its work."""
+        self._groups = {label: team.name for label, team in (copies or {}).items()}
         self.submissions = [submission for submission in submissions if submission.stages]
         self.tasks = tasks
         self.flags: dict[str, list[Flag]] = defaultdict(list)
@@ -44,7 +52,8 @@ class Review:
                     self.flags[submission.label] += ladder_flags(work[submission.label])
                 yield
             for student, other, share in _likenesses(unit, work):
-                likenesses[student][other][unit.key] = share
+                if self._groups.get(student, student) != self._groups.get(other, other):
+                    likenesses[student][other][unit.key] = share
 
         for student, keys in missing.items():
             self.flags[student].append(Flag("files", f"There are no files for {listed(keys)}."))

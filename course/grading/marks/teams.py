@@ -32,6 +32,11 @@ class Groups:
         renamed = sum(map(people.is_named_otherwise, submissions))
         self._is_group_work = 2 * renamed > len(submissions)
 
+    @property
+    def teams(self) -> list[Team]:
+        """Every group, whether or not it has handed anything in."""
+        return list(self._groups.values())
+
     def team_of(self, student: Submission) -> Team | None:
         """Go by the name: Moodle's number is the group's own, and could be anybody's row too."""
         found = [team for name, team in self._groups.items() if name == plain(student.name)] or [

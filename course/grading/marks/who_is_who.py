@@ -10,7 +10,7 @@ from course.grading.intake.handed_in import Submission
 from course.grading.intake.name_lists import Member, Names
 from course.grading.marks.people import People, Person, everyone
 from course.grading.marks.teams import Groups, Team
-from course.spelling import Directory, plain
+from course.spelling import Directory, plain, squeezed
 from game.errors import UserError
 
 
@@ -41,7 +41,7 @@ class Roster:
         )
         self._lookup = People(self.people, sheet)
         groups = Groups(self._lookup, submissions, members)
-        self.group_column = groups.column
+        self.group_column, self.groups = groups.column, groups.teams
 
         self.teams: dict[str, Team] = {}
         """By the label of a group's submission."""
@@ -111,6 +111,29 @@ class Roster:
         self.people.append(person := Person([name]))
         self._lookup.named.add(person, [name])
         return self._add_stand_in(person)
+
+    def each_member(self, name: str) -> list[Submission]:
+        """Return each one's own work or stand-in, if this names a group with no joint submission.
+
+        Older Moodles give every member a copy of the group's work.
+        """
+        named = [team for team in self.groups if plain(team.name) == plain(name)]
+        if not named or self.fitting(name):
+            return []
+        members = set(named[0].people)
+        return [
+            *(self._students[label] for label, own in self.own.items() if own and own <= members),
+            *(self.stand_ins[label] for label, one in self._stands_for.items() if one in members),
+        ]
+
+    def copies(self) -> dict[str, Team]:
+        """Return the group of each submission that is one member's copy of its work, by label."""
+        return {
+            one.label: team
+            for team in self.groups
+            for one in self.each_member(team.name)
+            if one.system == "moodle" and squeezed(one.name).startswith(squeezed(team.name))
+        }
 
     def credits(self, graded: Sequence[Submission]) -> dict[str, Credit]:
         """Return whom each counts for, by label. A member's stand-in takes them from the group."""

@@ -56,6 +56,9 @@ def write_reports(store: Store, outcome: Outcome, settings: Settings) -> None:
     about = {"format": FORMAT, **settings._asdict(), "layout": intake.layout}
     about |= {"max_score": marking.max_score, "unplaced": intake.unplaced, "absent": outcome.absent}
     about |= {"basis": marking.basis, "saves": [marking.saves.token, marking.saves.entered]}
+    about["groups"] = {
+        team.name: [person.name for person in team.people] for team in marking.roster.groups
+    }
     # One student to a line: it is easy to search, and many times quicker to write than indented.
     document = f'{json.dumps(about, ensure_ascii=False)[:-1]}, "students": [\n{students}\n]}}\n'
     store.write("results.json", document.encode())

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from course.grading.intake.name_lists import Names
 from course.grading.marks.people import Person
 from course.grading.term.sources import Score, Source
-from course.spelling import Directory, squeezed, words
+from course.spelling import Directory, plain, squeezed, words
 from game.errors import UserError
 
 
@@ -34,6 +34,9 @@ class Register:
     def named(self, name: str, source: Source) -> list[Person]:
         """Return the student, or the members of the group, that the class file means."""
         members = [m.name for m in source.assignment.groups if squeezed(m.group) == squeezed(name)]
+        members = members or next(
+            (names for group, names in source.groups.items() if plain(group) == plain(name)), []
+        )
         for one in members or [name]:
             if doubt := self._named.doubt(one):
                 raise UserError(doubt)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -49,6 +49,8 @@ class Source(NamedTuple):
     needs_work: bool = True
     """Whether having no score means having handed nothing in. An oral is just not marked yet."""
     page: Path | None = None
+    groups: Mapping[str, list[str]] = {}
+    """Their members, as `tanks grade` found them. A Moodle worksheet brings its own."""
 
 
 def paths_in(class_file: ClassFile) -> list[Path]:
@@ -145,8 +147,9 @@ def _graded(name: str, folder: Path, results: dict[str, Any], assignment: Assign
         )
         scores += [score._replace(names=names) for names in people]
     most = results.get("max_score") or results["students"][0]["max_score"]
-    page = folder / "index.html"
-    return Source(name, assignment, most, scores, results["absent"], bool(results["stages"]), page)
+    page, groups = folder / "index.html", results.get("groups", {})
+    needs_work = bool(results["stages"])
+    return Source(name, assignment, most, scores, results["absent"], needs_work, page, groups)
 
 
 def _table(path: Path) -> tuple[float, list[Score]]:

@@ -109,7 +109,8 @@ def _cells(register: Register, source: Source, now: datetime) -> Iterator[tuple[
 
     rules = source.assignment
     excused = {person for who in rules.excused for person in named(who)}
-    extended = {person: until for who, until in rules.extensions for person in named(who)}
+    latest_last = sorted(rules.extensions, key=lambda extension: extension[1])
+    extended = {person: until for who, until in latest_last for person in named(who)}
     # A score that is nobody's may be theirs, so nobody gets a 0 until that is cleared up.
     is_sure = source.needs_work and source.name not in register.unmatched
     for person in register.people:
