@@ -116,6 +116,11 @@ def _notes(register: Register, sources: Sequence[Source], class_file: ClassFile)
             f"{name}: {' '.join(sentences)} Until class.yaml has these as students, other names "
             "or groups, nobody gets a 0 for it."
         )
+    for source in (one for one in sources if one.disputed):
+        yield (
+            f"{source.name}: Your own sheet has another mark for {'; '.join(source.disputed)}. "
+            "Enter it as their total, or grade again with a fresh export or --replace-marks."
+        )
     joined = {source.name for source in sources}
     if rest := [one.name for one in class_file.assignments if one.name not in joined]:
         yield f"Not in these totals: {', '.join(rest)}."

@@ -105,7 +105,9 @@ def grade_class(request: Request, store: Store) -> Outcome:
     if team and plain(team.name) != plain(request.student or ""):
         notes.append(f'This was for one member. For them all, use --student "{team.name}".')
     others = list(marking.unmarked_students(grades))
-    outcome = Outcome(grades, others, intake, marking, notes, changes)
+    absent = [one for one in others if not one.handed_in]
+    typed = gradebook.typed_marks([*grades, *absent], request.replace_marks)
+    outcome = Outcome(grades, others, intake, marking, notes, changes, typed)
     write_reports(store, outcome, settings)
     if request.oral or store.has_written(sheets.FILE):
         sheets.write_sheets(grades, checks, assignment.name)

@@ -117,3 +117,15 @@ def test_a_folder_of_release_1(teacher, tmp_path):
 def test_a_doubtful_table_is_refused(teacher, text, says):
     teacher.run("term", teacher.file("quiz.csv", text), status=2)
     assert says in teacher.said
+
+
+def test_a_mark_typed_into_canvas_is_not_lost(graded):
+    rows = 'Student,ID,Out (7)\nPoints Possible,,20\nJosé García,1,EX\n"Doe, Jane",2,10\n'
+    graded.grade("--gradebook", graded.file("s.csv", rows + '"Roe, Max",3,15\n'))
+    cells = {name: one["assignments"]["out"] for name, one in term(graded).items()}
+    assert cells["Max Roe"] == {"state": "scored", "score": 10.5}
+    assert cells["José García"]["state"] == "excused"
+    assert cells["Jane Doe"]["state"] == "waiting" and "another mark for Jane Doe" in graded.said
+    graded.file("out/overrides.csv", "student,task,score\nJane Doe,total,7\n")
+    graded.grade()
+    assert term(graded)["Jane Doe"]["assignments"]["out"] == {"state": "scored", "score": 7}

@@ -9,7 +9,9 @@ from course.grading import spreadsheets
 from course.grading.intake.class_sheet import CANVAS_IDENTITY, Sheet
 from course.grading.intake.handed_in import Flag
 from course.grading.intake.moodle_columns import comments_column
+from course.grading.intake.name_lists import Names
 from course.grading.marks.grades import COMMENT, Grade, points
+from course.grading.marks.overrides import is_excuse
 
 FILE = "gradebook.csv"
 _OUR_SENTENCE = re.compile(r"^(\s*(?:<p[^>]*>)?)[\d.]+ (?:of [\d.]+ points\.|/ [\d.]+\.(?!\d))")
@@ -23,6 +25,15 @@ class Filled(NamedTuple):
 
     data: bytes
     notes: list[str]
+
+
+class TypedMark(NamedTuple):
+    """A mark that the teacher typed into Canvas or Moodle."""
+
+    names: Names
+    score: float | None
+    """In the assignment's points. None if it is no number, or if the work has another score."""
+    is_excused: bool
 
 
 def fill_in(
@@ -46,7 +57,7 @@ def fill_in(
             continue
         row, ours = table.rows[number], entered.setdefault(sheet.cell_key(number), [])
         cell, text = row[sheet.column].strip(), mark if isinstance(mark, str) else points(mark)
-        before = cell.upper() if (value := spreadsheets.number(cell)) is None else value
+        before = _value_of(cell)
         if before not in ("", "-", mark, *ours) and not replace:
             kept = f"Your {cell} for {sheet.name(number)} was kept, in place of {text}."
             grade.flags.append(Flag("gradebook", f"{kept} To replace it, add --replace-marks."))
@@ -63,6 +74,25 @@ def fill_in(
     return Filled(table.to_bytes(), list(_notes(sheet, is_old, is_regrade)))
 
 
+def typed_marks(
+    sheet: Sheet, grades: Sequence[Grade], entered: Entered, *, replace: bool = False
+) -> Iterator[TypedMark]:
+    """Yield the teacher's own marks that are still in the sheet after `fill_in`."""
+    for grade in grades:
+        if grade.is_excused or (replace and grade.score is not None):
+            continue
+        for person in grade.people:
+            if (row := person.row) is None:
+                continue
+            mark = _value_of(sheet.table.rows[row][sheet.column].strip())
+            if mark in ("", "-", *entered.get(sheet.cell_key(row), ())):
+                continue
+            score = None
+            if grade.score is None and not isinstance(mark, str):
+                score = mark * grade.max_score / (sheet.out_of or grade.max_score)
+            yield TypedMark(person.known_as, score, is_excuse(str(mark)))
+
+
 def entered_in(filled: Sheet, blank: Sheet) -> Entered:
     """Return the scores that were added to a sheet."""
     before = {blank.cell_key(row): blank.table.rows[row][blank.column] for row in blank.ids}
@@ -75,6 +105,10 @@ def describe(sheet: Sheet) -> str:
     """Say where the scores go, so that the teacher can check it before uploading."""
     scale = f"scaled to {points(sheet.out_of)}" if sheet.out_of else "not scaled"
     return f"Gradebook column: {sheet.heading}, {scale}."
+
+
+def _value_of(cell: str) -> float | str:
+    return cell.upper() if (value := spreadsheets.number(cell)) is None else value
 
 
 def _places(grades: Sequence[Grade]) -> Iterator[tuple[Grade, int]]:

@@ -63,6 +63,12 @@ class KeptSheet:
         self._store.write(gradebook.FILE, filled.data)
         return filled.notes
 
+    def typed_marks(self, grades: Sequence[Grade], replace: bool) -> list[gradebook.TypedMark]:
+        """Return the teacher's own marks that `write` has left in the sheet."""
+        if not self.sheet:
+            return []
+        return list(gradebook.typed_marks(self.sheet, grades, self._entered, replace=replace))
+
     def _entered_so_far(self) -> gradebook.Entered:
         entered: gradebook.Entered | None = self._store.get("entered")
         if entered is None and (filled := self._store.read(gradebook.FILE)):

@@ -12,6 +12,7 @@ from course.grading.marks.grades import Grade, points, score_text
 from course.grading.marks.marking import Marking
 from course.grading.out_folder import Store
 from course.grading.reports import feedback_zip
+from course.grading.reports.gradebook import TypedMark
 from course.grading.reports.marking_form import form_data
 from course.grading.reports.pages import page_of, templates
 from course.grading.reports.summary import Summary
@@ -32,6 +33,7 @@ class Outcome(NamedTuple):
     notes: list[str]
     changes: list[str]
     """A line for each student whose score is not what it was."""
+    typed: list[TypedMark]
 
     @property
     def absent(self) -> list[str]:
@@ -56,6 +58,7 @@ def write_reports(store: Store, outcome: Outcome, settings: Settings) -> None:
     about = {"format": FORMAT, **settings._asdict(), "layout": intake.layout}
     about |= {"max_score": marking.max_score, "unplaced": intake.unplaced, "absent": outcome.absent}
     about |= {"basis": marking.basis, "saves": [marking.saves.token, marking.saves.entered]}
+    about["typed"] = [mark._asdict() for mark in outcome.typed]
     about["groups"] = {
         team.name: [person.name for person in team.people] for team in marking.roster.groups
     }

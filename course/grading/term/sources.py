@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -51,6 +51,8 @@ class Source(NamedTuple):
     page: Path | None = None
     groups: Mapping[str, list[str]] = {}
     """Their members, as `tanks grade` found them. A Moodle worksheet brings its own."""
+    disputed: Sequence[str] = ()
+    """Those whose mark in the teacher's own sheet is not their score here."""
 
 
 def paths_in(class_file: ClassFile) -> list[Path]:
@@ -146,10 +148,16 @@ def _graded(name: str, folder: Path, results: dict[str, Any], assignment: Assign
             bool(members),
         )
         scores += [score._replace(names=names) for names in people]
+    disputed = []
+    for mark in results.get("typed", []):
+        typed = Score(mark["names"], mark["score"], is_excused=mark["is_excused"])
+        scores = [*(score for score in scores if score.names != typed.names), typed]
+        disputed += [typed.names[0]] * (typed.points is None and not typed.is_excused)
     most = results.get("max_score") or results["students"][0]["max_score"]
     page, groups = folder / "index.html", results.get("groups", {})
     needs_work = bool(results["stages"])
-    return Source(name, assignment, most, scores, results["absent"], needs_work, page, groups)
+    absent = results["absent"]
+    return Source(name, assignment, most, scores, absent, needs_work, page, groups, disputed)
 
 
 def _table(path: Path) -> tuple[float, list[Score]]:
