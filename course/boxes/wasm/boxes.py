@@ -13,7 +13,7 @@ from course.problems import Problem
 FUEL_PER_SECOND = 75 * 10**9
 """For each second that `tanks check` allows. Fuel counts instructions, and so is the same anywhere.
 
-A second of rules in native Python comes to a third of this or less.
+A second of a plain loop in native Python comes to about a third of this.
 """
 SLOW_MOTION_SHARE = 1 / 5
 GAME_INSIDE = "/0/game"
