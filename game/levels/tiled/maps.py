@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.geometry import TILE_SIZE, Box, Point
 from game.level import OBJECT_KINDS, OWN_SETTINGS, Level, MapObject, Mode
-from game.levels import words
+from game.levels import places, words
 from game.levels.completing import complete
 from game.levels.limits import MAX_NAME, MAX_NESTING, Fault, at_most, check_size, quoted
 from game.levels.tiled.json_and_xml import LinkedFiles, Node, parse_document
@@ -14,6 +14,7 @@ from game.levels.tiled.properties import parse_waves, settings_of
 from game.levels.tiled.tile_layers import terrain_rows
 from game.levels.tiled.tilesets import Tilesets
 from game.modes import MODES
+from game.tiles import BASE, BRICK, EMPTY
 
 
 def parse_map(text: str, path: Path, draft: bool) -> Level:
@@ -47,17 +48,19 @@ def _level(root: Node, path: Path) -> tuple[Level, set[str]]:
     properties = settings_of(root, layers)
     mode = words.parse_mode(properties["mode"]) if "mode" in properties else _likely_mode(placed)
     journey = MODES[mode].has_journey
-    not_objects = ("route", "spawn") if journey else ("route", "spawn", "player")
+    not_objects = ("route", "spawn", "base", *(() if journey else ("player",)))
+    players = [each for each in placed if each.kind == "player"]
+    players.sort(key=lambda each: "2" in each.label)
     level = Level(
         name=properties.get("name", path.stem[:MAX_NAME]),
         rows=terrain,
-        starts=tuple(points[0] for kind, points in placed if kind == "player"),
-        spawns=tuple(points[0] for kind, points in placed if kind == "spawn"),
+        starts=tuple(each.points[0] for each in players),
+        spawns=tuple(points[0] for kind, points, _ in placed if kind == "spawn"),
         enemies=words.parse_enemies(properties.get("enemies", "")),
         number=words.parse_count(properties.get("number", "1")),
         mode=mode,
-        objects=tuple(MapObject(kind, *at[0]) for kind, at in placed if kind not in not_objects),
-        routes=tuple(points for kind, points in placed if kind == "route"),
+        objects=tuple(MapObject(kind, *at[0]) for kind, at, _ in placed if kind not in not_objects),
+        routes=tuple(points for kind, points, _ in placed if kind == "route"),
         waves=parse_waves(properties.get("waves", "")),
         settings=tuple(
             (name, words.parse_own_setting(name, properties[name]))
@@ -65,6 +68,13 @@ def _level(root: Node, path: Path) -> tuple[Level, set[str]]:
             if name in properties
         ),
     )
+    for kind, (corner, *_), label in placed:
+        is_borrowed_start = kind in ("spawn", "player") and label.strip().lower() != kind
+        if kind == "base":
+            level = places.painted(level, corner, BASE.letter)
+        elif is_borrowed_start and BRICK.letter in places.letters_under(level, corner):
+            # Other games put them on brick, which the tank clears as it appears.
+            level = places.painted(level, corner, EMPTY.letter)
     settings = {"players": level.starts, "spawns": level.spawns, "enemies": "enemies" in properties}
     return level, {key for key, value in settings.items() if value}
 
@@ -98,7 +108,7 @@ def _layers(group: Node, depth: int) -> Iterator[Node]:
 
 def _likely_mode(placed: list[Placed]) -> Mode:
     """Return the mode that a map's objects call for, when it does not name one."""
-    kinds = {kind for kind, _ in placed}
+    kinds = {each.kind for each in placed}
     if "route" in kinds:
         return Mode.DEFENCE
-    return Mode.EXPEDITION if kinds - {"player", "spawn", *OBJECT_KINDS} else Mode.CLASSIC
+    return Mode.EXPEDITION if kinds - {"player", "spawn", "base", *OBJECT_KINDS} else Mode.CLASSIC

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point
 from game.levels.limits import MAX_THINGS, Fault, at_most, quoted
 from game.levels.tiled.json_and_xml import LinkedFiles, Node, class_of
+from game.levels.tiled.labels import first_known, labels_of, plain
 from game.levels.tiled.tilesets import Tile, Tilesets
-from game.levels.words import object_names, one_of
+from game.levels.words import object_names
 
 ANCHORS = {
     "topleft": (0, 0),
@@ -31,6 +32,8 @@ class Placed(NamedTuple):
 
     kind: str
     points: tuple[Point, ...]
+    label: str = ""
+    """What the map calls it, such as `player_spawn_2`."""
 
 
 @dataclass
@@ -80,15 +83,15 @@ class ObjectReader:
         return node, tilesets.tile(int(node["gid"])) if "gid" in node else None
 
     def _place(self, node: Node, tile: Tile | None, layer: Node) -> Placed:
-        name, kinds = str(node.get("name", "")).lower(), [*object_names(), "spawn", "route"]
-        word = class_of(node) or (tile.kind if tile else "") or (name if name in kinds else "")
-        if not word:
-            raise Fault(f"It has no class. In Tiled, give it one of: {', '.join(kinds)}.")
-        kind = one_of(kinds, word, "a kind of object")
+        kinds = [*object_names(), "spawn", "route", "base"]
+        labels = labels_of(node) or (labels_of(tile.node) if tile else [])
+        if not labels and plain(name := str(node.get("name", ""))) in kinds:
+            labels = [name]
+        kind, label = first_known(labels, kinds, "a kind of object")
         if kind == "route":
             return Placed(kind, self._route(node, layer))
         anchor = ANCHORS.get(tile.alignment, ANCHORS["bottomleft"]) if tile else ANCHORS["topleft"]
-        return Placed(kind, (self._corner(node, layer, *anchor),))
+        return Placed(kind, (self._corner(node, layer, *anchor),), label)
 
     def _route(self, node: Node, layer: Node) -> tuple[Point, ...]:
         if "polyline" not in node:

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 
 from game.levels.limits import MAX_LAYER_TILES, Fault, at_most, quoted
 from game.levels.tiled.json_and_xml import Node
+from game.levels.tiled.labels import first_known, labels_of, terrain_in_properties
 from game.levels.tiled.tilesets import WITHOUT_FLIPS, Tilesets
-from game.levels.words import one_of, terrain_letters
+from game.levels.words import terrain_letters
 
 BYTES_PER_TILE = 4
 ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
@@ -36,9 +37,9 @@ def _legend(numbers: Sequence[int], cols: int, tilesets: Tilesets) -> dict[int, 
             continue
         tile = tilesets.tile(number)
         try:
-            if not tile.kind:
-                raise Fault(f"It has no class. In Tiled, give it one of: {', '.join(letters)}.")
-            legend[number] = letters[one_of(list(letters), tile.kind, "a terrain")]
+            labels = labels_of(tile.node) or terrain_in_properties(tile.node, list(letters))
+            terrain, _ = first_known(labels, list(letters), "a terrain")
+            legend[number] = letters[terrain]
         except Fault as fault:
             row, col = divmod(numbers.index(number), cols)
             which = f"Tile {tile.id} of the tileset {quoted(tile.tileset)}"

@@ -5,16 +5,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.levels.limits import MAX_LINKED_FILES, Fault, at_most
-from game.levels.tiled.json_and_xml import LinkedFiles, Node, class_of
+from game.levels.tiled.json_and_xml import LinkedFiles, Node
 
 WITHOUT_FLIPS = 0x0FFFFFFF
 """The top four bits of a tile's number say how it is flipped, which changes nothing here."""
 
 
 class Tile(NamedTuple):
-    """One tile of a tileset. `kind` is its class, or "" if it has none."""
+    """One tile of a tileset. `node` is what the tileset says of it, which may be nothing."""
 
-    kind: str
+    node: Node
     id: int
     tileset: str
     alignment: str
@@ -30,7 +30,7 @@ class Tilesets:
             for each in listed
         }
         self.firsts = sorted(self.by_first)
-        self.classes: dict[int, dict[int, str]] = {}
+        self.described: dict[int, dict[int, Node]] = {}
 
     def tile(self, number: int) -> Tile:
         """Return the tile that a layer or an object calls `number`."""
@@ -40,18 +40,18 @@ class Tilesets:
             raise Fault(f"The map uses tile {number}, but has no tileset that holds it.")
         first = self.firsts[place]
         tileset = self.by_first[first]
-        if first not in self.classes:
-            self.classes[first] = _classes(tileset)
+        if first not in self.described:
+            self.described[first] = _by_id(tileset)
         return Tile(
-            kind=self.classes[first].get(number - first, ""),
+            node=self.described[first].get(number - first, {}),
             id=number - first,
             tileset=str(tileset.get("name", "")),
             alignment=str(tileset.get("objectalignment", "")),
         )
 
 
-def _classes(tileset: Node) -> dict[int, str]:
+def _by_id(tileset: Node) -> dict[int, Node]:
     tiles = tileset.get("tiles", [])
     if isinstance(tiles, dict):  # As Tiled saved them before 1.2.
-        return {int(key): class_of(tile) for key, tile in tiles.items()}
-    return {int(tile["id"]): class_of(tile) for tile in tiles}
+        return {int(key): tile for key, tile in tiles.items()}
+    return {int(tile["id"]): tile for tile in tiles}
