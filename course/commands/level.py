@@ -8,12 +8,17 @@ from course.commands import add_whose
 from course.curriculum.installed import COURSE
 from course.playing import cartridge_in, chosen_stage
 from game.levels import format_level, read_level
+from game.levels.codes import code_for
 from game.levels.playability import problems
+from game.levels.reading import is_code
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's options."""
-    parser.add_argument("file", type=Path, metavar="FILE", help="a text level or a Tiled map")
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="a text level, a Tiled map, or a level's code"
+    )
+    parser.add_argument("--code", action="store_true", help="print its code instead, for sharing")
     add_whose(parser)
 
 
@@ -24,7 +29,8 @@ def run(args: argparse.Namespace) -> int:
         cartridge = cartridge_in(package, args.mod)
         assert cartridge.reachable is not None
         level = read_level(args.file)
-        print(format_level(level), end="", flush=True)
+        print(f"{code_for(level)}\n" if args.code else format_level(level), end="", flush=True)
+        source = level.name if is_code(args.file) else args.file
         for problem in problems(level, cartridge.reachable):
-            print(f"{args.file}: warning: {problem}", file=sys.stderr)
+            print(f"{source}: warning: {problem}", file=sys.stderr)
     return 0

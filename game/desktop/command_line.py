@@ -17,7 +17,9 @@ def positive(text: str) -> int:
 
 def add_level_options(parser: argparse.ArgumentParser) -> None:
     """Add the options that choose what is played."""
-    parser.add_argument("--level", type=Path, metavar="FILE", help="a text level or a Tiled map")
+    parser.add_argument(
+        "--level", type=Path, metavar="FILE", help="a text level, a Tiled map, or a level's code"
+    )
     parser.add_argument("--players", type=int, choices=(1, 2), help="how many play")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same luck")
 

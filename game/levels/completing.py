@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.geometry import TILE_SIZE, Box, Point, box_at
+from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point, box_at
 from game.kinds import ENEMY_KINDS
 from game.level import Level, MapObject
 from game.levels import places
@@ -12,6 +12,8 @@ from game.levels.limits import MAX_NAME, MAX_THINGS, Fault, at_most
 from game.levels.symmetry import opposite
 from game.levels.words import show_point, terrain_letters, usual_enemies
 from game.modes import MODES
+
+TOO_SHORT = "A route needs at least two different points."
 
 
 class Problem(NamedTuple):
@@ -68,6 +70,9 @@ def setup_faults(level: Level) -> Iterator[Problem]:
         yield Problem("An arena needs a base and a start for each of the two sides.")
     if mode.has_convoys and not level.routes:
         yield Problem("A Defence level needs a route for the convoys.")
+    for route in level.routes:
+        if len(set(route)) < 2:
+            yield Problem(TOO_SHORT, Box.around(route[0], TANK_SIZE))
     if mode.has_convoys and not (level.waves and all(level.waves)):
         yield Problem("A Defence level needs at least one wave, and an enemy in every wave.")
 
@@ -133,8 +138,8 @@ def _check_positions(level: Level) -> None:
                 f"and must be multiples of {TILE_SIZE}."
             )
     for route in level.routes:
-        if len(set(route)) < 2:
-            raise Fault("A route needs at least two different points.")
+        if not route:
+            raise Fault(TOO_SHORT)
         for point in route:
             if not (0 <= point.x <= level.field.w and 0 <= point.y <= level.field.h):
                 raise Fault(f"The waypoint {show_point(point)} is outside the field of {size}.")

@@ -30,6 +30,11 @@ def base_corner(level: Level) -> Point | None:
     return Point(level.base.x, level.base.y) if level.base else None
 
 
+def ends_at_base(level: Level, route: Sequence[Point]) -> bool:
+    """Return whether a route's last waypoint is at the base, or just outside its wall."""
+    return level.base is not None and dist(route[-1], level.base.centre) <= 1.5 * TANK_SIZE
+
+
 def along(route: Sequence[Point]) -> Iterator[Point]:
     """Yield points on a route, at least one for every tile of its way."""
     for here, there in pairwise(route):

@@ -1,7 +1,6 @@
 """Says what would spoil a level. The stages know where a tank can go, so they are asked."""
 
 from collections.abc import Iterator
-from math import dist
 
 from game.geometry import TANK_SIZE, TANK_TILES, TILE_SIZE, Box, Point, box_at, cell_at, corner_of
 from game.level import OBJECT_KINDS, Level
@@ -71,7 +70,7 @@ def _convoys(level: Level) -> Iterator[Problem]:
     if level.base is None:
         yield Problem("There is no base for the convoys to attack.")
     for number, route in enumerate(level.routes, 1):
-        if level.base is not None and dist(route[-1], level.base.centre) > 1.5 * TANK_SIZE:
+        if level.base is not None and not places.ends_at_base(level, route):
             yield Problem(f"Route {number} does not end at the base.", level.base)
         road = [Point(x - TANK_SIZE / 2, y - TANK_SIZE / 2) for x, y in places.along(route)]
         for corner in road:
