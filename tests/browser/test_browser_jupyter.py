@@ -12,6 +12,7 @@ from urllib.request import url2pathname
 import pytest
 
 from course.curriculum.installed import COURSE
+from course.lab.widgets import STILL
 
 from .conftest import PATIENCE
 
@@ -45,6 +46,7 @@ def test_an_ordinary_user_runs_a_notebook_and_moves_its_slider(browser, needs, t
     settings.write_text(NO_NEWS, encoding="utf-8")
     (tmp_path / "browser.py").write_text("import sys; print('Opened', sys.argv[1])", "utf-8")
     env = os.environ | dict.fromkeys(JUPYTERS_FOLDERS, str(settings.parent))
+    env.pop(STILL, None)  # It is set whenever pytest has collected the notebooks.
     env["BROWSER"] = f'"{Path(sys.executable).as_posix()}" ../browser.py %s'
     tanks = [*as_an_ordinary_user(), sys.executable, "-m", "course"]
     subprocess.run([*tanks, "init", "mine"], cwd=tmp_path, env=env, check=True)

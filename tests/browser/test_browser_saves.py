@@ -16,7 +16,18 @@ from game.storage.achievements import PROGRESS, SCORES
 from game.storage.settings import SETTINGS, Settings
 from game.storage.store import Store
 
-from .reader import choose, choose_file, click_game, download, play, press, see, stored_saves, until
+from .reader import (
+    choose,
+    choose_file,
+    click_game,
+    download,
+    frames_pass,
+    play,
+    press,
+    see,
+    stored_saves,
+    until,
+)
 
 # Luck is not seeded in a browser, so in this game Fire earns points and Build loses.
 RIGGED_WIRING = """
@@ -57,6 +68,7 @@ def earn_points(page):
         see(page, words)
         page.keyboard.press("Enter")
     see(page, "000000")
+    frames_pass(page, 10)  # Fire is a new press only once the game has seen Enter come up.
     page.keyboard.down("Space")
     see(page, "004321")
     page.keyboard.up("Space")
