@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.world import World
 
 SOUNDS = Path(__file__).parent / "sounds"
-"""The folder that has `<name>.wav` for each of the names below."""
+"""The folder that has `<name>.wav` for each of the names below, but `<name>.ogg` for music."""
 
 SOUND_FILES: dict[str, Path] = {}
 """The sounds that a cartridge has added or replaced, by name."""
@@ -64,6 +64,14 @@ BATTLE_NOISE = (
 EFFECTS = NEWS + MENU_SOUNDS + BATTLE_NOISE
 """The short sounds, from the most important to the least."""
 
+LOOPS = ("engine", "skid", "alarm")
+"""The sounds that repeat for as long as their cause lasts."""
+
+MUSIC = ("music_title", "music_classic", "music_expedition", "music_defence", "music_versus")
+
+ALARM_REACH = 32
+"""How close to the base an enemy comes before the alarm sounds, in pixels."""
+
 EARSHOT = 48
 """How far outside the view the noise of battle can still be heard, in pixels."""
 
@@ -73,6 +81,50 @@ class Cue(NamedTuple):
 
     name: str
     jingle: bool = False
+
+
+class Ambience(NamedTuple):
+    """The sounds that go on and on. Music waits for a jingle, and resumes where it broke off."""
+
+    music: str = ""
+    loops: tuple[str, ...] = ()
+
+
+SILENCE = Ambience()
+
+
+def sound_file(name: str) -> Path:
+    """Return where a sound is: the cartridge's own, if it has one of that name."""
+    return SOUND_FILES.get(name) or SOUNDS / f"{name}.{'ogg' if name in MUSIC else 'wav'}"
+
+
+def music_of(mode: str) -> str:
+    """Return the name of a mode's music. A mode that brings none has Classic's."""
+    name = f"music_{mode}"
+    return name if name in MUSIC or name in SOUND_FILES else "music_classic"
+
+
+def ambience_of(world: World, people: int) -> Ambience:
+    """Return what is heard while a level is played. Only the tanks that people drive are."""
+    if world.outcome:
+        return SILENCE
+    loops = set()
+    for player in world.players[:people]:
+        if (tank := player.tank) and tank.box != tank.previous:
+            loops.add("engine" if player.action.direction else "skid" if tank.slide else "")
+    if _base_in_danger(world):
+        loops.add("alarm")
+    return Ambience(music_of(world.level.mode), tuple(name for name in LOOPS if name in loops))
+
+
+def _base_in_danger(world: World) -> bool:
+    if not (base := world.level.base):
+        return False
+    reach = base.w + ALARM_REACH
+    for tank in world.tanks:
+        if abs(tank.box.y - base.y) < reach and abs(tank.box.x - base.x) < reach and tank.is_enemy:
+            return True
+    return False
 
 
 def audible_events(world: World) -> list[str]:

@@ -9,18 +9,23 @@ import wave
 from itertools import combinations, product
 from pathlib import Path
 
+import numpy as np
 import pytest
+import soundfile
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
 from course.authoring.assets.__main__ import build
 from course.authoring.assets.grids import read_grids
+from course.authoring.assets.music import perform
 from course.authoring.assets.synth import synthesise
 from game.art.font import CHAR_WIDTH, LINE_HEIGHT, lit_pixels
 from game.errors import UserError
 from game.events import Event
 from game.kinds import ENEMY_KINDS
+from game.sound import BATTLE_NOISE, LOOPS, MUSIC, NEWS, sound_file
+from game.storage.settings import Settings
 from solutions.stage13_full_game.wiring import CARTRIDGE
 
 ROOT = Path(__file__).parents[1]
@@ -59,7 +64,8 @@ def copy_sources(root):
     shutil.copytree(ART / "source", root / "game/art/source")
     (root / "game/sounds").mkdir()
     (root / "docs/img").mkdir(parents=True)
-    shutil.copy(SOUNDS / "recipes.toml", root / "game/sounds")
+    for source in SOUNDS.glob("*.toml"):
+        shutil.copy(source, root / "game/sounds")
     return root
 
 
@@ -109,6 +115,73 @@ def test_the_committed_sounds_match_their_recipes(rebuilt):
         # Maths libraries round differently, so allow a difference too small to hear.
         assert len(new) == len(old), path.name
         assert math.dist(new, old) < 0.01 * math.hypot(*old), path.name
+
+
+def heard(name):
+    return soundfile.read(sound_file(name))[0]
+
+
+def loudest_tenth(sound):
+    energy = np.cumsum(np.concatenate([[0], sound, np.zeros(2205)]) ** 2)
+    return math.sqrt(max(energy[2205:] - energy[:-2205]) / 2205)
+
+
+@pytest.mark.parametrize("name", MUSIC)
+def test_the_committed_music_matches_its_score(rebuilt, name):
+    new, old = soundfile.read(rebuilt / f"game/sounds/{name}.ogg")[0], heard(name)
+    assert len(new) == len(old)
+    # Encoders differ a little. One wrong note would differ far more.
+    assert loudest_tenth(new - old) < 0.3 * loudest_tenth(old)
+
+
+@pytest.mark.parametrize("name", MUSIC + LOOPS)
+def test_what_repeats_joins_without_a_click(name):
+    sound = heard(name)
+    assert abs(sound[0] - sound[-1]) < np.abs(np.diff(sound)).max() / 5
+
+
+def test_the_music_is_small_and_at_first_quieter_than_any_effect_of_a_level():
+    quietest = min(loudest_tenth(heard(name)) for name in NEWS + BATTLE_NOISE)
+    for name in MUSIC:
+        assert loudest_tenth(heard(name)) * Settings().music_loudness < quietest
+        assert sound_file(name).stat().st_size < 300_000
+
+
+def test_music_and_every_loop_at_full_volume_leave_room_for_effects():
+    loops = sum(np.abs(heard(name)).max() for name in LOOPS)
+    assert max(np.abs(heard(name)).max() for name in MUSIC) + loops < 0.6
+
+
+SCORE = """
+[tune]
+tempo = 60
+loudness = -20
+form = "one"
+voices.bass = { wave = "sine", octave = 3, fade = 0 }
+one = { chords = "Am F", bass = "1:8 3:8" }
+"""
+
+
+def test_a_number_is_that_degree_of_each_chord(tmp_path):
+    (tmp_path / "music.toml").write_text(SCORE, encoding="utf-8")
+    notes = np.split(perform(tmp_path / "music.toml")["tune"], 4)
+    hertz = [np.abs(np.fft.rfft(note)).argmax() / 2 for note in notes]
+    assert hertz == pytest.approx([220, 261.6, 174.6, 220], abs=0.5)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("3:8", "3:7", "the bar '1:8 3:7' does not have 16 steps"),
+        ("3:8", "3:8 | 1:16 | 1:16", "3 bars of bass do not go into 2 chords"),
+        ("Am", "H", "H is not a chord"),
+        ('form = "one"', 'form = "two"', "missing or misspelt .'two'"),
+    ],
+)
+def test_a_mistake_in_a_score_is_named(tmp_path, old, new, message):
+    (tmp_path / "music.toml").write_text(SCORE.replace(old, new), encoding="utf-8")
+    with pytest.raises(UserError, match=message):
+        perform(tmp_path / "music.toml")
 
 
 @pytest.mark.parametrize("kind", [*PLAYERS, *ENEMIES, "armour1", "armour2", "armour3"])

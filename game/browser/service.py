@@ -68,7 +68,7 @@ class GameService(Service):
             frame["saves"], self._unsaved_seconds = self._saves.changes(), 0.0
         if self._program.finished:  # A replay has been closed.
             self._run(program_for(self._cartridge, Launch()))
-            frame["restarted"] = True
+            frame["refit"] = True
         return frame
 
     def take_in(self, saves: Changes) -> None:

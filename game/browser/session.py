@@ -26,6 +26,7 @@ class Session:
         self._devices = Devices(console)
         self._canvas = ListCanvas()
         self._fit = Fit(1, 0, 0)
+        self._whole_pixels = console.program.whole_pixels
         self._paused_by_leaving = False
 
     def frame(self, seconds: float, events: Sequence[Sequence[Any]]) -> Json:
@@ -43,6 +44,9 @@ class Session:
             "strokes": self._canvas.strokes,
             "cues": console.take_cues(),
             "volume": program.volume,
+            "ambience": console.ambience,
+            "musicVolume": program.music_volume,
+            "refit": program.whole_pixels != self._whole_pixels,
             "idle": program.idle,
             "fullScreen": program.full_screen,
             "unsaved": program.unsaved,
@@ -57,6 +61,7 @@ class Session:
         match event:
             case ["size", width, height]:
                 self._fit, self._canvas = console.fit(width, height), ListCanvas()
+                self._whole_pixels = console.program.whole_pixels
             case ["key", code, down, control, *typed] if key_name(code) in SCANCODES:
                 self._paused_by_leaving = False  # From here on, the keys decide.
                 devices.key(key_name(code), down, control, *typed)
@@ -95,7 +100,7 @@ class Session:
                 console.program.toggle_full_screen()
 
     def _focus(self, focused: bool) -> None:
-        program = self.console.program
+        program, self.console.focused = self.console.program, focused
         if not focused:
             self._paused_by_leaving |= isinstance(program, Practice) and not program.paused
             self.console.lose_focus()

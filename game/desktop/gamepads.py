@@ -6,15 +6,16 @@ from pygame.joystick import JoystickType
 from game.actions import Button, Press
 from game.desktop.parts import Desktop
 from game.engine.console import Console
+from game.engine.keys import START_BUTTON
 
-# PlayStation and Switch pads have no hat: they report their d-pad and Start as these buttons.
-WITHOUT_A_HAT = {
-    6: Button.PAUSE,
-    11: Button.UP,
-    12: Button.DOWN,
-    13: Button.LEFT,
-    14: Button.RIGHT,
+SDL_NAMES = {
+    "start": Button.PAUSE,
+    "dpup": Button.UP,
+    "dpdown": Button.DOWN,
+    "dpleft": Button.LEFT,
+    "dpright": Button.RIGHT,
 }
+"""What SDL's controller mapping calls the buttons whose numbers differ from pad to pad."""
 
 
 class Gamepads:
@@ -24,6 +25,7 @@ class Gamepads:
         self._console = console
         self._read = desktop.read_gamepad
         self._pads: list[JoystickType | None] = [None, None]
+        self._layouts: list[dict[int, Button]] = [{}, {}]
         self._held: list[set[Button]] = [set(), set()]
 
     def plug_in(self, device_index: int) -> None:
@@ -31,11 +33,12 @@ class Gamepads:
         if None not in self._pads:
             return
         try:
-            pad = pygame.joystick.Joystick(device_index)
+            pad, layout = pygame.joystick.Joystick(device_index), _layout(device_index)
         except pygame.error:
             return  # It was pulled out again before its event was read.
         if pad not in self._pads:
-            self._pads[self._pads.index(None)] = pad
+            player = self._pads.index(None)
+            self._pads[player], self._layouts[player] = pad, layout
 
     def unplug(self, instance_id: int) -> None:
         """Forget a pad. The other player keeps theirs."""
@@ -56,8 +59,23 @@ class Gamepads:
     def _buttons(self, player: int, pad: JoystickType) -> set[Button]:
         if self._read is None:
             return set()
-        padmap = self._console.program.controls.padmap(player)
-        if pad.get_numhats() == 0:
-            padmap = WITHOUT_A_HAT | padmap
+        padmap, layout = self._console.program.controls.padmap(player), self._layouts[player]
+        start = next((number for number in layout if layout[number] is Button.PAUSE), None)
+        if padmap.get(START_BUTTON) is Button.PAUSE and start is not None and start not in padmap:
+            del padmap[START_BUTTON]  # On PS4 and Switch Pro pads it is a click of the left stick.
+        padmap = layout | padmap
         present = {number: padmap[number] for number in padmap if number < pad.get_numbuttons()}
         return self._console.attempt(self._read, pad, present) or set()
+
+
+def _layout(device_index: int) -> dict[int, Button]:
+    """Return a pad's own numbers for Start and the d-pad, if SDL knows the model."""
+    from pygame._sdl2 import controller  # Most games are played with no pad.
+
+    controller.init()
+    if not controller.is_controller(device_index):
+        return {}
+    # It is like {"start": "b6", "dpup": "h0.1"}: "b" is a button. Stage 3 reads a hat by itself.
+    mapping = controller.Controller(device_index).get_mapping()
+    places = {mapping.get(name, ""): button for name, button in SDL_NAMES.items()}
+    return {int(place[1:]): button for place, button in places.items() if place.startswith("b")}

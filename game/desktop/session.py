@@ -39,6 +39,7 @@ class Session:
         self._full_screen = False
         self._settled_at = 0.0
         self._size = (0, 0)
+        self._whole_pixels = False
         self._canvas = self._new_canvas()
 
     def get_events(self) -> list[pygame.Event]:
@@ -71,14 +72,15 @@ class Session:
     def draw(self) -> None:
         """Draw a frame on the window's surface."""
         surface = self.window.get_surface()
-        if surface is not self._canvas.surface or surface.size != self._size:
+        resized = surface is not self._canvas.surface or surface.size != self._size
+        if resized or self._whole_pixels != self.console.program.whole_pixels:
             self._canvas = self._new_canvas()
         self._canvas.begin_frame()
         self.console.draw(self._canvas)
 
     def _new_canvas(self) -> SurfaceCanvas:
         surface = self.window.get_surface()
-        self._size = surface.size
+        self._size, self._whole_pixels = surface.size, self.console.program.whole_pixels
         canvas = SurfaceCanvas(surface, self.console.fit(*surface.size), self._sprites)
         canvas.clear()
         return canvas
@@ -104,6 +106,8 @@ class Session:
                 self._gamepads.unplug(event.instance_id)
             case pygame.WINDOWFOCUSLOST:
                 console.lose_focus()
+            case pygame.WINDOWFOCUSGAINED:
+                console.focused = True
             case pygame.WINDOWSIZECHANGED:
                 self._canvas = self._new_canvas()
 

@@ -9,8 +9,8 @@ from game.engine.cartridge import Cartridge
 from game.engine.keys import DEFENCE_BUTTONS
 from game.engine.program import Inputs, Program
 from game.engine.to_do_note import Note
-from game.screen import Fit
-from game.sound import Cue
+from game.screen import SCREEN, Fit
+from game.sound import SILENCE, Ambience, Cue
 from game.timing import TICK_SECONDS
 
 MOST_CUES = 16
@@ -28,6 +28,8 @@ class Console:
         """What has happened since the last tick. Adapters add keys, text and the pointer."""
         self.attempt = Attempts()
         """Calls one of the student's tasks, and gives None if it is not written."""
+        self.focused = True
+        """Whether the player is looking at this window. Adapters set it as they come back."""
         self._release_all()
         self._banked = 0.0
         self._blend = 1.0
@@ -54,16 +56,22 @@ class Console:
         """Let go of every button, since their coming up will not be reported, and pause."""
         self._release_all()
         self.inputs.dragging = frozenset()
+        self.focused = False
         self.program.lose_focus()
 
     def fit(self, width: int, height: int) -> Fit:
         """Return how the screen sits in a window of this size."""
-        return self.attempt(self.cartridge.fit_window, width, height) or Fit(1, 0, 0)
+        fit = self.attempt(self.cartridge.fit_window, width, height) or Fit(1, 0, 0)
+        if not self.program.whole_pixels or fit.scale < 1:
+            return fit
+        scale, spare = divmod(fit.scale, 1)
+        return Fit(scale, fit.left + int(SCREEN.w * spare / 2), fit.top + int(SCREEN.h * spare / 2))
 
     def advance(self, seconds: float) -> None:
         """Run the ticks that are due, `seconds` after the last frame."""
         idle = self.program.idle
         self._note.advance(seconds, idle)
+        seconds *= self.program.speed
         due = None if idle else self.attempt(self.cartridge.ticks_due, self._banked, seconds)
         # An idle program is woken only by input, and should answer it at once.
         ticks, self._banked = due or (1, 0.0)
@@ -95,6 +103,14 @@ class Console:
         cues = list(self._cues)
         self._cues.clear()
         return cues
+
+    @property
+    def ambience(self) -> Ambience:
+        """The music and the loops to keep going. A window in the background has none."""
+        program = self.program
+        if not (self.focused and program.volume):
+            return SILENCE
+        return program.ambience if program.music_volume else program.ambience._replace(music="")
 
     def draw(self, canvas: Canvas) -> None:
         """Draw a frame, with a note on top if any task is not written yet."""

@@ -35,6 +35,8 @@ FULL_SCREEN_KEY = "F11"
 
 BINDABLE_KEYS = tuple(name for name in SCANCODES if name not in ("Escape", FULL_SCREEN_KEY))
 LAST_PAD_BUTTON = 255
+START_BUTTON = 7
+"""Start on an Xbox pad. As the button that pauses, it stands for any pad's Start."""
 DEFENCE_BUTTONS = (Button.TOOL, Button.WAVE)
 
 
@@ -55,8 +57,8 @@ def _default_keys() -> list[dict[Button, str]]:
 
 
 def _default_pads() -> list[dict[Button, int]]:
-    usual = {Button.FIRE: 0, Button.BUILD: 1, Button.TOOL: 2, Button.WAVE: 3, Button.PAUSE: 7}
-    return [dict(usual), dict(usual)]
+    usual = {Button.FIRE: 0, Button.BUILD: 1, Button.TOOL: 2, Button.WAVE: 3}
+    return [usual | {Button.PAUSE: START_BUTTON} for _ in range(2)]
 
 
 @dataclass(frozen=True)

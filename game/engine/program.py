@@ -10,7 +10,7 @@ from game.canvas import Canvas
 from game.engine.keys import PAUSE_KEYS, Controls
 from game.geometry import Point
 from game.level import Level
-from game.sound import Cue
+from game.sound import SILENCE, Cue
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,11 @@ class Preferences(Protocol):
     @property
     def loudness(self) -> float: ...
     @property
+    def music_loudness(self) -> float: ...
+    @property
     def full_screen(self) -> bool: ...
+    @property
+    def whole_pixels(self) -> bool: ...
 
 
 class Program(ABC):
@@ -72,14 +76,22 @@ class Program(ABC):
         """The sounds that the latest tick started."""
         self.volume = 1.0
         """From 0 to 1, for every sound alike."""
+        self.ambience = SILENCE
+        """The music and the loops that should be sounding now."""
+        self.music_volume = 1.0
+        """The music's share of `volume`."""
+        self.speed = 1.0
+        """How fast its ticks come. Below 1 they are the same ticks, further apart."""
         self.full_screen = False
+        self.whole_pixels = False
         self.touch = False
         """Whether the player is using a touch screen, so that hints should name no keys."""
 
     def adopt(self, settings: Preferences) -> None:
         """Use the player's own controls, volume and kind of window."""
         self.controls, self.volume = settings.controls, settings.loudness
-        self.full_screen = settings.full_screen
+        self.music_volume = settings.music_loudness
+        self.full_screen, self.whole_pixels = settings.full_screen, settings.whole_pixels
 
     @abstractmethod
     def tick(self, inputs: Inputs) -> None:

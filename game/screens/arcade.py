@@ -19,15 +19,20 @@ from game.screens.high_scores import FinalScores, NameEntry
 from game.screens.host import Host, Screen
 from game.screens.level_scenes import Intro, Paused, Play
 from game.screens.notices import Notices
+from game.screens.options import OptionsPage
 from game.screens.playthrough import Playthrough
+from game.screens.program_screens import Attract
 from game.screens.series import Series
 from game.screens.tally import TallyScreen
 from game.screens.tasks import Tasks
 from game.screens.title import Title
 from game.screens.versus_results import MatchResult, RoundResult
-from game.sound import cues_for
+from game.sound import SILENCE, Ambience, ambience_of, cues_for, music_of
 from game.storage.store import Store
 from game.world import Outcome
+
+LISTENING_TICKS = 3
+"""How often the loops are chosen afresh. The ear does not notice a tenth of a second."""
 
 SCREEN_OF: dict[Scene, Callable[[Host, Playthrough], Screen]] = {
     Scene.INTRO: Intro,
@@ -155,10 +160,26 @@ class Arcade(Program):
             self.cues += self.attempt(cues_for, self.sounds, self.tasks.choose_cues) or []
             self.sounds = []
         self.adopt(self.store.settings)
+        playing = self.scene is Scene.PLAY
+        self.speed = self.store.settings.speed / 100 if playing else 1.0
+        if not playing or self.screen.age % LISTENING_TICKS == 0:
+            self.ambience = self._ambience()
         if inner := self.screen.program:
             self.players = inner.players
         else:
             self.players = self.playthrough.people if self.playthrough else 1
+
+    def _ambience(self) -> Ambience:
+        screen, playthrough = self.screen, self.playthrough
+        if screen.program and not isinstance(screen, Attract):
+            return screen.program.ambience
+        if playthrough is None:
+            return Ambience("music_title")
+        if self.scene is Scene.PLAY:
+            return ambience_of(playthrough.world, playthrough.people)
+        if isinstance(screen, OptionsPage):  # Whoever sets the music's volume needs to hear it.
+            return Ambience(music_of(playthrough.level.mode))
+        return SILENCE
 
     def _report(self, problem: str) -> None:
         # A full disk would otherwise be announced after every level.

@@ -7,7 +7,7 @@ from game import palette
 from game.actions import DIRECTION_OF, Binding, Button
 from game.canvas import Canvas
 from game.drawing import centred_text, plate
-from game.engine.keys import BINDABLE_KEYS, LAST_PAD_BUTTON, Controls
+from game.engine.keys import BINDABLE_KEYS, LAST_PAD_BUTTON, START_BUTTON, Controls
 from game.engine.program import Inputs
 from game.geometry import Box
 from game.kinds import PLAYER_KINDS
@@ -92,6 +92,8 @@ class ControlsPage(Page):
         player, button = slot.job
         if slot.pad:
             number = self._controls.pads[player].get(button)
+            if button is Button.PAUSE and number == START_BUTTON:
+                return "Start"
             return None if number is None else f"Btn {number + 1}"
         name = self._controls.keys[player].get(button)
         return None if name is None else key_label(name)

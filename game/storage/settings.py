@@ -22,6 +22,7 @@ from game.storage.documents import (
 )
 
 LOUDEST = 10
+SPEEDS = (50, 65, 80, 100)
 SPARE_KEYS = "FCXZTYUIOHJKLBMEAD"
 OPPONENTS = ("rookie", "soldier", "veteran", "champion")
 ROUNDS = (3, 5)
@@ -44,11 +45,22 @@ class Settings:
     opponent: str = OPPONENTS[0]
     """Versus: the bot that one player faces."""
     rounds: int = ROUNDS[0]
+    music: int = 8
+    """The music's share of the volume."""
+    whole_pixels: bool = False
+    """Whether to magnify by a whole number only."""
+    speed: int = SPEEDS[-1]
+    """How fast a level's ticks are shown, as a percentage."""
 
     @property
     def loudness(self) -> float:
         """The volume from 0 to 1, on a curve that makes its steps sound about equal."""
         return (self.volume / LOUDEST) ** 2
+
+    @property
+    def music_loudness(self) -> float:
+        """The music's share of `loudness`, from 0 to 1."""
+        return (self.music / LOUDEST) ** 2
 
 
 def _read(fields: Fields) -> Settings:
@@ -58,6 +70,9 @@ def _read(fields: Fields) -> Settings:
     return Settings(
         volume=whole(fields["volume"], "volume", 0, LOUDEST),
         full_screen=flag(fields["full_screen"], "full_screen"),
+        music=whole(fields["music"], "music", 0, LOUDEST),
+        whole_pixels=flag(fields["whole_pixels"], "whole_pixels"),
+        speed=whole(fields["speed"], "speed", SPEEDS[0], SPEEDS[-1]),
         calm=flag(fields["calm"], "calm"),
         mode=Mode(one_of(fields["mode"], "mode", list(Mode))),
         players=whole(fields["players"], "players", 1, 2),

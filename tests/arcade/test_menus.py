@@ -104,7 +104,7 @@ def test_every_key_has_a_label_of_its_own_that_fits():
 def test_the_options_take_effect_and_are_kept():
     seat = Seat()
     seat.click("Options")
-    seat.tap(*["Left"] * 12, "Down", "Enter", "Down", "Right")
+    seat.tap(*["Left"] * 12, "Down", "Down", "Enter", "Down", "Down", "Right")
     later = Seat(level=YARD)
     later.tap("Enter")
     later.frame()

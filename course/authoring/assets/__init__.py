@@ -6,4 +6,5 @@ In reading order:
     grids, sprites   turn letters into pixels, and those into named frames
     sheets           lays the frames out
     synth            plays the sounds' recipes
+    music            arranges the tunes for it
 """

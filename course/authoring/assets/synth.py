@@ -20,6 +20,7 @@ LONGEST_STEP = 2
 ATTACK = 0.002 * RATE  # A note that starts or stops at once clicks, so each end is a short ramp.
 RELEASE = 0.2  # Of the note's length.
 SMOOTHING = 0.7  # Of the way to each new sample; takes the harshest edge off square waves.
+WOBBLE = 5.5 * math.tau / RATE  # Vibrato, five and a half times a second.
 
 PITCH = r"[A-G]#?\d"
 NOTE = re.compile(rf"(?:-|(?P<start>{PITCH})(?:>(?P<end>{PITCH}))?)(?::(?P<steps>\d\d?))?")
@@ -76,7 +77,7 @@ def write_wav(samples: list[int], path: Path) -> None:
 def _mix(step: float, loudness: float, voices: list[dict[str, Any]]) -> list[int]:
     if not 0 < step <= LONGEST_STEP:
         raise ValueError(f"step is in seconds, above 0 and at most {LONGEST_STEP}")
-    tracks = [_play(step, **voice) for voice in voices]
+    tracks = [play(step, **voice) for voice in voices]
     summed = map(sum, zip_longest(*tracks, fillvalue=0.0))
     mixed = list(accumulate(summed, lambda old, new: old + SMOOTHING * (new - old), initial=0.0))
     if not any(mixed):
@@ -95,8 +96,8 @@ def _loudest_moment(samples: list[float]) -> float:
     return math.sqrt(energy / window)
 
 
-def _play(
-    step: float, wave: str, notes: str, volume: float = 1, fade: float = 1
+def play(
+    step: float, wave: str, notes: str, volume: float = 1, fade: float = 1, vibrato: float = 0
 ) -> Iterator[float]:
     """Yield one voice's samples."""
     if wave not in WAVES:
@@ -115,6 +116,8 @@ def _play(
         for index in range(length):
             progress = index / length
             advance = start * math.pow(end / start, progress) / RATE
+            if vibrato:  # It grows along the note, as a singer's does.
+                advance *= 2 ** (vibrato / 12 * progress * math.sin(index * WOBBLE))
             ramp = min(1, index / ATTACK, (length - 1 - index) / (RELEASE * length))
             yield shape(cycles, advance) * volume * ramp * math.exp(-fade * progress)
             cycles += advance

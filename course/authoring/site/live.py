@@ -55,7 +55,8 @@ def live_files(course: Curriculum) -> dict[str, bytes]:
     own = {"game.zip": _own_files(GAME_FILES), "course.zip": _own_files(COURSE_FILES)}
     files |= compiled({name: zipped(contents) for name, contents in own.items()}, keep_source=True)
     files["atlas.png"] = (ART / "atlas.png").read_bytes()
-    files |= {f"sounds/{path.name}": path.read_bytes() for path in SOUNDS.glob("*.wav")}
+    sounds = [*SOUNDS.glob("*.wav"), *SOUNDS.glob("*.ogg")]
+    files |= {f"sounds/{path.name}": path.read_bytes() for path in sounds}
     files["units.json"] = json.dumps({str(unit.key): _contents(unit) for unit in course}).encode()
     return {f"live/{path}": data for path, data in files.items()}
 

@@ -5,7 +5,7 @@ import { prose } from "../prose";
 import { Bar, isMuted } from "./bar";
 import { Gamepads, watchKeys, watchPointer, watchStrayKeys } from "./input";
 import type { Frame, GameEvent, Send } from "./messages";
-import { Speaker } from "./speaker";
+import { SILENCE, Speaker } from "./speaker";
 import { touchControls } from "./touch";
 
 const GAME = { width: 288, height: 216 };
@@ -101,6 +101,7 @@ export class Cabinet {
   follow(frame: Frame): void {
     this.latest = frame;
     this.speaker.play(frame.cues, isMuted() ? 0 : frame.volume);
+    this.speaker.sustain(isMuted() ? SILENCE : frame.ambience, frame.musicVolume);
     if (!frame.wantsText && document.activeElement === this.bar.line) this.focus();
     this.bar.follow({ ...frame, wantsText: frame.wantsText && this.touch });
   }

@@ -117,7 +117,7 @@ export class Loop {
       if (performance.now() - this.lastInput < 1000) cabinet.setFull(frame.fullScreen);
       else cabinet.send("fullScreen", cabinet.full);
     }
-    if (frame.restarted) this.size = "";
+    if (frame.refit) this.size = "";
     this.last = frame;
   }
 }

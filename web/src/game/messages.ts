@@ -33,6 +33,7 @@ export type Fit = [scale: number, left: number, top: number];
 export type Box = [x: number, y: number, w: number, h: number];
 export type Glyphs = Record<string, [x: number, y: number][]>;
 export type Cue = [name: string, jingle: boolean];
+export type Ambience = [music: string, loops: string[]];
 
 /** The name of a method of `Painter`, and then its arguments. */
 export type Stroke = [
@@ -48,6 +49,8 @@ export interface Frame {
   strokes: Stroke[];
   cues: Cue[];
   volume: number;
+  ambience: Ambience;
+  musicVolume: number;
   idle: boolean;
   fullScreen: boolean;
   /** Whether closing the page would lose a level that is being edited. */
@@ -62,7 +65,7 @@ export interface Frame {
   saves?: Changes;
   /** What to add to the saves if the page is left now. */
   parting?: Record<string, string>;
-  /** Another program has taken over, and needs to be told the size. */
-  restarted?: boolean;
+  /** It needs to be told the size again: another program has taken over, or the scaling changed. */
+  refit: boolean;
   printed?: string;
 }
