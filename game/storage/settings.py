@@ -45,7 +45,7 @@ class Settings:
     opponent: str = OPPONENTS[0]
     """Versus: the bot that one player faces."""
     rounds: int = ROUNDS[0]
-    music: int = 8
+    music: int = 7
     """The music's share of the volume."""
     whole_pixels: bool = False
     """Whether to magnify by a whole number only."""

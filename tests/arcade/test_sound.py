@@ -86,7 +86,7 @@ def test_the_title_has_music_unless_that_is_off_or_the_window_is_in_the_backgrou
     assert seat.console.ambience == SILENCE
     seat.console.focused = True
     seat.click("Options")
-    seat.tap("Down", *["Left"] * 7)
+    seat.tap("Down", *["Left"] * 6)
     assert seat.console.ambience.music == "music_title"
     seat.tap("Left")
     assert seat.console.ambience == SILENCE
@@ -123,7 +123,7 @@ def test_the_mixer_keeps_the_music_and_the_engine_going_once_the_jingle_is_over(
     speaker.play()
     speaker.play()
     assert pygame.mixer.music.get_busy()
-    assert pygame.mixer.music.get_volume() == pytest.approx(0.64 * 0.64, abs=0.01)
+    assert pygame.mixer.music.get_volume() == pytest.approx(0.64 * 0.49, abs=0.01)
 
     pygame.mixer.Channel(0).play(load_sound("jingle_start"), loops=-1)
     seat.hold("D", 6)
