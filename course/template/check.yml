@@ -12,8 +12,8 @@ jobs:
       # address of its wheel, or git+ and the address of its repository.
       COURSE: ${{ vars.TANCHIKI }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - run: python -m pip install "${COURSE:?Set the repository variable TANCHIKI first.}"
