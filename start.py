@@ -3,6 +3,7 @@
 python start.py            make the workspace `my-tanks` and start the course
 python start.py play 3     run any `tanks` command
 python start.py test       run the project's tests
+python start.py app        build the players' download, which needs no Python
 """
 
 from __future__ import annotations  # So that an old Python gets as far as being told it is old.
@@ -10,6 +11,8 @@ from __future__ import annotations  # So that an old Python gets as far as being
 import contextlib
 import hashlib
 import os
+import platform
+import stat
 import subprocess
 import sys
 import venv
@@ -20,6 +23,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+PACKAGES = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
 MADE_FOR = ENVIRONMENT / "made-for"
 WORKSPACE = ROOT / "my-tanks"
 WORK_COMMANDS = ("progress", "learn", "check", "hint", "reset", "notebooks", "submit")
@@ -29,8 +33,24 @@ INTERRUPTED = 130
 TANKS = ("-P", "-m", "course")
 """The `tanks` command without pip's launcher, which misspells its path outside a UTF-8 locale."""
 
-INSTALLS = (".", ".[notebooks]", ".[dev]")
-"""Each includes the ones before it."""
+PIP = ("-m", "pip", "--quiet", "--disable-pip-version-check")
+INSTALLS = (".", ".[app]", ".[dev]")
+"""Each includes the first. `tanks notebooks` adds JupyterLab when it is first asked for."""
+
+NOT_INSTALLED = """\
+The installation did not finish. Above, pip says why.
+- If it speaks of a connection, check that you are online, and run this again.
+- If it only names a package, that has no build yet for this Python ({}) on this computer.
+  Install another version from python.org, delete the folder .venv, and start with that one."""
+
+NO_SANDBOX = """\
+Left out: the sandbox, which has no build for Windows on ARM. Learning and playing need none.
+Grading, and matches between bots in `tanks arena`, need another computer."""
+
+LOST = """\
+Python cannot find the course, because the note of its place in .venv is hidden or missing.
+To mend that, run:  python "{}"
+If this comes back, move the course out of any folder that iCloud or OneDrive looks after."""
 
 NO_PIP = """\
 This Python cannot make an environment, because its module `ensurepip` is missing.
@@ -45,7 +65,10 @@ def main(words: list[str]) -> int:
     if words[0] == "test":
         install(".[dev]")
         return run_python("-m", "pytest", "--nbval", *words[1:], folder=ROOT)
-    install(".[notebooks]" if words[0] == "notebooks" else ".")
+    if words[0] == "app":
+        install(".[app]")
+        return run_python("-m", "course.authoring.app", *words[1:], folder=ROOT)
+    install(".")
     # In the clone, the student means their workspace and not the untouched `lessons`.
     about_work = words[0] in WORK_COMMANDS or "--mine" in words
     names_work = any(word.startswith("--work") for word in words)
@@ -55,7 +78,7 @@ def main(words: list[str]) -> int:
 
 
 def start_course() -> int:
-    install(".[notebooks]")
+    install(".")
     if status := run_python(*TANKS, "init", str(WORKSPACE), folder=ROOT):
         return status
     status = run_python(*TANKS, "learn" if sys.stdin.isatty() else "progress", folder=WORKSPACE)
@@ -68,17 +91,54 @@ def start_course() -> int:
 def install(what: str) -> None:
     """Install the project, unless that has been done since its dependencies last changed."""
     make_environment()
-    if any(receipt(enough).exists() for enough in INSTALLS[INSTALLS.index(what) :]):
-        return
-    print("Installing into .venv. This takes a minute or two.", file=sys.stderr)
-    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if run_python(*pip, "-c", "constraints.txt", "-e", what, folder=ROOT) != 0:
-        sys.exit("The installation did not finish. Check that you are online, and run this again.")
-    # pip notes where the course is in UTF-8, which Python 3.11 reads in the system's encoding.
+    packages = next(ENVIRONMENT.glob(PACKAGES))
+    remove_other_pygame(packages)
+    if not any(receipt(enough).exists() for enough in (INSTALLS if what == "." else [what])):
+        print("Installing into .venv. This happens once.", file=sys.stderr)
+        # Python compiles what it uses as it goes, and most of what is installed is never used.
+        options = ["--no-compile", "--only-binary", ":all:", "-c", "constraints.txt"]
+        if run_python(*PIP, "install", *options, "-e", what, folder=ROOT) != 0:
+            sys.exit(NOT_INSTALLED.format(platform.python_version()))
+        if (platform.system(), platform.machine()) == ("Windows", "ARM64"):
+            print(NO_SANDBOX, file=sys.stderr)
+        receipt(what).touch()
+    point_to_course(packages)
+
+
+def remove_other_pygame(packages: Path) -> None:
+    """Plain pygame shares its folder with pygame-ce, so that adding or removing it spoils both."""
+    has_plain = any(packages.glob("pygame-*-info"))
+    is_spoilt = any(packages.glob("pygame_ce-*")) and not (packages / "pygame/__init__.py").exists()
+    if has_plain or is_spoilt:
+        print("Plain pygame has got in the way of pygame-ce. Mending that.", file=sys.stderr)
+        for old in ENVIRONMENT.glob("installed-*"):
+            old.unlink()
+        run_python(*PIP, "--quiet", "uninstall", "--yes", "pygame", "pygame-ce", folder=ROOT)
+
+
+def point_to_course(packages: Path) -> None:
+    """Write the note from which Python learns where the course is, unless it is in order."""
+    note = next(packages.glob("*tanchiki.pth"), packages / "_tanchiki.pth")
+    # pip writes it in UTF-8, which Python 3.11 reads in the system's encoding.
     # A relative path has no letters to misread.
-    for note in ENVIRONMENT.glob("**/site-packages/*tanchiki.pth"):
-        note.write_text(os.path.relpath(ROOT, note.parent), encoding="ascii")
-    receipt(what).touch()
+    way = os.fsencode(os.path.relpath(ROOT, packages))
+    if note.exists() and not is_hidden(note) and note.read_bytes() == way:
+        return
+    note.unlink(missing_ok=True)
+    note.write_bytes(way)
+    # A folder with no `__init__.py` is imported only if the real package is nowhere to be found.
+    (packages / "course").mkdir(exist_ok=True)
+    explanation = f"raise SystemExit({LOST.format(ROOT / 'start.py')!a})\n"
+    for name in ("cli.py", "__main__.py"):
+        (packages / "course" / name).write_text(explanation, encoding="ascii")
+
+
+def is_hidden(file: Path) -> bool:
+    """Python skips a `.pth` file that macOS or Windows has flagged as hidden."""
+    status = file.stat()
+    on_mac = getattr(status, "st_flags", 0) & stat.UF_HIDDEN
+    on_windows = getattr(status, "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN
+    return bool(on_mac or on_windows)
 
 
 def receipt(what: str) -> Path:

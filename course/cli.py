@@ -6,7 +6,10 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib.util import find_spec
+from types import ModuleType
 
+from game.desktop.pygame_check import wrong_pygame
 from game.errors import UserError
 
 COMMANDS = {
@@ -68,10 +71,24 @@ def _run(words: list[str]) -> int:
     name = words[0]
     if name not in COMMANDS:
         return _explain(name)
-    command = importlib.import_module(f"course.commands.{name}")
+    command = _load(name)
     parser = argparse.ArgumentParser(prog=f"tanks {name}", description=command.__doc__)
     command.add_arguments(parser)
     return int(command.run(parser.parse_args(words[1:])))
+
+
+def _load(name: str) -> ModuleType:
+    """Import a command, or say what is wrong with the installation."""
+    # With the wrong pygame, right answers would fail their checks. With none, much still works.
+    if find_spec("pygame") and (advice := wrong_pygame()):
+        raise UserError(advice)
+    try:
+        return importlib.import_module(f"course.commands.{name}")
+    except ModuleNotFoundError as error:
+        raise UserError(
+            f"`tanks {name}` needs the module {error.name}, which is not installed. "
+            "Install the course again: delete .venv and run start.py, or use pip."
+        ) from None
 
 
 def _explain(word: str) -> int:

@@ -16,6 +16,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from course.arena.entrants import Entrant
 from course.arena.fights import Fight, Fixture, fight
+from course.boxes.choosing import why_not
 from course.problems import CheckerFault
 from game.errors import UserError
 
@@ -54,6 +55,8 @@ def box_for(entrants: Iterable[Entrant]) -> Path | None:
     """Return the wasm box if any of these needs it, having built it if this is the first time."""
     if all(entrant.path for entrant in entrants):
         return None
+    if lack := why_not("wasm"):
+        raise UserError(lack)
     from course.boxes.wasm.building import built
 
     try:

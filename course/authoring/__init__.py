@@ -3,5 +3,6 @@
 starters, notebooks   write `lessons/` from the solutions; run and save the notebooks
 pictures/, assets/    draw the lessons' pictures; make the game's sprites and sounds
 mutation/             test the checkers
+app                   the players' download
 site/                 the pages of the site
 """

@@ -6,6 +6,11 @@ import sys
 from contextlib import suppress
 from types import TracebackType
 
+from game.desktop.pygame_check import wrong_pygame
+
+if advice := wrong_pygame():  # The imports below would end in a traceback.
+    sys.exit(advice)
+
 import pygame
 
 from game.art.atlas import ART

@@ -105,6 +105,11 @@ def test_the_web_folder_needs_only_the_ready_made_player(tanks, student, mod, mo
     status, words = tanks("share", "--web", "--mod", mod)
     assert status == 2 and "without the web player" in words
 
+    for wrong in (b"<h1>Not found</h1>", zipped({"tanchiki/start.py": b""})):
+        web.PLAYER.write_bytes(wrong)
+        status, words = tanks("share", "--web", "--mod", mod)
+        assert status == 2 and "Download it again" in words
+
     web.PLAYER.write_bytes(zipped({"live/player.js": b"play()"}))
     assert tanks("share", "--web", "--mod", mod)[0] == 0
     page = (student.home / "mine-field-web" / "index.html").read_text(encoding="utf-8")

@@ -139,5 +139,15 @@ def test_tanks_notebooks_opens_the_workspace_or_says_what_to_install(
     assert main(["notebooks", "4"]) == 2
     assert "`tanks init` puts it back" in capsys.readouterr().err
     monkeypatch.setattr(notebooks, "find_spec", lambda name: None)
+    monkeypatch.setattr(sys, "prefix", str(workspace))
     assert main(["notebooks"]) == 2
-    assert "pip install jupyterlab" in capsys.readouterr().err
+    assert "pip install --only-binary :all: jupyterlab" in capsys.readouterr().err
+
+    monkeypatch.setattr(sys, "prefix", str(notebooks.ROOT / ".venv"))  # The one from start.py.
+    pip = Mock(**{"return_value.returncode": 1})
+    monkeypatch.setattr(subprocess, "run", pip)
+    assert main(["notebooks"]) == 2 and len(started) == 1
+    pip.return_value.returncode = 0
+    lab.wait.side_effect = [0]
+    assert main(["notebooks"]) == 0 and len(started) == 2
+    assert {"install", "constraints.txt", "jupyterlab"} <= set(pip.call_args.args[0])

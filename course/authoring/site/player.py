@@ -1,13 +1,16 @@
-"""The web player: the part of the site that a shared game needs."""
+"""The web player: the part of the site that a shared game needs.
 
+Run as a program, it builds the player from this checkout and writes the zip to standard output.
+"""
+
+import sys
 from collections.abc import Mapping
 
 from course.authoring.site.live import live_files, with_outline
-from course.authoring.site.scripts import NoScripts, has_node
+from course.authoring.site.scripts import NoScripts
 from course.curriculum import Curriculum
 from course.curriculum.installed import COURSE
 from course.sharing.packing import opener_files, zipped
-from game.errors import UserError
 
 SCRIPT = "live/player.js"
 ONLY_FOR_LESSONS = ("bench-", "course.zip", "live.js", "offline.js", "pytest.zip", "units.json")
@@ -23,9 +26,8 @@ def player_zip(live: Mapping[str, bytes], course: Curriculum) -> bytes:
     return zipped(files)
 
 
-def fresh_player() -> bytes | None:
-    """Build the player from this checkout, if Node is there to do it."""
+if __name__ == "__main__":
     try:
-        return player_zip(live_files(COURSE), COURSE) if has_node() else None
+        sys.stdout.buffer.write(player_zip(live_files(COURSE), COURSE))
     except NoScripts as error:
-        raise UserError(str(error)) from None
+        sys.exit(str(error))
