@@ -81,6 +81,7 @@ WATER = TileKind(
     palette.NAVY,
     _patches(palette.BLUE, (0, 2, 3, 1), (3, 1, 2, 1), (4, 6, 3, 1)),
     stops_tanks=True,
+    about="Only shots cross",
 )
 FOREST = TileKind(
     "forest",
@@ -97,6 +98,7 @@ ICE = TileKind(
     "I",
     palette.GLACIER,
     _patches(palette.FROST, (1, 3, 1, 1), (2, 2, 1, 1), (3, 1, 1, 1), (5, 6, 1, 1), (6, 5, 1, 1)),
+    about="Tanks slide on it",
 )
 BASE = TileKind("base", "E", palette.SLATE, stops_tanks=True, stops_bullets=True)
 EDGE = TileKind("edge", " ", palette.INK, stops_tanks=True, stops_bullets=True)

@@ -12,6 +12,7 @@ from course.curriculum.installed import COURSE
 from course.playing import cartridge_in, chosen_stage, desktop_in, first_file, is_mine
 from game.engine.cartridge import Cartridge
 from game.replays.playback import Playback, check_mod
+from game.replays.proof import daily_proof
 from game.replays.replay_format import REPLAY, REPLAY_HEADING
 from game.replays.tape import Replay
 from game.screens.tasks import Tasks
@@ -45,6 +46,7 @@ def run(args: argparse.Namespace) -> int:
             return 0
         playback = Playback(replay, cartridge, tasks.next_actions)
         digest = playback.run_to_end()
+        proof = daily_proof(playback)
 
     if args.json:
         report = {
@@ -53,15 +55,21 @@ def run(args: argparse.Namespace) -> int:
             "stage": replay.stage,
             "levels": len(replay.reels),
             "ticks": sum(reel.ticks for reel in replay.reels),
+            "scores": playback.scores[playback.index],
+            "outcome": playback.match.world.outcome,
+            "daily": proof
+            and {"day": str(proof.day), "points": proof.points, "proven": not proof.flaw},
         }
         print(json.dumps(report))
     else:
         print(digest)
+    if proof and (proof.flaw or not args.json):
+        print(proof, file=sys.stderr if proof.flaw else sys.stdout)
     if playback.complaint:
         advice = " If it was played with --mine or --playground, add that here."
         advice = "" if is_mine(args) or args.playground else advice
         print(playback.complaint + advice, file=sys.stderr)
-    return int(bool(playback.complaint))
+    return int(bool(playback.complaint or (proof and proof.flaw)))
 
 
 def _watch(replay: Replay, cartridge: Cartridge, package: str, tasks: Tasks) -> None:

@@ -1,34 +1,46 @@
 """Adds saves from elsewhere to the player's own, and loses nothing of either."""
 
 import io
+import re
 import zipfile
 import zlib
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
 from itertools import chain, count
 from pathlib import Path, PurePosixPath
 
 from game.errors import UserError
+from game.replays import saved_runs
+from game.replays.replay_format import REPLAY_SUMMARY
 from game.scores import TABLE_SIZE
-from game.storage.achievements import PROGRESS, SCORES, Tables
+from game.storage.achievements import PROGRESS, SCORES, Progress, Tables
 from game.storage.files import write_atomically
+from game.storage.records import RECORDS
 from game.storage.settings import SETTINGS
 from game.storage.store import Store
 
 MOST_MEGABYTES = 50
 MOST_FILES = 2000
-DOCUMENTS = ("settings.json", "progress.json", "scores.json")
-FOLDERS = ("levels", "replays")
+DOCUMENTS = ("settings.json", "progress.json", "scores.json", "records.json")
+FOLDERS = ("levels", "replays", saved_runs.FOLDER)
+MOD_FOLDER = re.compile(r"(?:^|/)mods/([\w+-]+)/")
 
 
 def add_parting_files(files: Mapping[str, bytes], store: Store) -> str:
     """Finish saving a game whose page was closed. Return a sentence on what the player may miss."""
     news = ""
-    for name, data in files.items():
+    for full_name, data in files.items():
+        own, name = _owner(full_name, store)
         if name == "scores.json":
-            _add_scores(SCORES.decode(data), store)
+            _add_scores(SCORES.decode(data), own)
+        elif name == "records.json":
+            own.add_records(RECORDS.decode(data))
         elif name.startswith("replays/"):
-            write_atomically(store.folder / name, data)  # It is the same game, further on.
+            write_atomically(own.game_folder / name, data)  # It is the same game, further on.
+        elif name.startswith(f"{saved_runs.FOLDER}/"):
+            _keep_further(own.game_folder / name, data)
         else:
             kept = _keep_both(store.folder / name, data)
             news = f"The level that you had not saved is among your levels, as {kept.name}."
@@ -38,31 +50,60 @@ def add_parting_files(files: Mapping[str, bytes], store: Store) -> str:
 def add_zip(data: bytes, name: str, store: Store) -> str:
     """Take in a zip of a data folder. If any of it cannot be read, nothing is changed."""
     files = _unzipped(data, name)
-    settings, progress, scores = (files.pop(document, None) for document in DOCUMENTS)
-    if not (files or settings or progress or scores):
+    if not files:
         raise UserError(f"{name} holds no saves. Choose a zip from “Download my saves”.")
-    options = SETTINGS.decode(settings, f"settings.json in {name}") if settings else store.settings
-    reached = PROGRESS.decode(progress, f"progress.json in {name}") if progress else {}
-    tables = SCORES.decode(scores, f"scores.json in {name}") if scores else {}
+    changes = [_change(path, each, f"{path} in {name}", store) for path, each in files.items()]
+    for change in changes:
+        change()
+    return f"The scores, progress, levels and replays of {name} are added to your own."
 
-    store.set(**vars(options))
+
+def _change(full_name: str, data: bytes, source: str, store: Store) -> Callable[[], object]:
+    """Read a file of a zip, and return what would add it to the saves."""
+    own, name = _owner(full_name, store)
+    if name == "settings.json":
+        return partial(store.set, **vars(SETTINGS.decode(data, source)))
+    if name == "progress.json":
+        return partial(_add_progress, PROGRESS.decode(data, source), own)
+    if name == "scores.json":
+        tables, old = SCORES.decode(data, source), own.scores.value
+        new = {m: [*(Counter(tables[m]) - Counter(old.get(m))).elements()] for m in tables}
+        return partial(_add_scores, new, own)
+    if name == "records.json":
+        return partial(own.add_records, RECORDS.decode(data, source))
+    if name.startswith(f"{saved_runs.FOLDER}/"):
+        REPLAY_SUMMARY.decode(data, source)
+        return partial(_keep_further, own.game_folder / name, data)
+    return partial(_keep_both, own.game_folder / name, data)
+
+
+def _owner(name: str, store: Store) -> tuple[Store, str]:
+    """Return the store of the game or mod that a file belongs to, and the file's name there."""
+    found = MOD_FOLDER.match(name)
+    mod, rest = (found[1], name[found.end() :]) if found else ("", name)
+    return store if mod == store.mod else Store(store.report, mod), rest
+
+
+def _add_progress(reached: Progress, store: Store) -> None:
     for mode, number in reached.items():
         store.reach(mode, number)
-    own = store.scores.value
-    _add_scores({m: [*(Counter(tables[m]) - Counter(own[m])).elements()] for m in tables}, store)
-    for path, contents in files.items():
-        _keep_both(store.folder / path, contents)
-    return f"The scores, progress, levels and replays of {name} are added to your own."
 
 
 def _add_scores(new: Tables, store: Store) -> None:
     def best_of_both(old: Tables) -> Tables:
-        return {
-            mode: sorted([*old[mode], *new.get(mode, ())], key=lambda s: -s.points)[:TABLE_SIZE]
-            for mode in old
-        }
+        both = {mode: [*old.get(mode, ()), *new.get(mode, ())] for mode in {**old, **new}}
+        return {mode: sorted(both[mode], key=lambda s: -s.points)[:TABLE_SIZE] for mode in both}
 
     store.scores.change(best_of_both)
+
+
+def _keep_further(path: Path, data: bytes) -> None:
+    """Write a saved run, unless the one in its place has got further."""
+    with suppress(FileNotFoundError, UserError):
+        old, new = REPLAY_SUMMARY.load(path), REPLAY_SUMMARY.decode(data)
+        if (old.points, old.length) > (new.points, new.length):
+            return
+    write_atomically(path, data)
 
 
 def _keep_both(path: Path, data: bytes) -> Path:
@@ -86,10 +127,12 @@ def _unzipped(data: bytes, name: str) -> dict[str, bytes]:
                 path = PurePosixPath(entry.filename.replace("\\", "/"))
                 if entry.is_dir() or path.name.startswith("."):
                     continue
+                mod = MOD_FOLDER.search(str(path))
+                folder = f"mods/{mod[1]}/" if mod else ""
                 if path.parent.name in FOLDERS:
-                    files[f"{path.parent.name}/{path.name}"] = archive.read(entry)
+                    files[f"{folder}{path.parent.name}/{path.name}"] = archive.read(entry)
                 elif path.name in DOCUMENTS:
-                    files[path.name] = archive.read(entry)
+                    files[folder + path.name] = archive.read(entry)
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError):
         raise UserError(f"{name} is damaged, has a password, or is not a zip.") from None
     return files

@@ -127,6 +127,7 @@ class GameService(Service):
     def _watch(self, path: Path) -> Callable[[], str]:
         # Most games never need these.
         from game.replays.playback import Playback, check_mod
+        from game.replays.proof import daily_proof
         from game.screens.replay_viewer import ReplayViewer
 
         check_mod(REPLAY_HEADING.load(path), self._cartridge)
@@ -140,7 +141,7 @@ class GameService(Service):
             playback = Playback(replay, self._cartridge, tasks.next_actions)
             verdict = f"This replay plays out as recorded. Its digest is {playback.run_to_end()}."
             self._run(ReplayViewer(replay, self._cartridge, tasks, self._store.settings))
-            return playback.complaint or verdict
+            return f"{playback.complaint or verdict} {daily_proof(playback) or ''}".strip()
 
         return begin
 

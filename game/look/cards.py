@@ -79,10 +79,9 @@ def player_cards(canvas: Canvas, standings: tuple[Standing, ...], touch: bool) -
 
 
 def key_hints(canvas: Canvas, touch: bool) -> None:
-    """List the keys at the foot of a panel. A tap there pauses."""
+    """Say how to pause, at the foot of a panel. A tap there pauses."""
     if touch:
         centred_text(canvas, "Pause", CARD.centre.x, 199, palette.GREY)
         return
-    for line, (purpose, key) in enumerate([("Pause", "P"), ("Shapes", "V")]):
-        canvas.text(purpose, LEFT, 194 + 10 * line, palette.GREY)
-        right_text(canvas, key, RIGHT, 194 + 10 * line, palette.SILVER)
+    canvas.text("Pause", LEFT, 199, palette.GREY)
+    right_text(canvas, "Esc", RIGHT, 199, palette.SILVER)

@@ -5,8 +5,9 @@ from time import perf_counter
 from game import palette
 from game.art.font import CHAR_WIDTH, LINE_HEIGHT
 from game.canvas import Canvas
-from game.drawing import outline
-from game.geometry import TILE_SIZE, Box
+from game.drawing import outline, plate
+from game.geometry import TILE_SIZE, Box, Point
+from game.screen import PANEL_AREA, SCREEN
 from game.world import World
 
 HAIRLINE = 0.4
@@ -16,6 +17,17 @@ FIGURES_RAISED = 5
 GRID_KEY = "G"
 SHAPES_KEY = "V"
 STEP_KEY = "N"
+
+
+def draw_pause_note(canvas: Canvas) -> None:
+    """Say that the game is paused, on the panel: whoever has the grid on is studying the field."""
+    canvas.place(Point(0, 0), SCREEN)
+    box = Box(PANEL_AREA.x + 1, 168, PANEL_AREA.w - 3, 46)
+    plate(canvas, box, palette.INK, palette.GOLD)
+    for row, line in enumerate(
+        ["PAUSED", "Esc: go on", f"{STEP_KEY}: a tick", f"{GRID_KEY}: no grid"]
+    ):
+        canvas.text(line, box.x + 4, box.y + 4 + 10 * row, palette.SILVER if row else palette.GOLD)
 
 
 class DebugView:

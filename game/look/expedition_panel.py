@@ -1,7 +1,5 @@
 """What only the Expedition mode shows: the exit, the way to it, and a map on the panel."""
 
-from functools import partial
-
 from game import palette
 from game.canvas import Canvas
 from game.drawing import centred_text, outline
@@ -10,12 +8,11 @@ from game.expedition.landmarks import CAPTIVE, GATE, KEY, SECRET, TARGETS
 from game.expedition.quest import Quest
 from game.geometry import TILE_SIZE, Box, Direction, towards
 from game.look.cards import CARD, LEFT, card, figure, heading, player_cards, show_panel
-from game.look.chart import paint_chart
+from game.look.minimap import draw_live_chart
 from game.look.scoreboard import Standing, draw_scoreboard, standing
 from game.look.sprite_switch import sprites_or
 from game.world import World
 
-CHART = Box(CARD.x + 3, 25, 60, 52)
 ARROWS = {Direction.UP: "↑", Direction.RIGHT: "→", Direction.DOWN: "↓", Direction.LEFT: "←"}
 GOAL_COLORS = {KEY: palette.WHITE, GATE.name: palette.ORANGE, CAPTIVE.name: palette.SKY}
 """Any other goal is a target, which is pink."""
@@ -69,21 +66,10 @@ def draw_expedition_panel(canvas: Canvas, world: World) -> None:
     counts = (quest.keys, *map(quest.count, (CAPTIVE.name, SECRET.name)), quest.count(*TARGETS))
     show_panel(canvas, _paint, world.level.number, enemies, counts, standings, world.touch)
 
-    field = world.level.field
-    scale = min(CHART.w / field.w, CHART.h / field.h)
-    width, height = max(1, int(field.w * scale)), max(1, int(field.h * scale))
-    area = Box(CHART.x + (CHART.w - width) // 2, CHART.y + (CHART.h - height) // 2, width, height)
-    canvas.picture((world.terrain, "chart"), area, partial(_paint_chart, world, area), True)
-
     dots = [(way_out.box, palette.LIME) for way_out in world.exits + quest.locked_exits]
     dots += [(box, GOAL_COLORS.get(kind, palette.PINK)) for kind, box in quest.goals()]
     dots += [(boss.box, palette.RED) for boss in world.bosses]
-    dots += [(each.tank.box, each.tank.kind.color) for each in world.players if each.tank]
-    for box, color in dots:
-        x, y = box.centre
-        dot = Box(area.x + x * scale - 1.5, area.y + y * scale - 1.5, 3, 3)
-        canvas.rect(dot.grown(1), palette.INK)
-        canvas.rect(dot, color)
+    draw_live_chart(canvas, world, dots)
 
 
 def _paint(
@@ -107,8 +93,3 @@ def _paint(
         canvas.rect(Box(LEFT + 29, 84, 3, 3), palette.LIME)
         canvas.text("EXIT", LEFT + 35, 82, palette.GREY)
     player_cards(canvas, standings, touch)
-
-
-def _paint_chart(world: World, area: Box, canvas: Canvas) -> None:
-    paint_chart(canvas, world.level.rows, area)
-    canvas.shade(area, palette.INK, 0.25)  # So that the dots stand out.

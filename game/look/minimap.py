@@ -9,9 +9,13 @@ from game.geometry import TANK_SIZE, Box, Point
 from game.kinds import ENEMY_KINDS, PLAYER_KINDS
 from game.level import Level
 from game.levels.places import along
+from game.look.cards import CARD
 from game.look.chart import paint_chart
 from game.modes import MODES
 from game.palette import Color
+from game.world import World
+
+CHART = Box(CARD.x + 3, 25, 60, 52)
 
 
 def draw_minimap(canvas: Canvas, level: Level, box: Box) -> None:
@@ -45,3 +49,23 @@ def _paint(level: Level, box: Box, canvas: Canvas) -> None:
     marks += [(x, y, kind.color) for (x, y), kind in zip(level.starts, PLAYER_KINDS, strict=False)]
     for x, y, color in marks:
         dot(Box(x, y, TANK_SIZE, TANK_SIZE).centre, color)
+
+
+def draw_live_chart(canvas: Canvas, world: World, marks: list[tuple[Box, Color]]) -> None:
+    """Draw the map on the side panel, with a dot for each of `marks` and for each player."""
+    field = world.level.field
+    scale = min(CHART.w / field.w, CHART.h / field.h)
+    width, height = max(1, int(field.w * scale)), max(1, int(field.h * scale))
+    area = Box(CHART.x + (CHART.w - width) // 2, CHART.y + (CHART.h - height) // 2, width, height)
+    canvas.picture((world.terrain, "chart"), area, partial(_paint_dimmed, world, area), True)
+    players = [(each.tank.box, each.tank.kind.color) for each in world.players if each.tank]
+    for box, color in marks + players:
+        x, y = box.centre
+        dot = Box(area.x + x * scale - 1.5, area.y + y * scale - 1.5, 3, 3)
+        canvas.rect(dot.grown(1), palette.INK)
+        canvas.rect(dot, color)
+
+
+def _paint_dimmed(world: World, area: Box, canvas: Canvas) -> None:
+    paint_chart(canvas, world.level.rows, area)
+    canvas.shade(area, palette.INK, 0.25)  # So that the dots stand out.

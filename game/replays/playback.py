@@ -1,5 +1,8 @@
 """Plays a replay's actions into fresh matches, and checks that they end as they did."""
 
+from bisect import bisect_right
+from itertools import accumulate
+
 from game.digest import digest
 from game.engine.cartridge import Cartridge
 from game.engine.match import Match
@@ -16,8 +19,11 @@ class Playback:
         self.replay = replay
         self.differing: list[int] = []
         """The indexes of the reels that did not end as they did when they were recorded."""
-        self._cartridge = cartridge
+        self.scores: dict[int, list[int]] = {}
+        """The scores at the end of each reel that has been played, by its index."""
+        self.cartridge = cartridge
         self._next_actions = next_actions
+        self._starts = [0, *accumulate(reel.ticks for reel in replay.reels)]
         self.go_to(0)
 
     def go_to(self, index: int) -> None:
@@ -25,7 +31,7 @@ class Playback:
         self.index = index
         self.finished = False
         reel = self.replay.reels[index]
-        self.match = Match(self._cartridge, reel.level, reel.seed, reel.players, reel.difficulty)
+        self.match = Match(self.cartridge, reel.level, reel.seed, reel.players, reel.difficulty)
         for player, side in zip(self.match.world.players, reel.sides, strict=False):
             vars(player.state(Billing)).update(vars(side))
         self.length = reel.ticks
@@ -37,12 +43,38 @@ class Playback:
         if actions is not None and self.match.world.tick < self.length:
             self.match.tick(actions)
             return
-        if digest(self.match.world) != self.replay.reels[self.index].digest:
+        world, reel = self.match.world, self.replay.reels[self.index]
+        self.scores[self.index] = scores = [player.score for player in world.players]
+        boasts = reel.scores and (list(reel.scores), reel.outcome) != (scores, world.outcome)
+        if digest(world) != reel.digest or boasts:
             self.differing.append(self.index)
         if self.index + 1 < len(self.replay.reels):
             self.go_to(self.index + 1)
         else:
             self.finished = True
+
+    @property
+    def position(self) -> int:
+        """How many ticks of the whole replay lie behind."""
+        return self._starts[self.index] + self.match.world.tick
+
+    @property
+    def duration(self) -> int:
+        """How many ticks the whole replay has."""
+        return self._starts[-1]
+
+    def seek(self, position: int, most: int) -> bool:
+        """Play at most `most` ticks towards a position, and return whether it has been reached.
+
+        A world cannot be wound back, so going back means playing that level from its start.
+        """
+        position = min(max(position, 0), self.duration)
+        index = min(bisect_right(self._starts, position), len(self.replay.reels)) - 1
+        if index != self.index or position < self.position:
+            self.go_to(index)
+        for _ in range(min(most, position - self.position)):
+            self.tick()
+        return self.position >= position or self.finished or self.index != index
 
     def run_to_end(self) -> str:
         """Play all that is left, and return the digest of the last world."""

@@ -24,6 +24,7 @@ class Recorder:
         self._match: Match | None = None
         self._runs: list[Run] = []
         self._ticks = 0
+        self._last_stopped: Match | None = None
 
     def watch(self, match: Match) -> None:
         """Record a match that has not had its first tick, in place of the last one."""
@@ -45,13 +46,26 @@ class Recorder:
             return self.reels
         level, difficulty, end = match.world.level, match.world.difficulty, digest(match.world)
         reel = Reel(level, match.seed, difficulty, match.arrivals, self._runs, end)
+        scores = [player.score for player in match.world.players]
+        reel = reel._replace(scores=scores, outcome=match.world.outcome)
         if match.world.mode.has_sides:
             reel = reel._replace(sides=[player.state(Billing) for player in match.world.players])
         return [*self.reels, reel]
 
+    def latest_of(self, match: Match) -> Reel | None:
+        """Return the reel of the match that was watched last, if any of it has been recorded."""
+        recorded = match is self._last_stopped or (match is self._match and self._runs)
+        return self.so_far()[-1] if recorded else None
+
     def stop(self) -> None:
         """End the current reel. Do this before anything but a tick changes the world."""
         self.reels[:] = self.so_far()
+        if self._match and self._runs:
+            self._last_stopped = self._match
+        self.discard()
+
+    def discard(self) -> None:
+        """End the current reel, and do not keep it."""
         if self._match:
             self._match.observers.remove(self._note)
         self._match = None

@@ -1,7 +1,9 @@
 """The replay file. It is described in docs/stored-data.md."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.actions import Action
 from game.difficulty import DIFFICULTIES
@@ -15,6 +17,7 @@ from game.storage.achievements import MOST_POINTS
 from game.storage.documents import Damaged, Fields, Format, flag, items, one_of, record, text, whole
 from game.tiles import Power
 from game.timing import TICKS_PER_SECOND
+from game.world import Outcome
 
 MAX_BYTES = 32 * 2**20
 MAX_REELS = 1000
@@ -42,6 +45,7 @@ def _write_reel(reel: Reel) -> Fields:
         "players": [_write_player(player) for player in reel.players],
         "runs": " ".join(runs),
         "digest": reel.digest,
+        **({"scores": reel.scores, "outcome": reel.outcome} if reel.scores else {}),
         **({"sides": [write_billing(side) for side in reel.sides]} if reel.sides else {}),
     }
 
@@ -94,7 +98,39 @@ def _read_reel(value: object, ticks_left: int) -> Reel:
         _read_runs(text(fields.get("runs"), "runs"), len(listed), ticks_left),
         _matching(r"[0-9a-f]{16}", fields.get("digest"), "the digest"),
         tuple(map(read_billing, items(fields.get("sides", []), "sides", 0, 2))),
+        _read_scores(fields),
+        _read_outcome(fields),
     )
+
+
+def _read_scores(fields: Mapping[str, object]) -> list[int]:
+    listed = items(fields.get("scores", []), "scores", 0, 2)
+    return [whole(points, "a score", 0, MOST_POINTS) for points in listed]
+
+
+def _read_outcome(fields: Mapping[str, object]) -> Outcome | None:
+    outcome = fields.get("outcome")
+    return None if outcome is None else Outcome(one_of(outcome, "the outcome", list(Outcome)))
+
+
+class Summary(NamedTuple):
+    """How a replay says that it ends."""
+
+    result: str = ""
+    """Empty if it does not say. Then `points` is the score as its last level began."""
+    points: int = 0
+    length: int = 0
+    """Grows as more of the last level is played."""
+
+
+def _read_summary(fields: Fields) -> Summary:
+    last = record(items(fields.get("levels"), "levels", 1, MAX_REELS)[-1], "a level")
+    length = len(text(last.get("runs"), "runs"))
+    if scores := _read_scores(last):
+        result = (_read_outcome(last) or "left").title()
+        return Summary(result, max(scores), length)
+    players = items(last.get("players"), "players", 1, 2)
+    return Summary("", max(_read_player(0, each).score for each in players), length)
 
 
 def _matching(pattern: str, value: object, what: str) -> str:
@@ -159,3 +195,6 @@ REPLAY = Format("replay", version=1, max_bytes=MAX_BYTES, read=_read, write=_wri
 
 REPLAY_HEADING = Format("replay", version=1, max_bytes=MAX_BYTES, read=_read_heading, write=_write)
 """Reads no reels. Their levels may need the content of the cartridge that this tells of."""
+
+REPLAY_SUMMARY = Format("replay", 1, MAX_BYTES, read=_read_summary, write=Summary._asdict)
+"""Reads no actions, and so is quick enough for a list of files."""

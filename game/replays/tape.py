@@ -9,6 +9,7 @@ from game.difficulty import Difficulty
 from game.entities import Player
 from game.level import Level
 from game.replays.sides import Billing
+from game.world import Outcome
 
 Actions = tuple[Action, ...]
 """What was asked for in one tick: an action for each player."""
@@ -50,6 +51,9 @@ class Reel(NamedTuple):
     """The fingerprint of the world after the last run."""
     sides: Sequence[Billing] = ()
     """Versus: who played, and what they thought."""
+    scores: Sequence[int] = ()
+    outcome: Outcome | None = None
+    """How it ended, for a list to show. Only playing it again can show that these are true."""
 
     @property
     def ticks(self) -> int:

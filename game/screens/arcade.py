@@ -7,21 +7,25 @@ from game.canvas import Canvas
 from game.difficulty import DIFFICULTIES
 from game.engine.attempts import Attempts
 from game.engine.cartridge import Cartridge
+from game.engine.match import new_players
 from game.engine.program import Inputs, Launch, Program
 from game.level import Level
-from game.levels import campaign
 from game.modes import MODES
 from game.replays.saving import save_recording
 from game.replays.tape import Reel, Replay
 from game.scenes import Scene, Signal, Situation
+from game.screens.double_clicks import DoubleClicks
 from game.screens.endings import GameOver, Victory
 from game.screens.high_scores import FinalScores, NameEntry
 from game.screens.host import Host, Screen
-from game.screens.level_scenes import Intro, Paused, Play
+from game.screens.level_scenes import Intro, Play
 from game.screens.notices import Notices
 from game.screens.options import OptionsPage
+from game.screens.pause_menu import Paused
 from game.screens.playthrough import Playthrough
 from game.screens.program_screens import Attract
+from game.screens.run_kinds import CampaignRun
+from game.screens.scored_run import ScoredRun
 from game.screens.series import Series
 from game.screens.tally import TallyScreen
 from game.screens.tasks import Tasks
@@ -29,7 +33,6 @@ from game.screens.title import Title
 from game.screens.versus_results import MatchResult, RoundResult
 from game.sound import SILENCE, Ambience, ambience_of, cues_for, music_of
 from game.storage.store import Store
-from game.world import Outcome
 
 LISTENING_TICKS = 3
 """How often the loops are chosen afresh. The ear does not notice a tenth of a second."""
@@ -41,6 +44,8 @@ SCREEN_OF: dict[Scene, Callable[[Host, Playthrough], Screen]] = {
     Scene.TALLY: TallyScreen,
     Scene.GAME_OVER: GameOver,
     Scene.VICTORY: Victory,
+}
+RUN_SCREEN_OF: dict[Scene, Callable[[Host, ScoredRun], Screen]] = {
     Scene.NAME_ENTRY: NameEntry,
     Scene.SCORES: FinalScores,
 }
@@ -67,6 +72,7 @@ class Arcade(Program):
         self.screen: Screen = Title(self)
         """The screen that is on top."""
         self._covered: list[Screen] = []
+        self._double_clicks = DoubleClicks()
         self._launch = launch
         self._players_asked_for = None if launch.level else launch.players
         self._recorded: list[Reel] = []
@@ -90,15 +96,21 @@ class Arcade(Program):
         settings = self.store.settings
         self._begin(level, in_campaign, settings.players, settings.difficulty)
 
-    def _begin(self, level: Level, in_campaign: bool, players: int, difficulty: str) -> None:
+    def _begin(self, level: Level, in_campaign: bool, people: int, difficulty: str) -> None:
         self._end_playthrough()
-        seed = randrange(2**31) if self._launch.seed is None else self._launch.seed
         if MODES[level.mode].has_sides:
-            self.playthrough = Series(self, level, players, seed)
+            self.begin(Series(self, level, people, self.new_seed()))
         else:
-            self.playthrough = Playthrough(
-                self, level, in_campaign, players, DIFFICULTIES[difficulty], seed
-            )
+            kind, chosen = CampaignRun if in_campaign else Playthrough, DIFFICULTIES[difficulty]
+            self.begin(kind(self, level, new_players(people, chosen), chosen, self.new_seed()))
+
+    def new_seed(self) -> int:
+        """Return the luck for a new game."""
+        return randrange(2**31) if self._launch.seed is None else self._launch.seed
+
+    def begin(self, playthrough: Playthrough) -> None:
+        """Leave the title's menus, and play a game."""
+        self.playthrough = playthrough
         if self.scene is Scene.TITLE:
             self.signal(Signal.DONE)
 
@@ -122,20 +134,21 @@ class Arcade(Program):
     def _screen_of(self, scene: Scene) -> Screen:
         if isinstance(self.playthrough, Series) and scene in VERSUS_SCREEN_OF:
             return VERSUS_SCREEN_OF[scene](self, self.playthrough)
-        return SCREEN_OF[scene](self, self.playthrough) if self.playthrough else Title(self)
+        if isinstance(self.playthrough, ScoredRun) and scene in RUN_SCREEN_OF:
+            return RUN_SCREEN_OF[scene](self, self.playthrough)
+        if self.playthrough is None:
+            return Title(self)
+        # A state machine with a mistake in it may ask for a name in a game that has no table.
+        return SCREEN_OF.get(scene, GameOver)(self, self.playthrough)
 
     def _prepare_level(self, playthrough: Playthrough, after: Scene) -> None:
         if after is Scene.PAUSED:
-            playthrough.start_level()
+            playthrough.restart_level()
         elif after is Scene.TALLY and not playthrough.situation.last_level:
             playthrough.next_level()
         elif after is not Scene.TITLE:
-            # After a defeat, try that level afresh. After a victory, go back to the first.
-            level = playthrough.level
-            if playthrough.in_campaign and playthrough.world.outcome is Outcome.WON:
-                level = campaign(level.mode)[0]
-            players = playthrough.people
-            self._begin(level, playthrough.in_campaign, players, playthrough.difficulty.name)
+            self._end_playthrough()
+            self.playthrough = playthrough.again()
 
     def _end_playthrough(self) -> None:
         if self.playthrough:
@@ -153,8 +166,12 @@ class Arcade(Program):
             self.notices.hold()
         elif self.notices.tick(inputs):
             inputs = Inputs()
-        self.screen.age += 1
-        self.screen.tick(inputs)
+        self._double_clicks.sift(inputs)
+        screen = self.screen
+        screen.age += 1
+        screen.tick(inputs)
+        if self.screen is not screen:
+            self._double_clicks.note(inputs)
         self.cues = []
         if self.sounds:
             self.cues += self.attempt(cues_for, self.sounds, self.tasks.choose_cues) or []
@@ -192,7 +209,7 @@ class Arcade(Program):
 
     @property
     def idle(self) -> bool:
-        return self.screen.idle and not self.notices.waiting
+        return self.screen.idle and not (self.notices.waiting or self._double_clicks.ticks_left)
 
     @property
     def unwritten(self) -> list[str]:

@@ -8,6 +8,7 @@ from game.drawing import centred_text, shortened
 from game.engine.program import Inputs
 from game.geometry import Box
 from game.kinds import PLAYER_KINDS
+from game.look.verdicts import cause_of_defeat
 from game.scenes import Signal
 from game.screens.decoration import MIDDLE, backdrop, heading
 from game.screens.host import Host
@@ -27,7 +28,7 @@ class Ending(Menu):
     def __init__(self, host: Host, playthrough: Playthrough) -> None:
         super().__init__(host)
         self.playthrough = playthrough
-        self.high_score = playthrough.record_holder is not None
+        self.high_score = playthrough.situation.high_score
 
     def items(self) -> list[Item]:
         first = Box(MIDDLE - 54, 172, 108, ROW)
@@ -56,6 +57,8 @@ class Ending(Menu):
             centred_text(canvas, line, MIDDLE, 130 + 11 * player.number, color)
         if self.high_score:
             centred_text(canvas, "★ A new high score ★", MIDDLE, 158, palette.LIME)
+        elif news := self.playthrough.news:
+            centred_text(canvas, f"★ {news} ★", MIDDLE, 158, palette.LIME)
 
 
 class GameOver(Ending):
@@ -71,8 +74,7 @@ class GameOver(Ending):
         backdrop(canvas)
         heading(canvas, "GAME OVER", 24, palette.RED, size=3)
         canvas.sprite("wreck", MIDDLE - 24, 66)
-        cause = "the base fell" if self.playthrough.world.base_destroyed else "out of lives"
-        self.draw_scores(canvas, f"{self.playthrough.level.name}: {cause}")
+        self.draw_scores(canvas, cause_of_defeat(self.playthrough.world))
 
 
 class Victory(Ending):
@@ -93,9 +95,7 @@ class Victory(Ending):
             _draw_confetti(canvas, self.age)
         heading(canvas, "VICTORY!", 20, size=3)
         canvas.sprite("trophy", MIDDLE - 24, 54)
-        level = self.playthrough.level
-        feat = f"the {level.mode.title()} campaign" if self.playthrough.in_campaign else level.name
-        self.draw_scores(canvas, f"You have conquered {feat}")
+        self.draw_scores(canvas, f"You have conquered {self.playthrough.conquest}")
 
 
 def _draw_confetti(canvas: Canvas, age: int) -> None:

@@ -47,17 +47,18 @@ def _columns() -> tuple[list[Line], list[Line]]:
         lambda canvas, x, y: canvas.sprite("basicflash_right_0", x, y),
         "Drops a prize",
     )
+    base: Line = (lambda canvas, x, y: canvas.sprite("base_0", x, y), "Yours: never shoot")
     turrets = [_turret(kind) for kind in TURRET_KINDS.values()]
     tiles = [kind for kind in TILE_TABLE.values() if kind.about]
     pick_ups = [PICK_UPS[name] for name in dict.fromkeys(["star", "gun", *PICK_UPS])]
     return (
-        [*map(_enemy, ENEMY_KINDS.values()), carrier, *map(_tile, tiles)],
+        [base, *map(_tile, tiles), carrier, *map(_enemy, ENEMY_KINDS.values())],
         [*map(_object, pick_ups), *map(_object, OBJECT_KINDS.values()), *turrets],
     )
 
 
 class Guide(Page):
-    """What the enemies, tiles and pick-ups do."""
+    """What the tiles, enemies, pick-ups and turrets do."""
 
     title = "HOW TO PLAY"
 

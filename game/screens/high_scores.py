@@ -18,7 +18,8 @@ from game.screens.decoration import MIDDLE
 from game.screens.host import Host
 from game.screens.menu import BACK_BOX, ROW, Item, cycled
 from game.screens.page import Page
-from game.screens.playthrough import Playthrough
+from game.screens.run_kinds import ENDLESS_TABLE
+from game.screens.scored_run import ScoredRun
 
 MEDALS = (palette.GOLD, palette.WHITE, palette.CLAY)
 LETTERS = ascii_uppercase + digits + ".-_"
@@ -41,7 +42,7 @@ class ScoreTable(Page):
         return [Item(self._mode.title(), box, adjust=self._change_mode), self.back_button()]
 
     def _change_mode(self, step: int) -> None:
-        self._mode = cycled(campaign_modes(), self._mode, step)
+        self._mode = cycled([*campaign_modes(), ENDLESS_TABLE], self._mode, step)
 
     def draw_page(self, canvas: Canvas) -> None:
         super().draw_page(canvas)
@@ -49,7 +50,7 @@ class ScoreTable(Page):
         canvas.text("Name", 52, 55, palette.GREY)
         right_text(canvas, "Score", 168, 55, palette.GREY)
         right_text(canvas, "Level", 210, 55, palette.GREY)
-        table = self.host.store.scores.value[self._mode]
+        table = self.host.store.scores.value.get(self._mode, ())
         for row in range(TABLE_SIZE):
             y = 68 + 12 * row
             if row >= len(table):
@@ -70,8 +71,8 @@ class ScoreTable(Page):
 class FinalScores(ScoreTable):
     """The table after a game, with that game's scores marked."""
 
-    def __init__(self, host: Host, playthrough: Playthrough) -> None:
-        super().__init__(host, playthrough.level.mode, playthrough.new_scores)
+    def __init__(self, host: Host, playthrough: ScoredRun) -> None:
+        super().__init__(host, playthrough.table, playthrough.new_scores)
 
     def items(self) -> list[Item]:
         again = partial(self.host.signal, Signal.AGAIN)
@@ -93,7 +94,7 @@ class NameEntry(Page):
 
     title = "HIGH SCORE!"
 
-    def __init__(self, host: Host, playthrough: Playthrough) -> None:
+    def __init__(self, host: Host, playthrough: ScoredRun) -> None:
         super().__init__(host)
         self._playthrough = playthrough
         self._player = playthrough.record_holder or 0

@@ -1,7 +1,7 @@
 """What every screen is, and what they all share."""
 
 from abc import ABC, abstractmethod
-from typing import Protocol
+from typing import Any, Protocol
 
 from game.canvas import Canvas
 from game.engine.attempts import Attempts
@@ -39,6 +39,12 @@ class Host(Protocol):
 
     def new_game(self, level: Level, in_campaign: bool) -> None:
         """Start playing, with the players and difficulty of the settings."""
+
+    def new_seed(self) -> int:
+        """Return the luck for a new game."""
+
+    def begin(self, playthrough: Any) -> None:
+        """Leave the title's menus, and play a `Playthrough`, which needs a host in its turn."""
 
 
 class Screen(ABC):

@@ -13,7 +13,7 @@ from game.errors import UserError
 from game.geometry import Box
 from game.kinds import count_bosses
 from game.level import Level
-from game.levels import campaign, read_level
+from game.levels import read_level
 from game.look.minimap import draw_minimap
 from game.modes import MODES
 from game.screens.decoration import paragraph
@@ -91,8 +91,8 @@ class LevelChoice(Page):
             paragraph(canvas, level, MAP.grown(-1), palette.GREY)
             return
         draw_minimap(canvas, level, MAP)
-        centred_text(canvas, shortened(level.name, 20), MAP.centre.x, 152, palette.WHITE)
-        centred_text(canvas, _summary(level), MAP.centre.x, 165, palette.GREY)
+        centred_text(canvas, shortened(level.name, 20), MAP.centre.x, 149, palette.WHITE)
+        centred_text(canvas, _summary(level), MAP.centre.x, 160, palette.GREY)
 
 
 def _summary(level: Level) -> str:
@@ -106,46 +106,6 @@ def _summary(level: Level) -> str:
 
 def _counted(count: int, one: str, many: str) -> str:
     return f"{count} {one if count == 1 else many}"
-
-
-class CampaignChoice(LevelChoice):
-    """Opens on the furthest level reached, so that Enter carries on from there."""
-
-    def __init__(self, host: Host, mode: str) -> None:
-        self.title = mode.upper()
-        self.hints = CONVOY_HINTS if MODES[mode].has_convoys else DIFFICULTY_HINTS
-        self._levels = campaign(mode)
-        self._reached = min(host.store.reached(mode), len(self._levels))
-        super().__init__(host, self._reached - 1)
-
-    def level_items(self) -> list[Item]:
-        return [self._item(index) for index in range(len(self._levels))]
-
-    def _item(self, index: int) -> Item:
-        locked = index >= self._reached
-        hint = "Not reached yet" if locked else f"Start at level {index + 1}"
-        if len(self._levels) > ROWS:
-            row, col = divmod(index, GRID_COLUMNS)
-            label, box = str(index + 1), FIRST_ROW._replace(w=18).shifted(20 * col, 20 * row)
-        else:
-            label, box = self._levels[index].name, FIRST_ROW.shifted(0, 20 * index)
-        return Item(label, box, partial(self._start, index), hint=hint, locked=locked)
-
-    def _start(self, index: int) -> None:
-        self.host.new_game(self._levels[index], in_campaign=True)
-
-    def preview(self) -> Level | str:
-        if self.shown >= self._reached:
-            return f"Clear level {self.shown} to see what lies beyond."
-        return self._levels[self.shown]
-
-    def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
-        if item.locked:
-            plate(canvas, item.box, palette.INK, palette.GOLD if focused else palette.FLOOR)
-            canvas.sprite("icon_lock", item.box.centre.x - 4, item.box.centre.y - 4)
-            canvas.shade(item.box.grown(-4), palette.INK, 0.6)
-        else:
-            super().draw_item(canvas, item, focused)
 
 
 class OwnLevelChoice(LevelChoice):

@@ -1,16 +1,15 @@
-"""The three scenes of a level: its introduction, the play, and the pause."""
+"""A level's introduction, and the play."""
 
 from game import palette
 from game.actions import Action, Button
 from game.canvas import Canvas
 from game.defence.pointing import WAVE_BUTTON, hurried, with_pointer
-from game.drawing import banner, centred_text, plate, shortened
+from game.drawing import banner, centred_text, shortened
 from game.engine.keys import DEFENCE_BUTTONS, Controls
 from game.engine.mouse import clicked
 from game.engine.program import Inputs
 from game.geometry import Box, Point
 from game.kinds import PLAYER_KINDS, count_bosses
-from game.look.debug import STEP_KEY
 from game.look.minimap import draw_minimap
 from game.modes import GameMode
 from game.scenes import Signal
@@ -18,9 +17,7 @@ from game.screen import FIELD_AREA, PANEL_AREA, SCREEN
 from game.screens.controls import key_label
 from game.screens.decoration import MIDDLE, backdrop, heading, paragraph
 from game.screens.host import Host, Screen
-from game.screens.menu import ROW, Item, Menu, column
 from game.screens.menu_keys import go_on
-from game.screens.options import OptionsPage
 from game.screens.playthrough import Playthrough
 from game.timing import TICKS_PER_SECOND
 from game.world import Outcome, World
@@ -36,7 +33,8 @@ class Intro(Screen):
     def __init__(self, host: Host, playthrough: Playthrough) -> None:
         super().__init__(host)
         self._playthrough = playthrough
-        self._waiting = False
+        self._resumed = playthrough.world.tick > 0
+        self._waiting = self._resumed
         level = playthrough.level
         boss = count_bosses([*level.enemies, *(each.kind for each in level.objects)]) > 0
         host.sounds.append("jingle_boss" if boss else "jingle_start")
@@ -44,6 +42,8 @@ class Intro(Screen):
     def tick(self, inputs: Inputs) -> None:
         if go_on(inputs) or (self.age >= INTRO_TICKS and not self._waiting):
             self.host.signal(Signal.DONE)
+            if self._resumed:  # Let the players see where the bullets are.
+                self.host.signal(Signal.PAUSE)
 
     @property
     def idle(self) -> bool:
@@ -93,7 +93,7 @@ def _pad_reminder(pads: list[dict[Button, int]], mode: GameMode) -> str:
     return shortened(line, 47)
 
 
-def _read_spare_keys(playthrough: Playthrough, inputs: Inputs) -> None:
+def read_spare_keys(playthrough: Playthrough, inputs: Inputs) -> None:
     """Leave only the spare keys in `inputs`: once G or P is a player's, it does nothing else."""
     if inputs.keys:
         controls = playthrough.host.store.settings.controls
@@ -101,7 +101,8 @@ def _read_spare_keys(playthrough: Playthrough, inputs: Inputs) -> None:
         playthrough.debug.read_keys(inputs.keys)
 
 
-def _wants_pause(inputs: Inputs, world: World) -> bool:
+def wants_pause(inputs: Inputs, world: World) -> bool:
+    """Return whether anyone has asked to pause, or to carry on."""
     if not (inputs.keys or inputs.pressed or inputs.clicks):
         return False
     # The foot of the panel says "Pause", except where it is the button that calls a wave.
@@ -109,7 +110,8 @@ def _wants_pause(inputs: Inputs, world: World) -> bool:
     return inputs.pause or on_foot or clicked(inputs, PANEL_HEAD)
 
 
-def _draw_level(canvas: Canvas, playthrough: Playthrough, blend: float) -> None:
+def draw_level(canvas: Canvas, playthrough: Playthrough, blend: float) -> None:
+    """Draw the field and the panel."""
     settings = playthrough.host.store.settings
     playthrough.world.calm = settings.calm
     playthrough.world.touch = playthrough.host.touch
@@ -137,8 +139,8 @@ class Play(Screen):
 
     def tick(self, inputs: Inputs) -> None:
         playthrough, world = self._playthrough, self._playthrough.world
-        _read_spare_keys(playthrough, inputs)
-        if not world.outcome and _wants_pause(inputs, world):
+        read_spare_keys(playthrough, inputs)
+        if not world.outcome and wants_pause(inputs, world):
             self.host.signal(Signal.PAUSE)
             return
         # Once the level is over the players watch, so that its result and scores stand.
@@ -166,51 +168,6 @@ class Play(Screen):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         outcome = _ending(self._playthrough.world)
-        _draw_level(canvas, self._playthrough, 1.0 if outcome is Outcome.WON else blend)
+        draw_level(canvas, self._playthrough, 1.0 if outcome is Outcome.WON else blend)
         if outcome:
-            banner(canvas, FIELD_AREA, self._playthrough.verdict)
-
-
-class Paused(Menu):
-    """Nothing in the world moves, so no timer runs."""
-
-    def __init__(self, host: Host, playthrough: Playthrough) -> None:
-        super().__init__(host)
-        self._playthrough = playthrough
-        host.sounds.append("pause")
-
-    def items(self) -> list[Item]:
-        host = self.host
-        choices = {
-            "Carry on": self.go_back,
-            "Restart level": lambda: host.signal(Signal.AGAIN),
-            "Options": lambda: host.open(OptionsPage(host)),
-            "End game": lambda: host.signal(Signal.QUIT),
-        }
-        return column(Box(FIELD_AREA.centre.x - 50, 88, 100, ROW), choices)
-
-    def go_back(self) -> None:
-        self.host.signal(Signal.DONE)
-
-    def tick(self, inputs: Inputs) -> None:
-        playthrough, all_keys = self._playthrough, inputs.keys
-        _read_spare_keys(playthrough, inputs)
-        if _wants_pause(inputs, playthrough.world):
-            self.go_back()
-        elif STEP_KEY in inputs.keys and not playthrough.world.outcome:
-            playthrough.tick(inputs.actions)
-        elif not playthrough.debug.grid:
-            inputs.keys = all_keys
-            super().tick(inputs)
-
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        _draw_level(canvas, self._playthrough, 1.0)
-        # Whoever pauses with the grid on wants to study the field, so nothing covers it.
-        if not self._playthrough.debug.grid:
-            super().draw(canvas, blend)
-
-    def draw_page(self, canvas: Canvas) -> None:
-        middle = FIELD_AREA.centre.x
-        canvas.shade(FIELD_AREA, palette.INK, 0.5)
-        plate(canvas, Box(middle - 60, 56, 120, 106), palette.INK, palette.SLATE)
-        centred_text(canvas, "PAUSED", middle, 65, palette.GOLD, size=2)
+            banner(canvas, FIELD_AREA, *self._playthrough.verdict)

@@ -55,6 +55,8 @@ class Menu(Screen):
     """Subclasses list their `items`, and may draw more in `draw_page`."""
 
     title = ""
+    wraps = True
+    """Whether going past the last button leads round to the first."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -143,7 +145,7 @@ class Menu(Screen):
             self._press(direction.dx)
         else:
             boxes = [item.box for item in self.items()]
-            self._move_to(boxes.index(neighbour(self.focused.box, boxes, direction)))
+            self._move_to(boxes.index(neighbour(self.focused.box, boxes, direction, self.wraps)))
 
     def _move_to(self, index: int) -> None:
         if index != self.focus:

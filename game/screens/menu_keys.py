@@ -55,8 +55,8 @@ def go_on(inputs: Inputs) -> bool:
     return LEFT_BUTTON in inputs.clicks or any(isinstance(each, Verb) for each in commands(inputs))
 
 
-def neighbour(start: Box, boxes: Sequence[Box], direction: Direction) -> Box:
-    """Return the nearest box in a direction. Past the last, go round to the far side."""
+def neighbour(start: Box, boxes: Sequence[Box], direction: Direction, wraps: bool = True) -> Box:
+    """Return the nearest box in a direction. Past the last, go round to the far side, or stay."""
 
     def measure(box: Box) -> tuple[float, float]:
         """Return how far ahead a box is, and how far to the side."""
@@ -66,4 +66,4 @@ def neighbour(start: Box, boxes: Sequence[Box], direction: Direction) -> Box:
     # Left and right stay in their row. Up and down go to the nearest row, wherever its boxes are.
     choices = [box for box in boxes if direction.dy or box.y == start.y]
     ahead = [box for box in choices if measure(box)[0] > 0]
-    return min(ahead or choices, key=measure)
+    return min(ahead or (choices if wraps else [start]), key=measure)

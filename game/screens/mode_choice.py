@@ -11,17 +11,19 @@ from game.level import Mode
 from game.levels import campaign
 from game.modes import MODES
 from game.screens.arena_choice import ArenaChoice
+from game.screens.daily_page import DailyPage
 from game.screens.decoration import button_plate, paragraph
 from game.screens.guide import Guide
 from game.screens.host import Host
-from game.screens.level_choice import CampaignChoice, OwnLevelChoice
+from game.screens.level_choice import OwnLevelChoice
 from game.screens.menu import PAGE_BOX, ROW, Item
 from game.screens.page import Page
+from game.screens.run_choice import CampaignChoice, EndlessChoice
 
 CARD_HEIGHT = 92
 PER_PAGE = 4
-WIDE = Box(12, 36, 84, CARD_HEIGHT)
-NARROW = Box(5, 36, 68, CARD_HEIGHT)
+WIDE = Box(12, 32, 84, CARD_HEIGHT)
+NARROW = Box(5, 32, 68, CARD_HEIGHT)
 
 
 class ModeChoice(Page):
@@ -47,12 +49,24 @@ class ModeChoice(Page):
         return [
             *cards,
             Item(
+                "Endless",
+                Box(57, 158, 84, ROW),
+                lambda: host.open(EndlessChoice(host)),
+                hint="New fields until you fall",
+            ),
+            Item(
+                "Daily",
+                Box(147, 158, 84, ROW),
+                lambda: host.open(DailyPage(host)),
+                hint="One level a day, the same for all",
+            ),
+            Item(
                 "My levels",
-                Box(57, 172, 84, ROW),
+                Box(57, 175, 84, ROW),
                 lambda: host.open(OwnLevelChoice(host)),
                 hint="Levels saved in the editor",
             ),
-            Item("How to play", Box(147, 172, 84, ROW), lambda: host.open(Guide(host))),
+            Item("How to play", Box(147, 175, 84, ROW), lambda: host.open(Guide(host))),
             self.back_button(),
             *self.page_buttons(PAGE_BOX, len(MODES), PER_PAGE),
         ]
@@ -76,11 +90,13 @@ class ModeChoice(Page):
             centred_text(canvas, item.label[0], box.centre.x + 2, box.y + 19, palette.GOLD, size=4)
         color = palette.YELLOW if focused else palette.SILVER
         centred_text(canvas, shortened(item.label, 11), box.centre.x, box.y + 64, color)
-        count = len(campaign(mode))
+        count, store = len(campaign(mode)), self.host.store
         if MODES[mode].has_sides:
-            progress = f"{count} arenas"
+            progress, color = f"{count} arenas", palette.GREY
+        elif store.records.value.cleared_on(mode, count):
+            progress, color = "✓ Finished", palette.LIME
         else:
-            progress = f"Level {min(self.host.store.reached(mode), count)}/{count}"
-        centred_text(canvas, progress, box.centre.x, box.y + 77, palette.GREY)
+            progress, color = f"Level {min(store.reached(mode), count)}/{count}", palette.GREY
+        centred_text(canvas, progress, box.centre.x, box.y + 77, color)
         if focused:
-            paragraph(canvas, MODES[mode].goal, Box(24, 139, 240, 30), palette.WHITE)
+            paragraph(canvas, MODES[mode].goal, Box(6, 126, 276, 30), palette.WHITE)

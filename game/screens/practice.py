@@ -10,7 +10,7 @@ from game.engine.match import Match, new_players
 from game.engine.program import Inputs, Launch, Program
 from game.level import Level
 from game.levels import training_level
-from game.look.debug import STEP_KEY, DebugView
+from game.look.debug import STEP_KEY, DebugView, draw_pause_note
 from game.replays.recorder import Recorder, one_run_a_tick
 from game.replays.saving import save_recording
 from game.replays.tape import Replay
@@ -64,8 +64,9 @@ class Practice(Program):
     def draw(self, canvas: Canvas, blend: float) -> None:
         self.match.world.touch = self.touch
         self.match.draw(canvas, blend, self.debug.shapes, self.debug.draw)
-        # Whoever pauses with the grid on wants to study the field, so nothing covers it.
-        if self.paused and not self.debug.grid:
+        if self.paused and self.debug.grid:
+            draw_pause_note(canvas)
+        elif self.paused:
             banner(canvas, FIELD_AREA, "PAUSED", "" if self.touch else "P: carry on   N: one tick")
         elif outcome := self.match.world.outcome:
             banner(canvas, FIELD_AREA, "YOU WIN" if outcome is Outcome.WON else "GAME OVER")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.actions import IDLE, Action
 from game.difficulty import NORMAL
+from game.engine.match import new_players
 from game.level import Level
 from game.replays.sides import Billing
 from game.scenes import Situation
@@ -22,7 +23,7 @@ class Series(Playthrough):
         self.rounds = host.store.settings.rounds
         self.bot = host.store.settings.opponent if people == 1 else ""
         self._earlier: list[int | None] = []
-        super().__init__(host, level, False, 2, NORMAL, seed)
+        super().__init__(host, level, new_players(2), NORMAL, seed)
 
     @property
     def people(self) -> int:
@@ -58,8 +59,8 @@ class Series(Playthrough):
         return f"versus · round {len(self._earlier) + 1} · best of {self.rounds}"
 
     @property
-    def verdict(self) -> str:
-        return self.wins(self.winners[-1])
+    def verdict(self) -> tuple[str, str]:
+        return self.wins(self.winners[-1]), ""
 
     def start_level(self) -> None:
         super().start_level()
@@ -74,6 +75,9 @@ class Series(Playthrough):
     def next_level(self) -> None:
         self._earlier = self.winners
         self.start_level()
+
+    def again(self) -> Playthrough:
+        return Series(self.host, self.level, self.people, self.host.new_seed())
 
     def tick(self, actions: Sequence[Action]) -> None:
         if self.bot and not self.world.outcome:

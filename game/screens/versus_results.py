@@ -30,7 +30,7 @@ class RoundResult(Ending):
         series = self._series
         backdrop(canvas)
         centred_text(canvas, series.about.upper(), MIDDLE, 14, palette.SILVER)
-        heading(canvas, series.verdict, 30, _color_of(series.winners[-1]))
+        heading(canvas, series.verdict[0], 30, _color_of(series.winners[-1]))
         lives = [player.lives for player in series.world.players]
         _draw_sides(canvas, series, 62, lives, "lives left")
         _draw_rounds(canvas, series, 152)

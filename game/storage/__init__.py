@@ -1,1 +1,1 @@
-"""What the game keeps between runs: settings, progress, high scores and replays."""
+"""What the game keeps between runs: settings, progress, high scores, records and replays."""

@@ -9,6 +9,7 @@ from game.modes import campaign_modes
 from game.storage.achievements import PROGRESS, SCORES, Progress, Tables
 from game.storage.folder import data_folder
 from game.storage.kept import Kept, Report, reason
+from game.storage.records import RECORDS, Records
 from game.storage.settings import SETTINGS, Settings
 
 
@@ -17,7 +18,7 @@ class Store:
 
     def __init__(self, report: Report, mod: str = "") -> None:
         self.report = report
-        self._mod = mod
+        self.mod = mod
 
     @cached_property
     def folder(self) -> Path:
@@ -27,7 +28,7 @@ class Store:
     @property
     def game_folder(self) -> Path:
         """Where the scores, the progress and the replays are. A mod has its own."""
-        return self.folder / "mods" / self._mod if self._mod else self.folder
+        return self.folder / "mods" / self.mod if self.mod else self.folder
 
     @property
     def settings(self) -> Settings:
@@ -41,7 +42,7 @@ class Store:
 
     def refresh(self) -> None:
         """Read the files again, since another game may have changed them."""
-        for kept in (self._settings, self.scores, self._progress):
+        for kept in (self._settings, self.scores, self._progress, self.records):
             kept.refresh()
 
     @cached_property
@@ -50,14 +51,24 @@ class Store:
         empty: Tables = dict.fromkeys(campaign_modes(), ())
         return Kept(self.game_folder, SCORES, empty, self.report)
 
+    @cached_property
+    def records(self) -> Kept[Records]:
+        """The medals, the best times and the Daily scores."""
+        return Kept(self.game_folder, RECORDS, Records(), self.report)
+
+    def add_records(self, new: Records) -> None:
+        """Keep whichever of these are better than the old ones."""
+        if self.records.value.merged(new) != self.records.value:
+            self.records.change(lambda old: old.merged(new))
+
     def reached(self, mode: str) -> int:
         """Return the number of the furthest level that has been reached in a mode."""
-        return self._progress.value[mode]
+        return self._progress.value.get(mode, 1)
 
     def reach(self, mode: str, number: int) -> None:
         """Record that a level has been reached."""
         if number > self.reached(mode):
-            self._progress.change(lambda old: {**old, mode: max(old[mode], number)})
+            self._progress.change(lambda old: {**old, mode: max(old.get(mode, 1), number)})
 
     def files_in(self, folder: Path) -> list[Path]:
         """Return the files in a folder, by name."""

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.bosses.attacks import Borrowed
 from game.campaigns.boss_mod import with_bosses
+from game.campaigns.classic_mod import with_challenges
 from game.campaigns.defence_mod import with_tactics
 from game.campaigns.expedition_mod import with_quests
 from game.levels import campaign
@@ -28,6 +29,7 @@ TASKS = Tasks(next_scene, settle_tally, add_score, choose_cues, record_actions, 
 # These are mods, just like one of your own. They borrow the rules that you wrote.
 modded = with_tactics(stage12.CARTRIDGE, hurt, add_points)
 modded = with_quests(modded, overlaps, add_points, make_entity)
+modded = with_challenges(modded, overlaps, add_points)
 modded = with_bosses(modded, Borrowed(hurt, overlaps, tiles_under))
 
 CARTRIDGE = (

@@ -1,5 +1,7 @@
 """Someone sitting at the full game, with a keyboard, a gamepad and a mouse."""
 
+from unittest.mock import Mock
+
 from game.actions import Press
 from game.bots.bot import Bot
 from game.desktop.offscreen import Offscreen
@@ -44,7 +46,7 @@ class Seat:
         self.console = Console(cartridge, self.game)
         self.heard = []
         """The cues of each tick that had any."""
-        self._offscreen = Offscreen(1, DESKTOP.cut_atlas)
+        self.offscreen = Offscreen(1, DESKTOP.cut_atlas)
         self.wait()
 
     @property
@@ -101,7 +103,14 @@ class Seat:
             self.click_at(item.box.centre)
 
     def frame(self):
-        return self._offscreen.frame(self.console.draw)
+        return self.offscreen.frame(self.console.draw)
+
+    def words(self):
+        """Return every line of text on the screen."""
+        canvas = Mock()
+        canvas.picture = lambda key, area, paint, opaque=False: paint(canvas)
+        self.console.draw(canvas)
+        return [call.args[0] for call in canvas.text.call_args_list]
 
     def play(self, ticks=30_000, bots=True):
         """Let bots, or nobody, work the controls until the level is over."""

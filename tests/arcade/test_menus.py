@@ -157,7 +157,12 @@ MENUS = [
     ["Play", "Classic", "1", "pause"],
     ["Play", "Defence", "1", "pause"],
     ["Play", "Classic", "1", "pause", "End game"],
-    ["Play", "Classic", "1", "pause", "End game", "Done"],
+    ["Play", "Classic", "1", "pause", "End game", "Yes, end it"],
+    ["Play", "Classic", "1", "pause", "End game", "Yes, end it", "Done"],
+    ["Play", "Classic", "1", "pause", "Save and leave", "Play", "Classic"],
+    ["Play", "Endless"],
+    ["Play", "Daily"],
+    ["Play", "Daily", "Play today's", "pause"],
     ["Play", "Classic", "1", "lose"],
 ]
 
@@ -180,6 +185,7 @@ def go_to(home, path):
             seat.play(bots=False)
         else:
             seat.click(label)
+    seat.wait(15)  # A question takes no key at first.
     return seat
 
 

@@ -160,7 +160,7 @@ def test_a_recent_game_is_listed_by_its_level(name, listed):
     seat = Seat()
     seat.click("Replays")
     labels = [item.label for item in seat.game.screen.items()]
-    assert labels == ["Classic 1", listed, "Back"]
+    assert labels == ["Classic 1", listed, "Keep", "Keep", "Back"]
 
 
 def test_the_controls_of_a_replay_work_by_mouse_and_leave_the_field_uncovered():

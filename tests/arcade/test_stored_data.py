@@ -263,7 +263,7 @@ def test_a_folder_that_cannot_be_written_does_not_end_the_game(home):
     seat.click("Replays", "Back", "Play", "Classic", "Players", "1")
     seat.play(600)
     seat.tap("Escape")
-    seat.click("End game")
+    seat.click("End game", "Yes, end it")
     while seat.showing == "NameEntry":
         seat.click("Done")
     assert seat.showing == "FinalScores"

@@ -105,7 +105,9 @@ def test_a_gamepad_alone_gets_through_a_game_and_spells_a_name():
     seat = Seat()
     seat.pad(Button.FIRE, Button.FIRE, Button.FIRE, Button.FIRE)
     seat.play(900)
-    seat.pad(Button.PAUSE, Button.UP, Button.FIRE)
+    seat.pad(Button.PAUSE, *[Button.DOWN] * 4, Button.FIRE)
+    seat.wait(15)
+    seat.pad(Button.RIGHT, Button.FIRE)
     assert seat.game.scene is Scene.NAME_ENTRY
     seat.pad(Button.DOWN, Button.FIRE, Button.LEFT, Button.FIRE, Button.FIRE, Button.BUILD)
     seat.pad(Button.UP, Button.FIRE)
@@ -213,7 +215,7 @@ def test_restarting_a_level_takes_back_what_happened_in_it():
     seat.play(900)
     assert seat.world.players[0].score > 0
     seat.tap("Escape")
-    seat.click("Restart level")
+    seat.click("Restart level", "Yes, restart")
     assert (seat.world.tick, seat.world.players[0].score) == (0, 0)
 
 

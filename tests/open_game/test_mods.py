@@ -129,6 +129,7 @@ def test_mines_are_drawn_go_off_replay_truly_and_are_gone_in_the_next_game(tanks
     me.console.inputs.keys.append("P")
     me.wait(1)
     me.choose("Restart level")
+    me.choose("Yes, restart")
     me.hold("Enter", 1)
     me.hold("S", 28)
     assert me.color_at(*spot) not in (palette.SILVER, palette.RED)
