@@ -133,8 +133,8 @@ class ScoredRun(Playthrough, ABC):
         """Play, unseen, all that had been played of this level when the run was left."""
         tape, self._bookmarked = Tape(reel.runs), True
         for _ in range(reel.ticks):
-            actions = self.host.attempt(self.host.tasks.next_actions, tape)
-            self.match.tick(actions or ())
+            if (actions := self.host.attempt(self.host.tasks.next_actions, tape)) is not None:
+                self.match.tick(actions)
         if reel.runs and digest(self.world) != reel.digest:
             self.host.store.report("That run was saved under other rules. Its level starts again.")
             self.recorder.discard()

@@ -48,7 +48,7 @@ def test_jingles_never_overlap_however_quickly_the_screens_go_by(monkeypatch):
     speaker = Speaker(seat.console, DESKTOP)
     speaker.play()
     assert pygame.mixer.get_init() is None
-    for key in ["Enter"] * 4 + ["Escape", "Up", "Enter"] + ["Enter"] * 3:
+    for key in ["Enter"] * 4 + ["Escape", "Down", "Down", "Down", "Enter"] + ["Enter"] * 3:
         seat.key(key, down=True)
         seat.key(key, down=False)
         seat.console.tick()
