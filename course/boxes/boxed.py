@@ -72,6 +72,9 @@ class BoxedRunner:
     def call(self, name: str, /, *args: Any, **kwargs: Any) -> Any:
         return self._link.call(None, "call", name, *args, **kwargs)
 
+    def try_each_luck(self, name: str, args: Sequence[Any], *trials: Any) -> Any:
+        return self._link.call(None, "try_each_luck", name, args, *trials)
+
     def fake(self, fakes: Mapping[str, object]) -> None:
         self._try("fake", fakes)
 

@@ -2,7 +2,7 @@
 
 import functools
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Union
 
 from course.checking.changes import Snapshot
@@ -41,6 +41,10 @@ class Code:
         """Start the task's time limits afresh. A checker that plays whole matches needs this."""
         self._trial.runner.more_time()
         self._trial.on_more_time()
+
+    def try_each_luck(self, args: Sequence[Any], *trials: Any) -> Any:
+        """Call the task with `args`, many times at one go: see `course.runner.dice`."""
+        return self._trial.runner.try_each_luck(self._trial.task.name, args, *trials)
 
     def __getattr__(self, name: str) -> Any:
         value = self._trial.look_up(name)

@@ -12,7 +12,6 @@ In reading order:
 """
 
 from course.kit.devices import faking_pygame
-from course.kit.dice import Dice
 from course.kit.failures import expect, fail, only_in_grading, steady, task
 from course.kit.pictures import draw_boxes, draw_cells, draw_world, side_by_side
 from course.kit.pixels import PixelCanvas, expect_picture
@@ -20,7 +19,6 @@ from course.kit.scenes import add_bullet, add_tank, random_scene, scene
 from course.wording import a_or_an
 
 __all__ = [
-    "Dice",
     "PixelCanvas",
     "a_or_an",
     "add_bullet",

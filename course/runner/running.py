@@ -5,7 +5,7 @@ import gc
 import inspect
 import random
 import sys
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import ExitStack
 from importlib import import_module
 from pathlib import Path
@@ -19,6 +19,7 @@ from course.runner.advice.spoiling import blame_change
 from course.runner.brief import Brief
 from course.runner.contracts import compare_signature, missing
 from course.runner.devices import faked
+from course.runner.dice import try_each_luck
 from course.runner.drivers import Work
 from course.runner.guards import Printed, unattended
 from course.runner.loading import StageLoader
@@ -115,6 +116,10 @@ class Runner:
             raise
         finally:
             self._stopwatch.count(before)
+
+    def try_each_luck(self, name: str, args: Sequence[Any], *trials: Any) -> Any:
+        """Call a function again and again: see `dice.try_each_luck`."""
+        return try_each_luck(functools.partial(self.call, name, *args), *trials)
 
     def fake(self, fakes: Mapping[str, object]) -> None:
         """Put fakes in place of parts of pygame, and take away any that were there."""

@@ -1,16 +1,17 @@
 """Checks on randomness that do not care how the numbers are drawn, and ignore `--seed`.
 
 Most answers are judged exactly, by trying every way in which their dice can fall. The rest, such
-as those that roll until they like the result, are sampled from one fixed seed. A sample is only
+as those that roll until they like the result, are sampled from fixed seeds. A sample is only
 good to `SAMPLE_LEEWAY`, so a slighter bias in such an answer passes.
 """
 
 from collections import Counter
 from fractions import Fraction
-from random import Random
+from typing import NamedTuple
 
-from course.kit import Dice, expect, fail
+from course.kit import expect, fail
 from course.problems import Problem
+from course.runner.dice import INSIDE
 from game.geometry import DIRECTIONS
 
 BATCH, DRAWS = 400, 2000
@@ -24,59 +25,92 @@ ONLY_THE_WORLDS = (
 )
 
 
-def expect_odds(world, draw, situation, judge):
-    """Hand `judge` the chance of each result of `draw()`, and how far out those chances may be."""
+class Roll(NamedTuple):
+    """What came of one call, and what its `Dice` noted."""
 
-    def roll(number, *within):
-        world.rng = dice = Dice(number, *within)
-        result = draw()
-        if dice.seeded:
+    result: object
+    outcomes: int
+    sliced: bool
+    seeded: bool
+
+
+def expect_odds(code, task, args, fields, read, situation, judge):
+    """Hand `judge` the chance of each result, and how far out those chances may be.
+
+    The `task` is called with `args`, a world and a tank first, and the tank has `fields` each time.
+    `read` is given what it returned, looks at those fields, and names the result.
+    """
+    world, tank, *_ = args
+
+    def set_fields(values):
+        for name, value in zip(fields, values, strict=True):
+            setattr(tank, name, value)
+
+    def roll(numbers, within=INSIDE):
+        endings, columns = code.try_each_luck(args, world, tank, fields, numbers, within)
+        results = []
+        for returned, *values in endings:
+            set_fields(values)
+            results.append(read(returned))
+        rows = zip(numbers, *columns, strict=True)
+        rolls = [Roll(results[place], *noted) for _, place, *noted in rows]
+        if any(each.seeded for each in rolls):
             fail(situation, "Do not seed `world.rng`: the same numbers would come up every time.")
-        return result, dice
+        return rolls
 
-    for number in range(8):
-        (first, dice), (second, _) = roll(number), roll(number)
-        if first != second:
-            fail(f"{situation} The same luck gave {first!r}, and then {second!r}.", ONLY_THE_WORLDS)
-    if dice.outcomes == 1:
+    for _ in range(2):  # Single calls get all the usual advice.
+        set_fields(fields.values())
+        read(task(*args))
+
+    rolls = roll([number for number in range(8) for _ in range(2)])
+    for first, second in zip(rolls[::2], rolls[1::2], strict=True):
+        if first.result != second.result:
+            fail(
+                f"{situation} The same luck gave {first.result!r}, and then {second.result!r}.",
+                ONLY_THE_WORLDS,
+            )
+    if rolls[-1].outcomes == 1:
         advice = f"The result has to be left to chance. Do you draw it at all? {ONLY_THE_WORLDS}"
         fail(f"{situation} `world.rng` was given no choice to make.", advice)
 
-    odds, slices = every_roll(roll)
+    odds, slices = every_roll(roll, at_once=rolls[0].outcomes)
     if odds.total() == 1:
         if passes(judge, odds, EXACT_LEEWAY):
             return None
         # One point of a slice speaks for all of it only if both of its ends agree.
-        doubt = sum(
-            share for number, share in slices if roll(number, 1e-6)[0] != roll(number, 1 - 1e-6)[0]
-        )
+        ends = (roll(list(slices), end) for end in (1e-6, 1 - 1e-6))
+        pairs = zip(slices.values(), *ends, strict=True) if slices else ()
+        doubt = sum(share for share, low, high in pairs if low.result != high.result)
         if doubt <= 2 * EXACT_LEEWAY:
             return judge(odds, EXACT_LEEWAY + doubt)
 
-    world.rng, counts = Random(0), Counter()
-    while counts.total() < DRAWS:
-        counts.update(draw() for _ in range(BATCH))
+    counts = Counter()
+    for first in range(0, DRAWS, BATCH):
+        counts.update(each.result for each in roll(range(first, first + BATCH), None))
         odds = {result: count / counts.total() for result, count in counts.items()}
         if passes(judge, odds, SAMPLE_LEEWAY):
             return None
     return judge(odds, SAMPLE_LEEWAY)
 
 
-def every_roll(roll):
-    """Return each result's chance, and the number and chance of each roll that called `random()`.
+def every_roll(roll, at_once):
+    """Return each result's chance, and by number the chance of each roll that called `random()`.
 
     If the dice can fall in too many ways, the chances add up to less than 1.
     """
-    odds, slices, covered = Counter(), [], 0
-    for number in range(DRAWS):
-        result, dice = roll(number)
-        if number < dice.outcomes:  # Otherwise a smaller number has rolled the same.
-            share = Fraction(1, dice.outcomes)
-            odds[result] += share
-            covered += share
-            slices += [(number, share)] * dice.sliced
-        if dice.outcomes > DRAWS or covered == 1:
-            break
+    odds, slices, covered = Counter(), {}, 0
+    at_once = max(at_once, 8) if at_once <= DRAWS else 1
+    for first in range(0, DRAWS, at_once):
+        numbers = range(first, min(first + at_once, DRAWS))
+        for number, each in zip(numbers, roll(numbers), strict=True):
+            if number < each.outcomes:  # Otherwise a smaller number has rolled the same.
+                share = Fraction(1, each.outcomes)
+                odds[each.result] += share
+                covered += share
+                if each.sliced:
+                    slices[number] = share
+            if each.outcomes > DRAWS or covered == 1:
+                return odds, slices
     return odds, slices
 
 

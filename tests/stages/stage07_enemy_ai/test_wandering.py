@@ -10,22 +10,33 @@ from .chance import expect_even_odds, expect_odds, expect_whole_range, odds_of
 from .walls import DOWN, GIVEN, LEFT, RIGHT, UP, expect_unmoved, walled_in
 
 
-def wander_once(code, world, tank, fits, timer, blocked):
-    """Let a tank wander for one tick, and return the direction of its action."""
-    box, facing = tank.box, tank.facing
-    stale = Action(facing.opposite, fire=True)
-    tank.turn_timer, tank.blocked, tank.action = timer, blocked, stale
-    code.wander(world, tank, fits)
-    action = tank.action
+def about_to_wander(tank, timer, blocked):
+    """Return the fields of a tank whose last action is no longer of any use."""
+    stale = Action(tank.facing.opposite, fire=True)
+    place = {"box": tank.box, "facing": tank.facing}
+    return place | {"turn_timer": timer, "blocked": blocked, "action": stale}
+
+
+def way_taken(tank, before):
+    """Return the direction of the action of a tank that has wandered for one tick."""
+    box, facing, action = before["box"], before["facing"], tank.action
     if tank.box != box or tank.facing is not facing:
         expect_unmoved(tank, box, facing, "Only the action steers. Do not turn or move the tank.")
     if not isinstance(action, Action) or action.fire:
         fail(
-            f"The tank's turn_timer was {timer}, and its last action was {stale}. "
-            f"Now its action is {action!r}.",
+            f"The tank's turn_timer was {before['turn_timer']}, and its last action was "
+            f"{before['action']}. Now its action is {action!r}.",
             "Give it a new `Action(direction)` in every tick, or it keeps last tick's orders.",
         )
     return action.direction
+
+
+def wander_once(code, world, tank, fits, timer, blocked):
+    before = about_to_wander(tank, timer, blocked)
+    for name, value in before.items():
+        setattr(tank, name, value)
+    code.wander(world, tank, fits)
+    return way_taken(tank, before)
 
 
 def expect_carrying_on(code, timer, facing):
@@ -90,15 +101,17 @@ def test_the_new_direction_and_timer_are_random(code, timer, blocked, candidates
     world, tank, fits = walled_in([LEFT])
     situation = f"A tank {'is' if blocked else 'is not'} blocked, and its turn_timer is {timer}."
 
-    def turn():
-        return wander_once(code, world, tank, fits, timer, blocked), tank.turn_timer
+    before = about_to_wander(tank, timer, blocked)
+
+    def read(_):
+        return way_taken(tank, before), tank.turn_timer
 
     def judge(odds, leeway):
         advice = "When it is time to pick, the action goes the way that `pick_direction` returns."
         expect_even_odds(odds_of(0, odds), leeway, candidates, situation, advice)
         expect_whole_range(odds_of(1, odds), 40, 79, f"{situation} The timer is set afresh.")
 
-    expect_odds(world, turn, situation, judge)
+    expect_odds(code, code.wander, (world, tank, fits), before, read, situation, judge)
 
 
 @task("wander")
@@ -172,14 +185,13 @@ def test_it_asks_whether_or_not_it_can_fire(code):
 @task("pull_trigger")
 def test_the_new_fire_timer_is_random(code):
     world, tank, _ = walled_in(DIRECTIONS)
-
-    def fire():
-        tank.fire_timer = 0
-        code.pull_trigger(world, tank)
-        return tank.fire_timer
-
     situation = "A tank fires, and its fire_timer is set afresh."
-    expect_odds(world, fire, situation, lambda odds, _: expect_whole_range(odds, 20, 49, situation))
+
+    def judge(odds, _):
+        expect_whole_range(odds, 20, 49, situation)
+
+    args, before = (world, tank), {"fire_timer": 0}
+    expect_odds(code, code.pull_trigger, args, before, lambda _: tank.fire_timer, situation, judge)
 
 
 @task("pull_trigger")

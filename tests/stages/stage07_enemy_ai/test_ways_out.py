@@ -59,14 +59,11 @@ def expect_picks(code, ways, blocked, candidates, advice):
     world, tank, fits = walled_in(ways)
     situation = f"This tank is {'blocked' if blocked else 'not blocked'}."
 
-    def pick():
-        tank.blocked = blocked
-        return code.pick_direction(world, tank, fits)
-
     def judge(odds, leeway):
         expect_even_odds(odds, leeway, candidates, situation, advice, picture=world)
 
-    expect_odds(world, pick, situation, judge)
+    args, fields = (world, tank, fits), {"blocked": blocked}
+    expect_odds(code, code.pick_direction, args, fields, lambda way: way, situation, judge)
 
 
 @task("pick_direction")

@@ -1,7 +1,11 @@
 """Dice whose every roll is known, so that odds can be worked out and need not be sampled."""
 
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
+
+from game.entities import Tank
+from game.world import World
 
 MANY = 10**6
 SLICES = 120
@@ -51,3 +55,35 @@ class Dice(Random):
         roll: int = self.number // self.outcomes % sides
         self.outcomes *= sides
         return roll
+
+
+def try_each_luck(
+    call: Callable[[], Any],
+    world: World,
+    tank: Tank,
+    fields: Mapping[str, Any],
+    numbers: Sequence[int],
+    within: float | None,
+) -> tuple[list[Any], list[list[int]]]:
+    """Give the tank these fields and make the call, once with each `Dice(number, within)`.
+
+    If `within` is None, the numbers are the seeds of ordinary generators.
+
+    Returns the different endings, each a result and what the fields became. Then come four columns
+    with a row for each call: the place of its ending, and its dice's `outcomes`, `sliced` and
+    `seeded`. Thousands of calls so leave a box as one short message.
+    """
+    places: dict[tuple[Any, ...], int] = {}
+    rows, own = [], world.rng
+    for number in numbers:
+        for name, value in fields.items():
+            setattr(tank, name, value)
+        dice = Dice(number, within or INSIDE)
+        world.rng = dice if within else Random(number)
+        try:
+            ending = (call(), *(getattr(tank, name) for name in fields))
+        finally:
+            world.rng = own
+        place = places.setdefault(ending, len(places))
+        rows.append((place, dice.outcomes, dice.sliced, dice.seeded))
+    return list(places), [list(column) for column in zip(*rows, strict=True)]
