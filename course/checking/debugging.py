@@ -1,5 +1,6 @@
 """Run a task's failing case again, in a debugger that stops on the task's first line."""
 
+import inspect
 import pdb
 import sys
 from collections.abc import Callable
@@ -15,6 +16,7 @@ from course.checking.plan import prepare
 from course.checking.trial import Trial
 from course.checking.verdicts import Verdict
 from course.curriculum import Unit
+from course.problems import Problem
 from course.runner.stopwatch import Stopwatch
 
 Watch = Callable[[Callable[[], object]], object]
@@ -26,18 +28,35 @@ class Watched(BaseException):
 
 
 class OwnCodeDebugger(pdb.Pdb):
-    """Python's own debugger, but it steps only through the files in one folder."""
+    """Python's own debugger, but it steps only through the files in one folder.
 
-    def __init__(self, folder: Path) -> None:
+    It passes over imports and definitions, except in a program, which may have no functions.
+    """
+
+    def __init__(self, folder: Path, greeting: str, is_program: bool) -> None:
         super().__init__()
-        self._folder = folder.resolve()
+        self._folder, self._greeting, self._is_program = folder.resolve(), greeting, is_program
+        self.has_stopped = False
 
     def stop_here(self, frame: FrameType) -> bool:
         is_own = Path(frame.f_code.co_filename).is_relative_to(self._folder)
-        return is_own and super().stop_here(frame)
+        return is_own and (self._is_program or _is_function(frame)) and super().stop_here(frame)
+
+    def user_line(self, frame: FrameType) -> None:
+        if not self.has_stopped:
+            self.has_stopped = True
+            self.message(self._greeting)
+        super().user_line(frame)
 
     def user_call(self, frame: FrameType, argument_list: None) -> None:
         """Go on to the function's first line. Stopping on its `def` shows nothing."""
+
+
+def _is_function(frame: FrameType) -> bool:
+    if frame.f_code.co_name.startswith("<") and frame.f_code.co_name != "<lambda>":
+        is_comprehension = frame.f_code.co_name != "<module>"
+        return is_comprehension and frame.f_back is not None and _is_function(frame.f_back)
+    return bool(frame.f_code.co_flags & inspect.CO_NEWLOCALS)  # A class's body has no such flag.
 
 
 class _WatchedTrial(Trial):
@@ -71,7 +90,7 @@ def debug(unit: Unit, work: Path, verdict: Verdict, watch: Watch, seed: int = 0)
 
     trial = _WatchedTrial(plan, runner_here(plan, work, stopwatch, attended=True), task, {})
     trial.watch = watch
-    with trial, suppress(Watched, Exception):
+    with trial, suppress(Watched, Problem, Exception):
         _run(trial, checks[:-1], seed)
         trial.watched_call = counted.calls if verdict.check else 1
         trial.begin_check(seed)

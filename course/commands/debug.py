@@ -9,6 +9,7 @@ from types import ModuleType
 
 from course.checking.debugging import OwnCodeDebugger, debug
 from course.commands import add_work
+from course.curriculum import Unit
 from course.curriculum.installed import COURSE
 from course.packs.adding import course_in
 from course.tutor import views
@@ -22,6 +23,11 @@ Your code is paused, at the line with the arrow. Type one of these, then Enter:
   s        step into a call       a        print the arguments
   c        run on to the end      ll       list the function
   q        quit"""
+SCENE_KEYS = """
+This check runs your code many times. To get to the part that matters, set a
+breakpoint, and then type c:
+  b 20              stop at line 20 of this file
+  b 20, CONDITION   stop there only when the condition is true"""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -45,13 +51,18 @@ def run(args: argparse.Namespace) -> int:
         debugpy.trace_this_thread(False)
         debug(unit, work, verdict, partial(_in_editor, debugpy))
     else:
-        debug(unit, work, verdict, partial(_in_terminal, work))
+        debug(unit, work, verdict, partial(_in_terminal, unit, work))
     return 0
 
 
-def _in_terminal(work: Path, call: Callable[[], object]) -> None:
-    print(f"\n{KEYS}\n")
-    OwnCodeDebugger(work).runcall(call)
+def _in_terminal(unit: Unit, work: Path, call: Callable[[], object]) -> None:
+    keys = KEYS + SCENE_KEYS if unit.is_open else KEYS
+    debugger = OwnCodeDebugger(work, f"\n{keys}\n", unit.manifest.plays_as == "program")
+    try:
+        debugger.runcall(call)
+    finally:
+        if not debugger.has_stopped:
+            print("\nThis check ran none of your functions, so there is nothing to step through.")
 
 
 def _in_editor(debugpy: ModuleType, call: Callable[[], object]) -> None:

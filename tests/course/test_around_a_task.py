@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 
@@ -43,6 +44,29 @@ def test_debug_steps_into_the_students_code_and_no_other(student):
     words = debug(student, "clear_of_walls", typed="s\n" * 12 + "q\n")
     files = set(re.findall(r"(\w+\.py)\(\d+\)", words))
     assert files == {"obstacles.py", "boxes.py"}
+
+
+@pytest.mark.parametrize(
+    ("key", "task", "old", "new", "first", "stop", "question", "answer"),
+    [
+        ("w8", "mines_are_few", " and not is_on_one", "", "extend", "is_on_one =", "mines", "[]"),
+        ("snake", "keys", "self.snake.pop()", "pass", "<module>", ".insert(", "head", "(5, 6)"),
+        ("testing", "dud_bomb", "list(bombs)", "bombs", "extend", ".remove(", "world.tick", "91"),
+    ],
+)
+def test_debug_goes_on_to_a_breakpoint_in_an_open_unit(
+    student, key, task, old, new, first, stop, question, answer
+):
+    unit = COURSE[key]
+    folder = student.home / "lessons" / unit.folder
+    shutil.copytree(unit.reference, folder, dirs_exist_ok=True)
+    file = folder / unit.task(task).file
+    text = file.read_text(encoding="utf-8").replace(old, new)
+    file.write_text(text, encoding="utf-8")
+    line = text[: text.index(stop)].count("\n") + 1
+    words = debug(student, task, typed=f"tbreak {line}\nc\np {question}\nc\n")
+    assert re.findall(r"\.py\(\d+\)(\S+)\(\)", words)[0] == first
+    assert f"(Pdb) {answer}\n" in words
 
 
 def test_debug_has_nothing_to_do_for_an_unwritten_task(student, tanks):
