@@ -16,8 +16,13 @@ PROGRAMS = [sketch for sketch in SKETCHES if sketch.startswith("import ")]
 SNAILS = """
 def extend(game):
     game = game.using(title="Slow and Steady").with_enemy(SNAIL).with_pick_up(SOAP)
-    game = game.with_step(leave_slime, after="move_tanks")
+    game = game.with_step(leave_slime, stick, after="move_tanks")
     return game.with_mode(GARDEN, lambda classic: classic)
+
+def stick(world):
+    for tank in world.tanks:
+        if cell_at(tank.box.centre) in world.state(Slime).cells and world.tick % 2:
+            tank.stun = 1
 
 def squelch(world, tank):
     world.announce('kaboom', tank.box)
@@ -48,6 +53,11 @@ def test_the_lessons_sketches_make_a_whole_mod(folder, monkeypatch):
         change(level, " keg", " snail")
     assert [v.message for v in check_stage(MOD, folder.parent) if v.status != "passed"] == []
 
+    for old, new in (", stick,", ","), ("SNAIL", "SLUG"):
+        change(folder / "mod.py", old, new)
+        [verdict] = check_stage(MOD, folder.parent, only=["own_rule"])
+        assert "the lesson's `leave_slime`" in verdict.message
+
 
 @pytest.mark.parametrize(
     ("old", "new", "task", "words"),
@@ -58,6 +68,7 @@ def test_the_lessons_sketches_make_a_whole_mod(folder, monkeypatch):
         (", weight=6", "", "own_pick_up", "`weight` above 0"),
         ("enemy in world.enemies", "enemy in world.foes", "own_pick_up", "foes"),
         ('.with_step(blow_up_kegs, before="credit_kills")', "", "own_rule", "no function of yours"),
+        ("with_step(blow_up_kegs", "with_step(lambda world: None", "own_rule", "empty function"),
         (
             "    while lit:",
             "    import random\n    world.players[0].score = random.random()\n    while lit:",

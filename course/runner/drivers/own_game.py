@@ -1,8 +1,10 @@
 """Say what a student's `extend` adds to the full game, and play what it makes."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 from course.problems import Problem
@@ -48,11 +50,12 @@ def additions(work: Work) -> dict[str, list[Any]]:
     }
 
 
-def has_rule(work: Work) -> bool:
-    """Return whether any mode runs a function of the student's as a rule."""
+def rules(work: Work) -> list[list[str]]:
+    """For each function of the student's that a mode runs as a rule, return the names it uses."""
     game = _game(work)
-    rules = (game.for_mode(mode).lineup(name).parts for mode in MODES for name in RULE_LISTS)
-    return any(_is_own(part, work.folder) for parts in rules for part in parts)
+    lineups = (game.for_mode(mode).lineup(name) for mode in MODES for name in RULE_LISTS)
+    codes = {code for each in lineups for part in each.parts for code in _own(part, work.folder)}
+    return [_names_in(code) for code in codes]
 
 
 def files(work: Work, suffix: str) -> dict[str, bytes]:
@@ -127,15 +130,21 @@ def _own_levels(work: Work) -> list[Level]:
         raise Problem("failed", str(error), "A level that cannot be read.") from None
 
 
-def _is_own(part: Any, folder: Path) -> bool:
-    if isinstance(part, partial):
-        return any(
-            _is_own(each, folder) for each in (part.func, *part.args, *part.keywords.values())
-        )
+def _own(part: Any, folder: Path) -> Iterator[CodeType]:
     code = getattr(part, "__code__", None) or getattr(type(part).__call__, "__code__", None)
     if code and Path(code.co_filename).is_relative_to(folder):
-        return True
-    # One of the game's helpers, such as `each_enemy`, may have wrapped it.
-    cells = getattr(part, "__closure__", None) or ()
-    inner = [cell.cell_contents for cell in cells if cell.cell_contents is not part]
-    return any(_is_own(each, folder) for each in inner if callable(each))
+        yield code
+        return
+    # A `partial`, or one of the game's helpers such as `each_enemy`, may have wrapped it.
+    if isinstance(part, partial):
+        inner = [part.func, *part.args, *part.keywords.values()]
+    else:
+        inner = [cell.cell_contents for cell in getattr(part, "__closure__", None) or ()]
+    for each in inner:
+        if callable(each) and each is not part:
+            yield from _own(each, folder)
+
+
+def _names_in(code: CodeType) -> list[str]:
+    nested = [name for each in code.co_consts if type(each) is CodeType for name in _names_in(each)]
+    return [*code.co_names, *code.co_freevars, *nested]

@@ -45,11 +45,26 @@ def test_a_new_pick_up_can_be_taken(code):
 
 @task("own_rule")
 def test_a_function_of_yours_is_a_rule(code):
-    if not code.has_rule():
+    rules = code.rules()
+    if not rules:
         fail(
             "The game's rules have no function of yours among them.",
             "Add a step, a hit handler or a `fits` test, or swap one. A painter is not a rule.",
         )
+    if not any(rules):
+        fail("Your rule is an empty function.", "Make it look at the world, and change something.")
+    if all(_is_the_sketch(names) for names in rules if names):
+        fail(
+            "Your only rule is the lesson's `leave_slime`, which changes nothing in the game.",
+            "Write a rule for your own idea: when this happens, that happens.",
+        )
+
+
+def _is_the_sketch(names):
+    match names:  # Renaming the snail, the slime or the cells makes no new rule.
+        case ["enemies", "kind", _, "state", _, _, "add", "cell_at", "box", "centre"]:
+            return True
+    return False
 
 
 @task("own_rule")
