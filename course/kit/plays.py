@@ -59,6 +59,8 @@ class Frame(NamedTuple):
     outcome: str
     killers: dict[int, int]
     """For each tank that has been destroyed so far, who did it."""
+    cooldowns: list[int]
+    """Each turret's."""
 
 
 class Workshop(NamedTuple):

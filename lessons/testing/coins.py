@@ -1,4 +1,4 @@
-"""Twelve coins lie in the yard.
+"""Twelve coins, each 6 pixels square, lie in the yard.
 
 A player's tank takes every coin that it overlaps. The counter shows how many have been taken.
 """

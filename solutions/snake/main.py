@@ -9,6 +9,8 @@ CELL = 30
 COLUMNS, ROWS = 16, 12
 STRIP = pygame.Rect(0, ROWS * CELL, COLUMNS * CELL, 40)
 STEP_MS = 200
+FRAMES_PER_SECOND = 60
+FONT_SIZE = 30
 HERE = Path(__file__).parent
 
 Cell = tuple[int, int]
@@ -82,7 +84,7 @@ def main() -> None:
     pygame.init()
     screen = pygame.display.set_mode(STRIP.bottomright)
     pygame.display.set_caption("Snake")
-    font = pygame.font.Font(None, 30)
+    font = pygame.font.Font(None, FONT_SIZE)
     apple = pygame.image.load(HERE / "apple.png").convert_alpha()
     crunch = pygame.mixer.Sound(HERE / "crunch.wav") if pygame.mixer.get_init() else None
     clock = pygame.time.Clock()
@@ -100,7 +102,7 @@ def main() -> None:
                 elif event.key == pygame.K_SPACE and game.is_over:
                     game = Game()
 
-        waited += clock.tick(60)
+        waited += clock.tick(FRAMES_PER_SECOND)
         if waited >= STEP_MS:
             waited %= STEP_MS  # After a long pause, take one step and not ten.
             if game.step() and crunch:

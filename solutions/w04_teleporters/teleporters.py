@@ -6,9 +6,11 @@ from game import palette
 from game.canvas import Canvas
 from game.engine.cartridge import Cartridge
 from game.entities import Tank
-from game.geometry import TANK_SIZE, Box
+from game.geometry import TANK_SIZE, Box, cell_at
 from game.tanks import fits
 from game.world import World
+
+from ..stage04_collisions.boxes import tiles_under
 
 PAD_TOP = 96
 
@@ -27,8 +29,7 @@ def pads(world: World) -> tuple[Box, Box]:
 
 
 def is_on(tank: Tank, pad: Box) -> bool:
-    x, y = tank.box.centre
-    return pad.x <= x < pad.right and pad.y <= y < pad.bottom
+    return cell_at(tank.box.centre) in tiles_under(pad)
 
 
 def way_out(world: World, tank: Tank) -> Box | None:

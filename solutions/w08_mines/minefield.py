@@ -35,6 +35,8 @@ class Minefield:
 
 
 def lay_mines(world: World) -> None:
+    if world.level.routes:
+        return  # In Defence, Build is for turrets.
     mines = world.state(Minefield).mines
     for tank in world.tanks:
         own = [mine for mine in mines if mine.owner.player is tank.player]

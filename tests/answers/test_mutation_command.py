@@ -1,7 +1,9 @@
 """`python -m course.authoring.mutation`, on a small stage."""
 
+import pytest
+
 from course.authoring.mutation.__main__ import SURVIVORS, main
-from course.authoring.mutation.mutants import mutants_of
+from course.authoring.mutation.mutants import mutants_of, mutants_of_rules
 
 SOURCE = '''def before(n):
     return n + 1
@@ -24,6 +26,19 @@ def test_only_the_body_of_the_task_is_mutated():
 def test_a_mutant_keeps_its_name_when_the_code_moves():
     here, lower = (mutants_of(source, "double") for source in (SOURCE, "\n\n" + SOURCE))
     assert [mutant.name for mutant in here] == [mutant.name for mutant in lower]
+
+
+def test_methods_are_rules_and_painters_are_not():
+    source = "class Game:\n    def step(self):\n        return True\n"
+    source += "def draw(screen):\n    return False\n"
+    [mutant] = mutants_of_rules(source)
+    assert mutant.source == source.replace("True", "False")
+
+
+def test_a_unit_with_no_rules_to_keep_is_refused(capsys):
+    with pytest.raises(SystemExit):
+        main(["mod"])
+    assert "mod has no mutants" in capsys.readouterr().err
 
 
 def test_a_stage_passes_with_its_survivors_listed(capsys):

@@ -16,7 +16,7 @@ BROKEN = {
     "only a break": ("window", "inner loop", "pygame.quit()\n                return", "break"),
     "draws after quit": ("window", "stopped with error", "                return\n", ""),
     "any key ends it": ("window", "ended by itself", "== pygame.QUIT", "!= pygame.NOEVENT"),
-    "a typo": ("window", "NameError", "clock.tick(60)", "clok.tick(60)"),
+    "a typo": ("window", "NameError", "clock.tick", "clok.tick"),
     "a syntax error": ("window", "line", "while True:", "while True"),
     "a missing file": ("window", "aple.png", '"apple.png"', '"aple.png"'),
     "no init": ("window", "font not initialized", "    pygame.init()\n", ""),
@@ -59,10 +59,15 @@ BROKEN = {
     "old direction": (
         "losing", "left over", RESTART, RESTART + "; game.direction = (1, 0)",
     ),
+    "Space at any time": ("losing", "only when the game is over", "K_SPACE and", "K_SPACE or"),
+    "counts the snake": ("score", "never wrote that number", "{game.score}", "{len(game.snake)}"),
     "no text": ("score", "looks the same", "    screen.blit(text,", "    print(text,"),
     "no game over": ("score", "say so in the strip", "    if game.is_over:\n", "    if False:\n"),
     "old score": ("score", "score to 0", RESTART, RESTART + "; game.score = 2"),
     "no picture": ("picture_and_sound", "not the picture", BLIT, 'screen.fill("red", rect_of(game.apple))'),
     "silent": ("picture_and_sound", "Sounds played: 0", "crunch.play()", "crunch.play"),
+    "a sound at the crash": (
+        "picture_and_sound", "no other time", "True\n            return False", "True\n            return True",
+    ),
     "noisy": ("picture_and_sound", "no other time", "game.step() and crunch", "game.step() or crunch"),
 }  # fmt: skip

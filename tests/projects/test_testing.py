@@ -90,6 +90,7 @@ def test_the_debugger_shows_the_dud(folder):
         ("dud_bomb", "", "", "step through the loop"),
         ("dud_bomb", "bomb.due == world.tick", "bomb.due <= world.tick", "hides the bug"),
         ("dud_bomb", "if overlaps(blast, other.box)", "if False", "worked before"),
+        ("dud_bomb", "hurt(world, enemy, 1, None)", "pass", "health that each lost"),
         ("dud_bomb", "for bomb in bombs:", "for bomb in reversed(bombs):", None),
     ],
 )

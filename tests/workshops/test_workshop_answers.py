@@ -67,6 +67,7 @@ SLIPS = [
     ("w8", " and not is_on_one", "", "mines_are_few", "held down"),
     ("w8", "owner.player is tank.player", "owner is tank", "mines_are_few", "a new tank"),
     ("w8", " and mine in mines", "", "mines_chain", "ValueError"),
+    ("w8", "if world.level.routes:", "if False:", "mines_drop", "Build is for turrets"),
     ("w9", "(combo.multiplier - 1)", "combo.multiplier", "combos_pay", "pays for each once"),
     ("w9", 'after="credit_kills"', 'after="remove_dead"', "combos_pay", "before `remove_dead`"),
     ("w9", " or player.tank is None", "", "combos_end", "Losing your tank"),
@@ -92,6 +93,7 @@ SLIPS = [
         "None",
     ),
     ("w12", "barrel.heat > 0\n", "barrel.heat > 90\n", "turrets_jam", "works again at 0"),
+    ("w12", "max(0, turret.cooldown - 1)", "turret.cooldown - 1", "turrets_hurry", "below 0"),
     ("w12", "elif barrel.heat:", "else:", "turrets_jam", "stops at 0"),
     (
         "w13",

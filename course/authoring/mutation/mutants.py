@@ -28,18 +28,24 @@ def _operators() -> list[Any]:
     return [kind() for kind in map(get_operator, operator_names()) if not kind.arguments()]
 
 
-def rules_in(source: str) -> list[str]:
-    """Return the names of a workshop's functions, but for painters: its look is the student's."""
-    return [
-        node.name
-        for node in ast.parse(source).body
-        if isinstance(node, ast.FunctionDef) and all(a.arg != "canvas" for a in node.args.args)
-    ]
-
-
 def mutants_of(source: str, task: str) -> Iterator[Mutant]:
     """Yield the mutants of one task of a file, from the top of its body down."""
-    function = find_function(ast.parse(source), task)
+    return _mutants_in(source, find_function(ast.parse(source), task))
+
+
+def mutants_of_rules(source: str) -> Iterator[Mutant]:
+    """Yield the mutants of every function and method, but for painters: looks are the student's."""
+    for outer in ast.parse(source).body:
+        for node in outer.body if isinstance(outer, ast.ClassDef) else [outer]:
+            if isinstance(node, ast.FunctionDef) and not _is_painter(node):
+                yield from _mutants_in(source, node)
+
+
+def _is_painter(function: ast.FunctionDef) -> bool:
+    return any(parameter.arg in ("canvas", "screen") for parameter in function.args.args)
+
+
+def _mutants_in(source: str, function: ast.FunctionDef) -> Iterator[Mutant]:
     lines = source.splitlines(keepends=True)
     first = function.body[1 if ast.get_docstring(function) else 0]
     start, end = first.lineno - 1, function.end_lineno

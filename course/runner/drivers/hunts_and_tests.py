@@ -13,8 +13,10 @@ from course.runner.programs import Program
 from course.wording import paragraphs, printable
 from game.actions import Action
 from game.engine.match import Match
+from game.entities import new_tank
 from game.events import Event
-from game.geometry import Direction
+from game.geometry import Direction, Point
+from game.kinds import ARMOUR
 from game.levels import parse_level
 
 RULES = ("medal", "move_towards", "add_score")
@@ -22,13 +24,23 @@ MAX_CALLS = 200
 """In one run of a file of tests. Each call goes to the judge, and there are many runs."""
 
 
-def play(work: Work, mod: str, level: str, moves: Sequence[str]) -> list[tuple[int, int]]:
-    """Play a move such as "UP", "fire" or "build" in each tick. Return two figures for each."""
+def play(
+    work: Work, mod: str, level: str, moves: Sequence[str], corners: Sequence[Point] = ()
+) -> list[tuple[int, ...]]:
+    """Play a move such as "UP", "fire" or "build" in each tick. Return two figures for each.
+
+    An enemy is parked at each of `corners`. For bombs, the health that each has lost comes next.
+    """
     work.forget()
     module = work.module(mod)
     cartridge = module.extend(work.earlier("stage08_kills.wiring").CARTRIDGE)
     match = Match(cartridge, parse_level(level, "the yard"))
-    world, figures = match.world, []
+    world = match.world
+    enemies = [new_tank(ARMOUR, corner) for corner in corners]
+    for enemy in enemies:
+        enemy.stun = enemy.reload = len(moves) + 1
+    world.tanks += enemies
+    figures: list[tuple[int, ...]] = []
     for move in moves:
         match.tick([Action(Direction.__members__.get(move), move == "fire", move == "build")])
         if mod == "shells":
@@ -40,7 +52,8 @@ def play(work: Work, mod: str, level: str, moves: Sequence[str]) -> list[tuple[i
             figures.append((coins.taken, len(coins.lying)))
         else:
             bombs = world.state(module.Bombs)
-            figures.append((world.event_counts[Event.ROCKET_HIT], len(bombs.lying)))
+            lost = [enemy.max_health - enemy.health for enemy in enemies]
+            figures.append((world.event_counts[Event.ROCKET_HIT], len(bombs.lying), *lost))
     return figures
 
 

@@ -96,6 +96,7 @@ class Stagehand:
             [recruit.kind.name for recruit in world.queue],
             str(world.outcome or ""),
             {n: self._number(tank.killer) for tank, n in list(self.tanks.items()) if tank.killer},
+            [turret.cooldown for turret in world.turrets],
         )
 
     def _number(self, tank: Tank) -> int:

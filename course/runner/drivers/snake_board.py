@@ -1,8 +1,9 @@
 """Run a student's Snake, and read the board from each frame. The rules are the checkers' affair."""
 
+import re
 import zlib
 from collections import Counter
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import pygame
@@ -16,6 +17,7 @@ CELL, COLUMNS, ROWS = 30, 16, 12
 SIZE = WIDTH, HEIGHT = 480, 400
 SPOTS = (10, 15, 20)
 """A cell is read at nine spots near its middle, so its shape and its decoration do not matter."""
+MOST_NUMBERS = 10
 STALK = (40, 90, 250)
 """In place of apple.png comes an apple with a mark in this colour, to tell it from a circle."""
 
@@ -23,22 +25,24 @@ STALK = (40, 90, 250)
 def play(work: Work, person: Person) -> None:
     """Run main.py until it ends, or `person` switches off."""
     media = Media({"apple.png": _apple()})
-    with Computer(person, _read, media).switched_on():
+    with Computer(person, partial(_read, media), media).switched_on():
         run_main(work.folder, "main.py", ends_with=SwitchedOff)
 
 
-def _read(window: pygame.Surface, title: str) -> tuple[tuple[int, int], str, str, int, bool]:
-    """Return the size, the title, a letter for each cell, a checksum of the strip, and whether
-    the apple is the picture."""
+def _read(media: Media, window: pygame.Surface, title: str) -> tuple[Any, ...]:
+    """Return the size, the title, a letter for each cell, a checksum of the strip, whether the
+    apple is the picture, and the numbers that have been written so far."""
     if window.get_size() != SIZE:
-        return window.get_size(), title, "", 0, False
+        return window.get_size(), title, "", 0, False, ()
     buffer: Any = window.get_buffer()
     with memoryview(buffer) as raw, raw.cast("I") as pixels:
         lines = (WIDTH * (row * CELL + spot) for row in range(ROWS) for spot in SPOTS)
         samples = b"".join(pixels[start : start + WIDTH : 5].tobytes() for start in lines)
         strip = zlib.crc32(pixels[ROWS * CELL * WIDTH :])
     board = _board(samples, window.get_shifts())
-    return SIZE, title, board, strip, "@" in board and _has_stalk(window, board.index("@"))
+    has_picture = "@" in board and _has_stalk(window, board.index("@"))
+    numbers = {int(digits) for digits in re.findall(r"\d{1,9}", " ".join(media.written))}
+    return SIZE, title, board, strip, has_picture, tuple(sorted(numbers)[:MOST_NUMBERS])
 
 
 @lru_cache(maxsize=4)

@@ -14,6 +14,8 @@ class Media:
     def __init__(self, pictures: Mapping[str, pygame.Surface]) -> None:
         self.played = 0
         """How many sounds have been started."""
+        self.written: set[str] = set()
+        """Every text that a `Font` has rendered."""
         self._pictures = pictures
         self._mixer_is_on = False
         self._real_load = pygame.image.load
@@ -56,10 +58,17 @@ class Media:
                 media.played += 1
                 return Channel()
 
+        class Font(pygame.font.Font):
+            def render(self, text: Any, *args: Any, **kwargs: Any) -> pygame.Surface:
+                media.written.add(str(text))
+                return super().render(text, *args, **kwargs)
+
         return {
             "image.load": self._load,
+            "Font": Font,
+            "font.Font": Font,
             # Looking for the computer's fonts is slow, and a sandbox has none.
-            "font.SysFont": lambda name, size, *style, **more: pygame.font.Font(None, size),
+            "font.SysFont": lambda name, size, *style, **more: Font(None, size),
             "font.match_font": lambda *args, **kwargs: None,
             "freetype.SysFont": lambda name, size, *a, **k: pygame.freetype.Font(None, size),
             "mixer.init": self.start_mixer,

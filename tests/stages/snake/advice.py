@@ -12,6 +12,7 @@ RESTART = (
     "After a game is over, Space puts everything back as it was at the start: the snake, the "
     "apple, and the wait for an arrow key. Is one of them left over from the last game?"
 )
+EARLY_RESTART = "Space starts a new game only when the game is over."
 NO_APPLE = (
     "Does the apple move at all? Can it land under the snake, or outside the board? "
     "`randint(a, b)` can give b itself, and `randrange(b)` cannot."

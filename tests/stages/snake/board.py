@@ -18,6 +18,8 @@ class Frame(NamedTuple):
     board: str
     strip: int
     has_picture: bool
+    numbers: tuple[int, ...]
+    """The lowest that a font has written so far. None, if the program draws its own digits."""
 
     def cells(self, letters):
         return {cell for cell, letter in zip(CELLS, self.board, strict=True) if letter in letters}

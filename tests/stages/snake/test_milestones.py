@@ -5,7 +5,7 @@ import pytest
 from course.kit import fail, task
 
 from . import advice
-from .board import COLUMNS, OPPOSITE, ROWS, WAYS, beside
+from .board import COLUMNS, FIRST_SNAKE, OPPOSITE, ROWS, WAYS, beside
 from .player import PATIENCE_MS, play
 from .steering import bite, eat
 
@@ -185,6 +185,19 @@ def test_a_bite_ends_the_game_and_the_next_snake_is_short(code):
     play(code, script)
 
 
+@task("losing")
+def test_space_does_not_restart_a_game_that_is_not_over(code):
+    def script(player):
+        yield from player.begin()
+        for _ in range(3):
+            yield from player.step("UP")
+        player.hold("SPACE")
+        if (yield from player.wait(300, until=lambda: player.frame.cells("H") == {FIRST_SNAKE[0]})):
+            player.fail("Space was pressed during a game.", advice.EARLY_RESTART)
+
+    play(code, script)
+
+
 @task("score")
 def test_the_strip_tells_the_score_and_the_end(code):
     def script(player):
@@ -206,6 +219,12 @@ def test_the_strip_tells_the_score_and_the_end(code):
                     "Draw the score there, between y = 360 and y = 400. Do you `render` the text "
                     "again when the score changes, and `blit` it after the background?",
                 )
+            if player.frame.numbers and score not in player.frame.numbers:
+                fail(
+                    f"Apples eaten: {score}. Your program never wrote that number, but only "
+                    f"{', '.join(map(str, player.frame.numbers))}.",
+                    "The score starts at 0, and each apple adds 1.",
+                )
 
         yield from player.begin()
         yield from eat(player, 1, look)
@@ -225,6 +244,13 @@ def test_the_strip_tells_the_score_and_the_end(code):
 @task("picture_and_sound")
 def test_the_apple_is_a_picture_and_crunches_once(code):
     def script(player):
+        def listen():
+            if player.sounds != player.eaten:
+                fail(
+                    f"Apples eaten: {player.eaten}. Sounds played: {player.sounds}.",
+                    "Play crunch.wav once for each apple, as it is eaten, and at no other time.",
+                )
+
         def look_and_listen():
             if player.apple and not player.frame.has_picture:
                 fail(
@@ -232,13 +258,13 @@ def test_the_apple_is_a_picture_and_crunches_once(code):
                     "Load apple.png, and `blit` it in the apple's cell, in place of your shape.",
                 )
             is_near = player.apple == beside(player.snake[0], player.heading)
-            if player.steps_since_apple >= 2 and not is_near and player.sounds != player.eaten:
-                fail(
-                    f"Apples eaten: {player.eaten}. Sounds played: {player.sounds}.",
-                    "Play crunch.wav once for each apple, as it is eaten, and at no other time.",
-                )
+            if player.steps_since_apple >= 2 and not is_near:
+                listen()
 
         yield from player.begin()
+        yield from player.stay_still("No key has been pressed yet.", advice.WAITS)
         yield from eat(player, 2, look_and_listen)
+        yield from bite(player)
+        listen()
 
     play(code, script)

@@ -3,6 +3,7 @@
 import pytest
 
 from course.kit import expect, fail, task
+from game.geometry import Point
 
 
 def yard(x, y):
@@ -64,6 +65,19 @@ def test_every_coin_that_goes_is_counted(code, start, way, taken):
     )
 
 
+@task("lost_coin")
+@pytest.mark.parametrize(("start", "way", "tick"), [((40, 160), "LEFT", 11), ((16, 176), "UP", 4)])
+def test_a_coin_is_as_big_as_it_was(code, start, way, tick):
+    figures = code.play("coins", yard(*start), [way] * tick)
+    expect(
+        [taken for taken, _ in figures[-2:]],
+        [0, 1],
+        f"A tank drove {way.lower()} from {start}, and first overlapped a coin in tick {tick}. "
+        "This is the counter before that tick, and after it.",
+        "This worked before the hunt. Does your change keep every rule at the top of coins.py?",
+    )
+
+
 def ticks_of_blasts(code, script):
     figures = code.play("bombs", yard(0, 96), [*script, *[""] * 110])
     counts = [0, *(blasts for blasts, _ in figures)]
@@ -76,6 +90,7 @@ def ticks_of_blasts(code, script):
     ("where", "script", "expected"),
     [
         ("One bomb was dropped at tick 1.", ["build"], [91]),
+        ("One bomb was dropped at tick 301.", moves(("", 300), ("build", 1)), [391]),
         (
             "Two bombs were dropped far apart.",
             moves(("build", 1), ("RIGHT", 24), ("build", 1)),
@@ -98,6 +113,19 @@ def test_the_fuse_and_the_chain_are_as_they_were(code, where, script, expected):
         ticks_of_blasts(code, script),
         (expected, 0),
         f"{where} These are the ticks of the blasts, and how many bombs were left.",
+        "This worked before the hunt. Does your change keep every rule at the top of bombs.py?",
+    )
+
+
+@task("dud_bomb")
+def test_a_blast_still_hurts_the_enemies_in_its_reach(code):
+    corners = [Point(35.75, 96), Point(36, 112), Point(0, 72)]
+    _, _, *lost = code.play("bombs", yard(0, 96), ["build", *[""] * 95], corners)[-1]
+    expect(
+        lost,
+        [1, 0, 1],
+        "A bomb went off. One enemy was just inside the blast, one just outside it, and one well "
+        "inside. This is the health that each lost.",
         "This worked before the hunt. Does your change keep every rule at the top of bombs.py?",
     )
 

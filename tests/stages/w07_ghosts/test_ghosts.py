@@ -29,6 +29,15 @@ def has_caught(frame, ghost=GHOST, prey=0):
     return dist(frame.tanks[ghost].box.centre, frame.tanks[prey].box.centre) <= 24
 
 
+def expect_caught(play, code, ticks):
+    if play.run(code, f"wait {ticks}").when(has_caught) is None:
+        play.fail(
+            f"The player looked away for {ticks} ticks, and the ghost did not come near.",
+            "Set its `action` after `pull_trigger`. A turn takes a whole tick, and snaps it to the "
+            "grid: does it change its mind too often?",
+        )
+
+
 def is_in_brick(play, code, tick, tank):
     cells = code.tiles_under(play[tick].tanks[tank].box)
     return any(play.tiles(tick)[row][col].kind is BRICK for col, row in cells)
@@ -125,13 +134,18 @@ def test_others_are_stopped_by_brick(code):
 @pytest.mark.parametrize("heading", [Direction.DOWN, Direction.RIGHT])
 def test_it_comes_for_the_player(code, ghost, player, facing, heading):
     ticks = abs(ghost[0] - player[0]) + abs(ghost[1] - player[1]) + 30
-    play = yard(*ghost, player, facing).change(0, GHOST, facing=heading).run(code, f"wait {ticks}")
-    if play.when(has_caught) is None:
-        play.fail(
-            f"The player looked away for {ticks} ticks, and the ghost did not come near.",
-            "Set its `action` after `pull_trigger`. A turn takes a whole tick, and snaps it to the "
-            "grid: does it change its mind too often?",
-        )
+    expect_caught(yard(*ghost, player, facing).change(0, GHOST, facing=heading), code, ticks)
+
+
+@task("ghosts_haunt")
+@pytest.mark.parametrize(
+    ("player", "heading"),
+    [((0, 48), Direction.UP), ((48, 0), Direction.LEFT), ((1.5, 4.5), Direction.DOWN)],
+)
+def test_from_level_with_the_player_or_half_a_pixel_off(code, player, heading):
+    away = Direction.UP if player[0] == 48 else Direction.LEFT
+    play = yard(48, 48, player, away).change(0, GHOST, facing=heading)
+    expect_caught(play, code, int(96 - sum(player)) + 30)
 
 
 @task("ghosts_haunt")

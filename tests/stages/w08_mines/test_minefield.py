@@ -2,7 +2,7 @@ import pytest
 
 from course.kit import task
 from course.kit.plays import Play, Workshop
-from game.geometry import Box
+from game.geometry import Box, Point
 from game.kinds import ARMOUR
 
 WORKSHOP = Workshop("stage08_kills", "minefield.py")
@@ -13,11 +13,11 @@ APART = "right 24"
 """36 pixels, which is out of a blast's reach."""
 
 
-def field(players=1):
+def field(players=1, **level):
     rows = ["." * 26] * 12
     rows[4:6] = ["....>>".ljust(26, ".")] * 2
     rows[9:11] = ["....>>".ljust(26, ".") if players > 1 else "." * 26] * 2
-    return Play(WORKSHOP, "\n".join(rows))
+    return Play(WORKSHOP, "\n".join(rows), **level)
 
 
 def expect_health(play, tank, health, what, advice):
@@ -44,6 +44,17 @@ def test_a_mine_is_drawn_where_it_was_dropped(code):
         play.fail(
             "The mine looks the same before it is armed and after.",
             "A player needs to see which of their mines are live.",
+        )
+
+
+@task("mines_drop")
+def test_build_is_left_to_the_turrets(code):
+    play = field(routes=((Point(200, 8), Point(200, 88)),)).look(MINE, *range(34, 61))
+    play.run(code, LAY_AND_LEAVE)
+    if any(play.added(tick) for tick in range(34, 61)):
+        play.fail(
+            "Build dropped a mine on a level that has `routes`.",
+            "If `world.level.routes` is not empty, drop no mine. There, Build is for turrets.",
         )
 
 

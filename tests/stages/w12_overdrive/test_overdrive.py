@@ -85,6 +85,14 @@ def test_a_lost_tank_is_no_crew(code):
     expect_gaps(play, 30, what, "While a player waits to come back, their `tank` is None.")
 
 
+@task("turrets_hurry")
+def test_a_turret_with_no_target_stays_ready(code):
+    play = post(NEAR).change(5, 1, box=Box(112, 0, 16, 16))
+    if tick := play.run(code, "wait 40").when(lambda frame: frame.cooldowns[0] < 0):
+        what = f"A turret had a crew and no target. In tick {tick}, its `cooldown` went below 0."
+        report(play, what, "`run_turret` waits for 0 exactly, so stop there.")
+
+
 @task("turrets_jam")
 def test_it_jams_again_and_again(code):
     play = post(NEAR).run(code, "wait 580")
@@ -106,6 +114,13 @@ def test_it_cools_without_a_crew(code, away, back, start):
     play = post(NEAR).change(away, 0, box=FAR).change(back, 0, box=NEAR).run(code, "wait 430")
     what = f"A player was beside a turret, except from tick {away} to {back}."
     expect_jam(play, start, what, "Without a crew, it loses 1 heat in every tick, but stops at 0.")
+
+
+@task("turrets_jam")
+def test_a_jam_leaves_the_heat_at_zero(code):
+    play = post(NEAR).change(190, 0, box=FAR).change(321, 0, box=NEAR).run(code, "wait 630")
+    what = "A player left a jammed turret in tick 190, and came back in tick 321."
+    expect_jam(play, 500, what, "A jam ends with the heat at 0, and it never goes below that.")
 
 
 @task("turrets_jam")

@@ -20,7 +20,7 @@ def step(world):
     for player in world.players:
         tank, bag = player.tank, player.state(Bag)
         is_free = tank and not any(overlaps(m["box"], tank.box) for m in everything(world))
-        if is_free and player.action.build and len(bag) < 3:
+        if is_free and player.action.build and len(bag) < 3 and len(world.level.routes) == 0:
             bag.append({"box": Box.around(tank.box.centre, 8), "fuse": 30, "by": tank})
     going = []
     for mine in everything(world):

@@ -1,7 +1,8 @@
-"""Build (E) drops a time bomb.
+"""Build (E) drops a time bomb, 8 pixels square.
 
-It goes off 90 ticks later, and hurts every enemy within 24 pixels.
-Any other bomb within that reach goes off 5 ticks after it, unless it was due sooner.
+It goes off 90 ticks later. Its blast is a square that reaches 24 pixels past each of its sides,
+and takes 1 health from every enemy that it overlaps. Any other bomb that it overlaps goes off
+5 ticks after it, unless it was due sooner.
 """
 
 from dataclasses import dataclass, field
