@@ -20,6 +20,7 @@ from game.replays.replay_format import REPLAY
 from game.replays.tape import Replay, Run
 from game.scores import Score
 from game.storage.achievements import PROGRESS, SCORES
+from game.storage.records import RECORDS, Medal
 from game.storage.settings import SETTINGS, Settings
 from game.storage.store import Store
 from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
@@ -33,6 +34,7 @@ FORMATS = {
     "settings.json": SETTINGS,
     "progress.json": PROGRESS,
     "scores.json": SCORES,
+    "records.json": RECORDS,
     "game.replay": REPLAY,
 }
 quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
@@ -73,6 +75,8 @@ def test_version_1_files_open_whole():
         Mode.EXPEDITION: [],
         Mode.DEFENCE: [Score("ADA", 7000, 2, "normal")],
     }
+    records = sample("records.json")
+    assert (records.medal(Mode.CLASSIC, 1), [*records.days.values()]) == (Medal.GOLD, [22500])
     stage, [reel], _ = sample("game.replay")
     assert (stage, reel.level.name, reel.seed, reel.difficulty.name) == (13, "Yard", 7, "easy")
     assert [(each.lives, each.score, each.gun.stars) for each in reel.players] == [
@@ -193,7 +197,7 @@ def test_an_endless_replay_is_refused():
         REPLAY.decode(endless)
 
 
-@pytest.mark.parametrize("name", ["settings", "progress", "scores"])
+@pytest.mark.parametrize("name", ["settings", "progress", "scores", "records"])
 @pytest.mark.parametrize("why", ["damaged", "newer"])
 def test_a_file_that_cannot_be_read_is_set_aside_and_reported(home, name, why):
     contents = f'{{"format": "tanchiki-{name}", "version": 2' + ("}" if why == "newer" else "")

@@ -6,22 +6,26 @@ import sys
 import traceback
 from collections import Counter
 from contextlib import chdir, contextmanager
+from datetime import date, timedelta
 from itertools import count
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from game.challenges.endless import endless_level
 from game.level import Mode
 from game.levels import campaign, format_level, read_level, training_level
 
 from ..arcade import test_menus
 from ..editor.conftest import Person
 from ..editor.test_editor_random import soak as fumble_in_editor
-from .games import CARTRIDGE, Game, check_memory, play, random_game
-from .maps import crowd, odd_level
+from . import runs
+from .games import CARTRIDGE, Game, check_memory, daily_game, play, random_game, versus_game
+from .maps import boss_level, crowd, odd_level
 
-PARTS = ["levels", "odd", "crowd", "memory", "menus", "editor"]
+PARTS = ["levels", "bosses", "endless", "daily", "versus", "runs", "odd", "crowd", "memory"]
+PARTS += ["menus", "editor"]
 
 
 class Soak:
@@ -46,21 +50,43 @@ class Soak:
             self.totals.update(games=1, ticks=played)
         return played
 
-    def play_in_turn(self, level_for, ticks, longest):
+    def play_games(self, game_for, ticks):
         for seed in count(self.seed):
-            ticks -= self.play(random_game(level_for(seed), seed, longest))
+            ticks -= self.play(game_for(seed))
             if ticks <= 0:
                 return
+
+    def play_in_turn(self, level_for, ticks, longest):
+        self.play_games(lambda seed: random_game(level_for(seed), seed, longest), ticks)
 
     def levels(self):
         CARTRIDGE.insert()
         levels = [training_level(), *(level for mode in Mode for level in campaign(mode))]
         levels += map(read_level, self.files)
         Random(0).shuffle(levels)
-        self.play_in_turn(lambda seed: levels[seed % len(levels)], self.ticks * 0.6, 5000)
+        self.play_in_turn(lambda seed: levels[seed % len(levels)], self.ticks * 0.3, 5000)
+
+    def bosses(self):
+        self.play_in_turn(boss_level, self.ticks * 0.1, 2000)
+
+    def endless(self):
+        self.play_in_turn(lambda seed: endless_level(seed, 1 + seed % 40), self.ticks * 0.1, 3000)
+
+    def daily(self):
+        first = date(2027, 1, 1)
+        self.play_games(lambda seed: daily_game(first + timedelta(seed), 5000), self.ticks * 0.1)
+
+    def versus(self):
+        self.play_games(versus_game, self.ticks * 0.1)
+
+    def runs(self):
+        for seed in range(self.seed, self.seed + max(1, self.ticks // 60_000)):
+            mode = runs.MODES[seed % len(runs.MODES)]
+            with self.attempt(f"a run of {mode}, seed {seed}"), empty_home():
+                self.totals.update(runs=1, ticks=runs.interrupted_run(mode, seed, 6000))
 
     def odd(self):
-        self.play_in_turn(odd_level, self.ticks * 0.4, 2000)
+        self.play_in_turn(odd_level, self.ticks * 0.2, 2000)
 
     def crowd(self):
         self.play(

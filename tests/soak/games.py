@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.actions import IDLE, Action
 from game.bots.bot import Bot
+from game.challenges.daily import daily_level, daily_seed
 from game.defence.arsenal import TURRET_KINDS
 from game.desktop.offscreen import Offscreen
 from game.difficulty import DIFFICULTIES
@@ -22,10 +23,15 @@ from game.levels import campaign
 from game.levels.playability import problems
 from game.pick_ups import PICK_UPS
 from game.replays.playback import Playback
+from game.replays.proof import daily_proof
 from game.replays.recorder import Recorder
 from game.replays.replay_format import REPLAY
 from game.replays.tape import Replay
 from game.tiles import EMPTY, Tile
+from game.versus.arenas import generated
+from game.versus.brains import LoadedBrain, Seat
+from game.versus.ladder import LADDER, code_of
+from game.versus.rounds import ROUND_TICKS
 from solutions.stage13_full_game.__main__ import CARTRIDGE, DESKTOP
 from solutions.stage13_full_game.recording import next_actions, record_actions
 
@@ -68,6 +74,8 @@ def driver(name, match, number, seed):
     """Return a function that gives a player's next action."""
     if name == "bot":
         return Bot(match, number, seed).action
+    if name in LADDER:
+        return Seat(match.world, number, LoadedBrain(code_of(name), str(seed))).action
     return fidget(Random(seed * 2 + number)).__next__ if name == "random" else lambda: IDLE
 
 
@@ -103,6 +111,11 @@ def play(game, cartridge=CARTRIDGE):
         playback.run_to_end()
         if playback.differing:
             raise Foul("The replay ends differently")
+        proof = daily_proof(playback)
+        if proof and (proof.flaw or proof.points != world.players[0].score):
+            raise Foul(f"A Daily score is not proven. {proof}")
+    if world.outcome is None and world.mode.has_sides:
+        raise Foul("The round cannot end")
     if world.outcome is None and not problems(game.level, cartridge.reachable):
         finish(match, referee, rng)
     return world.tick
@@ -185,3 +198,18 @@ def random_game(level, seed, ticks):
     drivers = rng.choices(["bot", "bot", "random", "idle"], k=rng.randint(1, 2))
     difficulty = rng.choice(list(DIFFICULTIES))
     return Game(level, seed, tuple(drivers), difficulty, ticks, pampered=rng.random() < 0.5)
+
+
+def daily_game(day, ticks):
+    """Return a try at a day's challenge."""
+    CARTRIDGE.insert()
+    return Game(daily_level(day), daily_seed(day), ticks=ticks)
+
+
+def versus_game(seed):
+    """Return a whole round, on a bundled or a new arena, between bots of the ladder and others."""
+    CARTRIDGE.insert()
+    rng = Random(f"versus {seed}")
+    arena = generated(seed) if seed % 2 else campaign("versus")[seed // 2 % len(campaign("versus"))]
+    drivers = rng.sample([rng.choice(list(LADDER)), rng.choice([*LADDER, "random", "idle"])], 2)
+    return Game(arena, seed, tuple(drivers), ticks=ROUND_TICKS + 300)

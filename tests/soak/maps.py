@@ -1,16 +1,33 @@
 """Levels that nobody would design, but that the reader accepts."""
 
+from dataclasses import replace
 from random import Random
 
+from game.bosses.rogues import ROGUES
+from game.challenges.endless import endless_level
 from game.defence.arsenal import TURRET_KINDS
 from game.kinds import ENEMY_KINDS
-from game.level import OBJECT_KINDS, Mode
-from game.levels import LevelError, parse_level
+from game.level import OBJECT_KINDS, MapObject, Mode
+from game.levels import LevelError, campaign, parse_level
 from game.pick_ups import PICK_UPS
 from solutions.stage13_full_game.wiring import CARTRIDGE
 
 SIDES = [2, 3, 4, 5, 6, 7, 9, 11, 13, 17, 26, 27, 41]
 MIXES = [".", "....BBS", "..WWI", "IIIW", "...BSWFI", "BBB.", "....SS", "..FW", "....QZ"]
+
+
+def boss_level(seed):
+    """Return a level where a boss comes at once. The seeds take each boss in each mode in turn."""
+    CARTRIDGE.insert()
+    boss, mode = list(ROGUES)[seed % len(ROGUES)], list(Mode)[seed // len(ROGUES) % len(Mode)]
+    if mode is Mode.DEFENCE:
+        level = Random(seed).choice(campaign(mode))
+        return replace(level, waves=((boss, "basic", "basic"),) * 3)
+    level = replace(endless_level(seed, 1), name=f"{boss} in {mode}", mode=mode)
+    if mode is Mode.CLASSIC:
+        return replace(level, enemies=(boss, "fast", boss))
+    objects = (MapObject(boss, 96, 0), MapObject("exit", 0, 0))
+    return replace(level, spawns=(), enemies=(), objects=objects)
 
 
 def odd_level(seed):

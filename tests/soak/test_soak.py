@@ -1,10 +1,13 @@
 """A short soak, the faults that long ones have found, and proof that the referee sees faults."""
 
 from dataclasses import replace
+from datetime import date
+from itertools import count
 
 import pytest
 
 from game.bots.autoplay import Autoplay
+from game.challenges.endless import endless_level
 from game.engine.match import Match, new_players
 from game.entities import PickUp
 from game.events import Event
@@ -12,12 +15,21 @@ from game.geometry import Box
 from game.level import Mode
 from game.levels import campaign, parse_level
 from game.pick_ups import SHOVEL_TICKS
+from game.versus.mode import VERSUS
 from solutions.stage13_full_game.wiring import CARTRIDGE
 
-from .games import Game, check_memory, play, random_game
-from .maps import odd_level
+from . import runs
+from .games import Game, check_memory, daily_game, play, random_game, versus_game
+from .maps import boss_level, odd_level
 from .referee import Foul, Referee
 
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("TANCHIKI_HOME", str(tmp_path))
+
+
+DAY = date(2027, 1, 1)
 FIRST = campaign(Mode.CLASSIC)[0]
 WALLED = parse_level(
     "players: 0,64 64,64\nspawns: 32,0\n"
@@ -38,6 +50,28 @@ def test_a_campaign_level_plays_without_a_fault(mode):
 @pytest.mark.parametrize("seed", range(10))
 def test_an_odd_level_plays_without_a_fault(seed):
     assert play(random_game(odd_level(seed), seed, ticks=700)) > 0
+
+
+@pytest.mark.parametrize("seed", [0, 3, 6, 9, 12])
+def test_a_boss_fights_without_a_fault(seed):
+    assert play(Game(boss_level(seed), seed, ticks=600)) > 100
+
+
+def test_endless_daily_and_versus_play_without_a_fault():
+    games = [Game(endless_level(1, 12), ticks=600), daily_game(DAY, 600), versus_game(1)]
+    assert min(map(play, games)) > 100
+
+
+@pytest.mark.parametrize("mode", runs.MODES)
+def test_a_run_is_left_and_resumed_without_a_fault(mode):
+    assert runs.interrupted_run(mode, 1, 300) >= 300
+
+
+def test_a_planted_fault_in_resuming_is_seen():
+    ticks = count()
+    unrepeatable = also(lambda world: world.event_counts.update(luck=next(ticks)))
+    with pytest.raises(Foul, match="resumes differently"):
+        runs.interrupted_run("Classic", 1, 50, unrepeatable)
 
 
 def test_the_shovel_builds_on_no_start_or_spawn_point():
@@ -91,6 +125,7 @@ def drop_behind_the_wall(world):
     world.announce(Event.PICK_UP_DROPPED, world.pick_ups[-1].box)
 
 
+NO_VERDICT = CARTRIDGE.with_mode(VERSUS, lambda versus: versus.without("judge_round"))
 IDLE_IN_THE_OPEN = Game(OPEN, drivers=("idle",))
 PLANTED = {
     "tank is in a wall": (Game(FIRST), without("clear_of_walls")),
@@ -102,6 +137,8 @@ PLANTED = {
     "out of reach": (Game(WALLED), also(drop_behind_the_wall)),
     "never comes back": (IDLE_IN_THE_OPEN, without("respawn_players")),
     "cannot end": (Game(OPEN, ticks=10), without("judge_level")),
+    "round cannot end": (versus_game(1)._replace(drivers=("idle", "idle")), NO_VERDICT),
+    "not proven": (daily_game(DAY, 10)._replace(seed=0), CARTRIDGE),
     "replay ends differently": (
         Game(FIRST, ticks=200),
         replace(CARTRIDGE, before_drawing=[lambda world: world.rng.random()]),
