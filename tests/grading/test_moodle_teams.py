@@ -10,14 +10,15 @@ Participant 11,Ann Lee,Red,,14.00,"Sunday, 6 December 2020, 9:15 AM"
 Participant 12,Bob Roe,Red,,14.00,"Sunday, 6 December 2020, 9:15 AM"
 Participant 13,Cy Orr,Blue,,14.00,-
 """
+STUDENTS = "students: Ann Lee, Bob Roe, Cy Orr\n"
 JOINT, COPIES = ["Red_5"], ["Red-Ann Lee_11", "Red-Bob Roe_12"]
 either = pytest.mark.parametrize("folders", [JOINT, COPIES], ids=["joint", "copies"])
 
 
-def receive(teacher, make, folders):
+def receive(teacher, make, folders, **how):
     work = make.zip(make.work(turn_and_snap="pass"))
     make.folder(teacher.download, {f"{one}_assignsubmission_file_/a.zip": work for one in folders})
-    return teacher.grade("--gradebook", teacher.file("sheet.csv", WORKSHEET))
+    return teacher.grade("--gradebook", teacher.file("sheet.csv", WORKSHEET), **how)
 
 
 def marks(teacher):
@@ -57,10 +58,11 @@ def test_a_members_appeal_names_the_team(teacher, make, folders, status):
 
 
 @either
-def test_a_teams_extension_and_excuse_reach_the_term(teacher, make, folders):
+@pytest.mark.parametrize("students", ["", STUDENTS], ids=["unlisted", "listed"])
+def test_a_teams_extension_and_excuse_reach_the_term(teacher, make, folders, students):
     teacher.file(
         "class.yaml",
-        "late: 50%\nassignments:\n  out:\n    stages: 4\n"
+        f"{students}late: 50%\nassignments:\n  out:\n    stages: 4\n"
         "    due: 2020-12-01\n    extensions: {Red: 2020-12-07}\n    excused: Blue\n",
     )
     receive(teacher, make, folders)
@@ -82,3 +84,22 @@ def test_one_who_handed_nothing_in_can_mail_a_file(teacher, make):
     mail(teacher, make, "Cy Orr")
     teacher.grade()
     assert marks(teacher)["Cy Orr"] == "5"
+
+
+@either
+@pytest.mark.parametrize(("name", "bobs"), [("Ann Lee", "11"), ("Red", "14")])
+def test_a_zip_named_after_a_member_is_laid_over_the_teams_work(teacher, make, folders, name, bobs):
+    receive(teacher, make, folders)
+    path = "stage04_collisions/turning.py"
+    teacher.mail(name, "Ann Lee.zip", make.zip({path: make.work(under="")[path]}))
+    assert marks(teacher) == {"Ann Lee": "14", "Bob Roe": bobs}
+    teacher.grade()
+    assert marks(teacher) == {"Ann Lee": "14", "Bob Roe": bobs}
+    teacher.grade("--forget", name)
+    assert marks(teacher) == {"Ann Lee": "11", "Bob Roe": "11"}
+
+
+def test_a_name_that_is_no_student_and_no_team_is_refused(teacher, make):
+    teacher.file("class.yaml", STUDENTS + "assignments:\n  out:\n    excused: Green\n")
+    receive(teacher, make, JOINT, status=2)
+    assert "class.yaml, line 4: There is no student 'Green'" in teacher.said

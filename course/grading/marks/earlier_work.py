@@ -57,7 +57,10 @@ class EarlierWork:
 
     def with_one_student(self, name: str, found: list[Submission]) -> list[Submission]:
         """Take one student's work from `found`, or one group's. They come last."""
-        members = self.roster_of(list(self.kept.values())).each_member(name)
+        known = self.roster_of(list(self.kept.values()))
+        members, is_mailed = known.each_member(name), not (found[1:] or found[0].system)
+        if is_mailed and any(one in members for one in known.fitting(found[0].name)):
+            found = [replace(found[0], name=name)]  # One member has sent it for them all.
         taken = [
             self._taken(self._identified(label, [replace(one) for one in found]))
             for label in [one.label for one in members] or [name]
@@ -73,10 +76,19 @@ class EarlierWork:
             student.label, (digest(before.stages if before else {}), {})
         )
         if original != digest(student.stages):
-            student = self._laid_over(student, before) if before else student
+            if before:
+                student = self._laid_over(student, before)
+            elif joint := self._share_in_a_group(student):
+                student = self._laid_over(replace(student, late=student.late or joint.late), joint)
             self.replaced[student.label] = (original, student.to_json())
         student.aliases = before.aliases if before else []
         return student
+
+    def _share_in_a_group(self, student: Submission) -> Submission | None:
+        """Return the joint work that has counted for this student until now."""
+        roster = self.roster_of([*self.kept.values(), student])
+        people = list(roster.own.get(student.label, ()))
+        return roster.team_work.get(people[0]) if len(people) == 1 else None
 
     def with_download(self, download: list[Submission], same_stages: bool) -> list[Submission]:
         """Take everyone from a download. Mailed work stays until that has something new."""
