@@ -3,7 +3,6 @@
 import io
 import tempfile
 import zipfile
-import zlib
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
@@ -67,7 +66,9 @@ def unzipped(name: str, data: bytes) -> dict[str, bytes]:
             entries = [entry for entry in archive.infolist() if not entry.is_dir()]
             require_within_limits(name, [entry.file_size for entry in entries])
             files = {entry.filename: archive.read(entry) for entry in entries}
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, NotImplementedError):
+    except UserError:
+        raise
+    except Exception:  # Each way to compress, and each field of a zip, has its own error.
         raise UserError(f"{name} is not a zip, or is damaged. Download it again.") from None
     tops = [path for path in files if PurePosixPath(path).name in (STUDENTS, TEACHERS)]
     top = min(tops, key=len, default="").removesuffix(STUDENTS).removesuffix(TEACHERS)
@@ -84,8 +85,11 @@ def unpack(files: Mapping[str, bytes], folder: Path, course: Curriculum, student
     with tempfile.TemporaryDirectory(prefix=".", dir=folder) as scratch:
         new = Path(scratch, "pack")
         for name, data in files.items():
-            (new / name).parent.mkdir(parents=True, exist_ok=True)
-            (new / name).write_bytes(data)
+            try:
+                (new / name).parent.mkdir(parents=True, exist_ok=True)
+                (new / name).write_bytes(data)
+            except OSError as error:
+                raise UserError(f"The pack's {name!r} cannot be kept: {error.strerror}.") from None
         pack = read_students_copy(new, course)
         home = folder / pack.folder
         others = [unit for unit in course if not (isinstance(unit, Pack) and unit.key == pack.key)]

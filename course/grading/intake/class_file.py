@@ -203,6 +203,8 @@ def _extended(until: Item, due: datetime | None) -> datetime:
     if days := re.fullmatch(r"\+?(\d{1,3}) ?days?", plain(until.text)):
         if not due:
             raise until.mistake("An extension by days needs the assignment's `due` date.")
+        if datetime.max - due < timedelta(int(days[1])):
+            raise until.mistake("This extension ends after the year 9999.")
         return due + timedelta(int(days[1]))
     if due and until.moment() < due:
         raise until.mistake("This extension ends before the assignment is due.")
@@ -238,7 +240,11 @@ def _check_names(assignments: list[Assignment], students: list[Names]) -> None:
     for one in assignments:
         groups = {squeezed(member.group) for member in one.groups}
         for who in [*one.excused, *(who for who, _ in one.extensions)]:
-            if squeezed(who.text) not in groups and (doubt := directory.doubt(who.text)):
+            if squeezed(who.text) in groups:
+                continue
+            # Any other name may be a team's, which only a Moodle worksheet can tell.
+            is_ours_to_tell = groups or directory.find(who.text) or directory.nearest(who.text)
+            if is_ours_to_tell and (doubt := directory.doubt(who.text)):
                 raise who.mistake(doubt)
         for member in one.groups:
             if member.where and (doubt := directory.doubt(member.name)):

@@ -46,6 +46,8 @@ class Item(NamedTuple):
             raise self.mistake("One value is needed here, not a list.")
         if self.node.end_mark.line > self.node.start_mark.line and self.node.value:
             raise self.mistake(f"This runs on into the next line. {_LAYOUT}")
+        if re.search("[\ud800-\udfff]", self.node.value):
+            raise self.mistake("Write the letter itself here, in place of its \\u code.")
         return " ".join(self.node.value.strip("“”„«»").split())
 
     def items(self) -> list["Item"]:
@@ -138,6 +140,8 @@ def read_outline(path: Path) -> Item:
         raise UserError(
             f"{path}, line {line}: This or the line above is amiss. {_LAYOUT}"
         ) from None
+    except (OverflowError, ValueError):
+        raise UserError(f"{path} has \\U in double quotes. Use single quotes, or /.") from None
     except (yaml.YAMLError, RecursionError):
         raise UserError(f"{path} is not plain text. Save it with the encoding UTF-8.") from None
     return Item(path, node)

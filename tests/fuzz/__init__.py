@@ -1,0 +1,1 @@
+"""Spoilt input for the parsers that we wrote. `python -m tests.fuzz` is the long run."""
