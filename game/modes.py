@@ -35,6 +35,8 @@ class GameMode:
     """Gives a sentence for each further thing that would spoil a level of this mode."""
     revise: Callable[[Level], Level] | None = None
     """Changes each level of its campaign, as that is read."""
+    settings: tuple[str, ...] = ()
+    """The cartridge's settings that are its own, so that the editor offers them in no other."""
 
 
 CLASSIC = GameMode(Mode.CLASSIC, "Destroy every enemy tank, and let nothing hit your base.")

@@ -16,7 +16,9 @@ from game.engine.cartridge import Cartridge, extended
 from game.engine.console import Console
 from game.engine.program import Launch, Program
 from game.errors import UserError
+from game.level import Level
 from game.levels import read_level
+from game.levels.codes import parse_code
 from game.replays.replay_format import REPLAY, REPLAY_HEADING
 from game.screens.arcade import Arcade
 from game.screens.practice import program_for
@@ -92,9 +94,16 @@ class GameService(Service):
             path = Path(folder, Path(name).name)
             path.write_bytes(data)
             try:
-                begin = self._watch(path) if _is_replay(path) else self._play(path)
+                begin = self._watch(path) if _is_replay(path) else self._play(read_level(path))
             except UserError as error:
                 raise UserError(str(error).replace(str(path), name)) from None
+        return self._switch(begin, sure)
+
+    def open_link(self, link: str, sure: bool = False) -> str | None:
+        """Play the level whose code is in a link. The answer is like that of `open_file`."""
+        return self._switch(self._play(parse_code(link)), sure)
+
+    def _switch(self, begin: Callable[[], str], sure: bool) -> str | None:
         if self._program.unsaved:
             raise UserError("The level in the editor is not saved. Save it, or leave the editor.")
         if isinstance(self._program, Arcade) and self._program.playthrough and not sure:
@@ -114,9 +123,7 @@ class GameService(Service):
     def _store(self) -> Store:
         return self._program.store if isinstance(self._program, Arcade) else Store(report=print)
 
-    def _play(self, path: Path) -> Callable[[], str]:
-        level = read_level(path)
-
+    def _play(self, level: Level) -> Callable[[], str]:
         def begin() -> str:
             launch = Launch(level, self._store.settings.players)
             self._run(program_for(self._cartridge, launch))

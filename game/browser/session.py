@@ -38,7 +38,9 @@ class Session:
         self._canvas.begin_frame()
         console.draw(self._canvas)
         is_sized = any(event[0] == "size" for event in events)  # The page makes its images anew.
+        code, program.to_copy = program.to_copy, ""
         return {
+            **({"levelCode": code} if code else {}),
             **({"media": media()} if is_sized else {}),
             "fit": self._fit,
             "strokes": self._canvas.strokes,
@@ -67,6 +69,8 @@ class Session:
                 devices.key(key_name(code), down, control, *typed)
             case ["text", text]:
                 console.inputs.text += text
+            case ["paste", text]:
+                console.inputs.pasted = text
             case ["line", text] if console.program.wants_text:
                 console.inputs.keys += ["Ctrl+A", "Backspace"]
                 console.inputs.text = text

@@ -30,6 +30,7 @@ def with_tactics(game: Cartridge, hurt: Hurt, add_points: AddPoints) -> Cartridg
             .with_painter(draw_advice, after="draw_report")
         )
 
+    mode = replace(DEFENCE, levels=FULL_GAME_LEVELS / DEFENCE.name, settings=("turrets", "money"))
     return (
         game.with_enemy(arsenal.RACER)
         .with_enemy(arsenal.MITE)
@@ -37,7 +38,7 @@ def with_tactics(game: Cartridge, hurt: Hurt, add_points: AddPoints) -> Cartridg
         .with_setting("turrets", arsenal.parse_turrets)
         .with_setting("money", number_between(0, 9999))
         .with_setting("briefing")
-        .with_mode(replace(DEFENCE, levels=FULL_GAME_LEVELS / DEFENCE.name), rules)
+        .with_mode(mode, rules)
     )
 
 

@@ -40,7 +40,12 @@ def with_quests(
     for kind in landmarks.OBJECTS:
         game = game.with_object(kind._replace(journey_only=True))
     problems = game.reachable and partial(locked_out, reachable=game.reachable)
-    mode = replace(EXPEDITION, levels=FULL_GAME_LEVELS / EXPEDITION.name, problems=problems)
+    mode = replace(
+        EXPEDITION,
+        levels=FULL_GAME_LEVELS / EXPEDITION.name,
+        problems=problems,
+        settings=("toughness", "reserves"),
+    )
     return (
         game.with_tile(landmarks.ROCK)
         .with_tile(landmarks.CRACK)

@@ -65,6 +65,9 @@ class Session:
         self._gamepads.poll()
         self.console.advance(seconds)
         self._speaker.play()
+        if self.console.program.to_copy:
+            pygame.scrap.put_text(self.console.program.to_copy)
+            self.console.program.to_copy = ""
         if self._full_screen != self.console.program.full_screen:
             self._toggle_full_screen()
         self.draw()
@@ -119,6 +122,8 @@ class Session:
             if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
                 name = shortcut(name, pygame.key.name(event.key), event.mod & pygame.KMOD_SHIFT > 0)
             console.inputs.keys.append(name)
+            if name == "Ctrl+V":
+                console.inputs.pasted = pygame.scrap.get_text()
         read_key, keymap = self._desktop.read_key, console.program.controls.keymap
         if read_key and (press := console.attempt(read_key, event, keymap)):
             console.press(press)

@@ -4,22 +4,25 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from game.editor import map_changes
-from game.editor.brushes import BRUSHES, OWN_TILE_KEY
+from game.editor.brushes import PICKER_KEY
 from game.editor.checks import Verdict, check
 from game.editor.dialogs import Choice, Dialog, Menu, notice
 from game.editor.enemy_queue import Roster
 from game.editor.filing import Filing
 from game.editor.help import Help
+from game.editor.level_settings import LevelSettings
+from game.editor.picker import Picker
+from game.editor.recycling import Bin
 from game.editor.report import Report
 from game.editor.side_panel import EYEDROPPER, TOOL_KEYS
-from game.editor.sizes import ask_size
+from game.editor.wave_list import WaveList
 from game.editor.workbench import Workbench
 from game.engine.cartridge import Cartridge
 from game.errors import UserError
 from game.geometry import Direction
 from game.level import Level
 from game.levels import format_level, parse_level
+from game.levels.codes import code_for
 from game.levels.completing import Problem, setup_faults
 from game.modes import MODES
 
@@ -40,6 +43,7 @@ class Commanded(Protocol):
     filing: Filing
     verdict: Verdict
     touch: bool
+    to_copy: str
 
     def show(self, dialog: Dialog) -> None: ...
     def play(self, level: Level, players: int) -> None: ...
@@ -53,16 +57,17 @@ class Commands:
         self._bench = editor.bench
         self._filing = editor.filing
         self._show = editor.show
+        self._settings = LevelSettings(editor.filing, editor.bench, editor.show)
 
     def by_key(self) -> dict[str, Callable[[], object]]:
         bench, filing = self._bench, self._filing
         return {
-            **{brush.key: partial(bench.choose, brush) for brush in BRUSHES},
+            **{key: partial(bench.choose_by_key, key) for key in "1234567890"},
             **{key: partial(bench.use, tool) for tool, key in TOOL_KEYS.items()},
             **{key: partial(bench.step, way, PAGE_TILES) for key, way in PAGE_KEYS.items()},
             **dict.fromkeys(("X", "Delete", "Backspace"), self.erase),
             **dict.fromkeys(("F1", "H"), self.help),
-            OWN_TILE_KEY: bench.next_own_brush,
+            PICKER_KEY: self.picker,
             "Q": partial(bench.next_brush, -1),
             "I": bench.pick,
             EYEDROPPER: bench.switch_picking,
@@ -76,7 +81,9 @@ class Commands:
             "Ctrl+S": filing.save,
             "Ctrl+O": filing.open,
             "F2": filing.rename,
-            "F3": self.resize,
+            "F3": self._settings.resize,
+            "K": self._settings.offer,
+            "U": self.share,
             "N": self.enemies,
             "C": self.check,
             "P": self.play,
@@ -90,20 +97,15 @@ class Commands:
             Choice("Play with two", partial(self.play, 2)),
             Choice("Undo", self.undo, "Ctrl+Z"),
             Choice("Tools…", self.tools),
-            Choice("Enemies…", self.enemies, "N"),
-            Choice("Name…", filing.rename, "F2"),
-            Choice("Map size…", self.resize, "F3"),
+            *self._enemies_choice(),
+            Choice("Settings…", self._settings.offer, "K"),
             Choice("Check", self.check, "C"),
             Choice("Save", filing.save, "Ctrl+S"),
             Choice("Save as…", filing.save_as),
             Choice("New…", filing.new, "F4"),
             Choice("Open…", filing.open, "Ctrl+O"),
-            Choice("Copy a Classic level…", filing.copy_classic),
-            *(
-                Choice(f"Copy a {name.title()} arena…", partial(filing.copy_arena, name))
-                for name, mode in MODES.items()
-                if mode.has_sides
-            ),
+            Choice("Share", self.share, "U"),
+            Choice("Delete a level…", Bin(self._bench, self._show).offer),
             Choice("Help", self.help, "F1"),
             Choice("Leave the editor", self._editor.leave),
         ]
@@ -117,6 +119,7 @@ class Commands:
                 Choice(tool.title(), partial(bench.use, tool), key)
                 for tool, key in TOOL_KEYS.items()
             ),
+            Choice("More brushes…", self.picker, PICKER_KEY),
             Choice("Eyedropper", bench.pick, "I"),
             Choice("Other brush size", bench.switch_size, "T"),
             Choice("Next mirror", bench.next_mirror, "M"),
@@ -144,24 +147,36 @@ class Commands:
         self._bench.message = "" if self._bench.history.can_redo else "Nothing to redo."
         self._bench.history.redo()
 
+    def picker(self) -> None:
+        self._show(Picker(self._bench))
+
     def enemies(self) -> None:
-        if not MODES[self._bench.level.mode].has_queue:
-            self._filing.greet()
-        else:
-            self._show(Roster(self._bench, self._editor.touch))
+        """Open whatever says who the players will meet in this mode."""
+        choices = self._enemies_choice()
+        (choices[0].run if choices else self._settings.offer)()
 
-    def resize(self) -> None:
-        bench = self._bench
-        now = map_changes.size_of(bench.level)
-        if MODES[bench.level.mode].has_sides:
-            raise UserError("An arena keeps its size, so that its two ends stay alike.")
+    def _enemies_choice(self) -> list[Choice]:
+        bench, touch, mode = self._bench, self._editor.touch, MODES[self._bench.level.mode]
+        choices = {
+            Choice(
+                "Waves…", lambda: self._show(WaveList(bench, touch, self._show))
+            ): mode.has_convoys,
+            Choice("Enemies…", lambda: self._show(Roster(bench, touch))): mode.has_queue,
+            Choice("Objects…", self.picker): mode.has_journey,
+        }
+        used = [choice for choice, is_used in choices.items() if is_used]
+        return [*(first._replace(note="N") for first in used[:1]), *used[1:]]
 
-        def accept(cols: int, rows: int) -> None:
-            bench.level = map_changes.resized(bench.level, cols, rows)
-            if cols < now[0] or rows < now[1]:
-                bench.message = "Undo brings back what was cut off."
-
-        ask_size(f"Map size, now {now[0]}×{now[1]}", now, accept, self._show)
+    def share(self) -> None:
+        if any(setup_faults(self._bench.level)):
+            self._report("It cannot be shared yet")
+            return
+        self._editor.to_copy = code_for(self._bench.level)
+        words = (
+            "Paste it in a message to a friend. A link opens the level in a browser. A code or a "
+            "link opens with Ctrl+V in this editor, or after tanks play --level."
+        )
+        self._show(notice("Copied to the clipboard", words))
 
     def play(self, players: int = 1) -> None:
         if any(setup_faults(self._bench.level)):

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import partial
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from game.editor.buttons import draw_frame
 from game.engine.mouse import LEFT_BUTTON, inside, wheel_turns
 from game.engine.program import Inputs
 from game.geometry import Box, Direction
+from game.modes import MODES
 from game.screen import SCREEN
 
 PADDING = 8
@@ -135,3 +137,7 @@ class Menu(Dialog):
 
 def notice(title: str, words: str) -> Menu:
     return Menu(title, [Choice("OK")], words)
+
+
+def mode_menu(title: str, accept: Callable[[str], object], words: str = "") -> Menu:
+    return Menu(title, [Choice(name.title(), partial(accept, name)) for name in MODES], words)

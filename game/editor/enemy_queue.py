@@ -6,7 +6,8 @@ from functools import partial
 from game import palette
 from game.actions import Button
 from game.canvas import Canvas
-from game.drawing import centred_text, outline, shortened
+from game.drawing import outline, right_text, shortened
+from game.editor.brushes import thing_brush
 from game.editor.buttons import Widget, draw_frame
 from game.editor.dialogs import ENTER_KEYS, Dialog, centred_box
 from game.editor.workbench import Workbench
@@ -17,14 +18,15 @@ from game.kinds import ENEMY_KINDS
 from game.levels.limits import MAX_THINGS
 from game.look.icons import draw_enemy_icon
 
-ACROSS, DOWN = 10, 4
+ACROSS, DOWN = 12, 4
 PITCH = 21
 FASTEST_PACE = 35
-KINDS_ACROSS = 6
-BOX = centred_box(ACROSS * PITCH + 20, 200)
-LEFT, KINDS_TOP, SLOTS_TOP = BOX.x + 10, BOX.y + 19, BOX.y + 66
-HINTS = ("Click or Space puts, 1-{} types one", "Right click or X takes one out")
-TOUCH_HINTS = ("Tap a kind of tank,", "and then its place in the queue")
+KINDS_IN_VIEW = 2 * ACROSS
+BOX = centred_box(ACROSS * PITCH + 19, 210)
+LEFT, KINDS_TOP, SLOTS_TOP = BOX.x + 10, BOX.y + 19, BOX.y + 78
+BUTTONS_TOP = BOX.bottom - 20
+HINTS = ("Click or Space puts one. Q, E: other kind", "Right click or X takes one out.")
+TOUCH_HINTS = ("Tap a kind of tank,", "and then its place in the queue.")
 
 
 class Roster(Dialog):
@@ -41,14 +43,21 @@ class Roster(Dialog):
         self._painting = False
 
     @property
+    def title(self) -> str:
+        return f"Enemies, in order of arrival: {len(self._queue)}"
+
+    @property
     def _queue(self) -> tuple[str, ...]:
         return self._bench.level.enemies
 
+    def _store(self, queue: tuple[str, ...]) -> None:
+        self._bench.level = replace(self._bench.level, enemies=queue[:MAX_THINGS])
+
     @property
     def _kinds_in_view(self) -> list[str]:
-        """If not all have room, the row scrolls so that the chosen one is never at its end."""
-        first = min(self._kinds.index(self._kind) - 2, len(self._kinds) - KINDS_ACROSS)
-        return self._kinds[max(first, 0) :][:KINDS_ACROSS]
+        """If not all have room, the rows scroll so that the chosen one is never at their end."""
+        first = min(self._kinds.index(self._kind) - ACROSS, len(self._kinds) - KINDS_IN_VIEW)
+        return self._kinds[max(first, 0) :][:KINDS_IN_VIEW]
 
     def slots(self) -> dict[int, Box]:
         """Return where each slot that is in view is, by its place in the queue."""
@@ -60,21 +69,28 @@ class Roster(Dialog):
 
     def widgets(self) -> list[Widget]:
         """Return a button for each kind, in order, and then the others."""
-        pitch = ACROSS * PITCH // len(self._kinds_in_view)
         kinds = [
             Widget(
-                Box(LEFT + number * pitch, KINDS_TOP, pitch - 1, 31),
+                Box(LEFT + n % ACROSS * PITCH, KINDS_TOP + n // ACROSS * PITCH, 20, 20),
                 partial(self._choose, kind),
+                swatch=thing_brush(kind),
                 chosen=kind == self._kind,
             )
-            for number, kind in enumerate(self._kinds_in_view)
+            for n, kind in enumerate(self._kinds_in_view)
         ]
-        y = BOX.bottom - 20
+        done = Box(BOX.right - 50, BUTTONS_TOP, 40, 13)
         return [
             *kinds,
-            Widget(Box(LEFT, y, 13, 13), partial(self._change_pace, -1), label="-"),
-            Widget(Box(LEFT + 117, y, 13, 13), partial(self._change_pace, 1), label="+"),
-            Widget(Box(BOX.right - 71, y, 60, 13), self.close, label="Done", color=palette.GOLD),
+            *self._buttons(),
+            Widget(done, self.close, label="Done", color=palette.GOLD),
+        ]
+
+    def _buttons(self) -> list[Widget]:
+        pace = f"Pace of level {self._bench.level.number}"
+        return [
+            Widget(Box(LEFT, BUTTONS_TOP, 13, 13), partial(self._adjust, -1), label="-"),
+            Widget(Box(LEFT + 14, BUTTONS_TOP, 102, 13), partial(self._adjust, 1), label=pace),
+            Widget(Box(LEFT + 117, BUTTONS_TOP, 13, 13), partial(self._adjust, 1), label="+"),
         ]
 
     def tick(self, inputs: Inputs, steps: list[Direction]) -> None:
@@ -85,20 +101,16 @@ class Roster(Dialog):
         self._top_row = min(max(self._top_row, row - DOWN + 1), row)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_frame(canvas, BOX, f"Enemies: {len(self._queue)}")
+        draw_frame(canvas, BOX, self.title)
         widgets = self.widgets()
         for widget in widgets:
             widget.draw(canvas, inside(widget.box, self._pointer))
-        for kind, widget in zip(self._kinds_in_view, widgets, strict=False):
-            x, y = widget.box.x, widget.box.y
-            draw_enemy_icon(canvas, kind, x + 3, y + 3)
-            count = str(self._queue.count(kind))
-            centred_text(canvas, count, (x + 20 + widget.box.right) / 2, y + 8, palette.WHITE)
-            centred_text(
-                canvas, shortened(kind, 6), widget.box.centre.x + 0.5, y + 21, palette.SILVER
-            )
-        where = f"In order of arrival. This is no. {self._slot + 1}"
-        canvas.text(where, LEFT, SLOTS_TOP - 11, palette.SILVER)
+        pointed = (each.swatch for each in widgets if inside(each.box, self._pointer))
+        kind = next(pointed, None) or thing_brush(self._kind)
+        about = shortened(f"{kind.name}: {kind.about}", 34)
+        canvas.text(about, LEFT, SLOTS_TOP - 12, palette.WHITE)
+        count = f"×{self._queue.count(kind.thing)}"
+        right_text(canvas, count, BOX.right - 10, SLOTS_TOP - 12, palette.SILVER)
         for slot, box in self.slots().items():
             canvas.rect(box, palette.FLOOR)
             if slot < len(self._queue):
@@ -108,14 +120,7 @@ class Roster(Dialog):
             if slot == self._slot:
                 outline(canvas, box, palette.WHITE)
         for number, hint in enumerate(TOUCH_HINTS if self._touch else HINTS):
-            canvas.text(
-                hint.format(min(len(self._kinds), 9)),
-                LEFT,
-                BOX.bottom - 45 + number * 10,
-                palette.GREY,
-            )
-        pace = f"Pace of level {self._bench.level.number}"
-        centred_text(canvas, pace, LEFT + 65, BOX.bottom - 17, palette.SILVER)
+            canvas.text(hint, LEFT, BOX.bottom - 44 + number * 10, palette.GREY)
 
     def _read_keys(self, inputs: Inputs, steps: list[Direction]) -> None:
         for step in steps:
@@ -125,7 +130,7 @@ class Roster(Dialog):
         elif Button.FIRE in inputs.pressed:
             # A second press gives the next kind, so that one button is enough.
             if self._queue[self._slot : self._slot + 1] == (self._kind,):
-                self._kind = self._kinds[(self._kinds.index(self._kind) + 1) % len(self._kinds)]
+                self._next_kind(1)
             self._put(self._kind)
         elif Button.BUILD in inputs.pressed and not inputs.keys:
             self._put()
@@ -142,7 +147,9 @@ class Roster(Dialog):
                 self._slot -= 1
                 self._put()
             elif key in ("Minus", "Equal"):
-                self._change_pace(1 if key == "Equal" else -1)
+                self._adjust(1 if key == "Equal" else -1)
+            elif key in ("Q", "E"):
+                self._next_kind(1 if key == "E" else -1)
 
     def _read_mouse(self, inputs: Inputs) -> None:
         self._pointer = inputs.pointer or self._pointer
@@ -167,11 +174,14 @@ class Roster(Dialog):
     def _choose(self, kind: str) -> None:
         self._kind = kind
 
+    def _next_kind(self, step: int) -> None:
+        self._kind = self._kinds[(self._kinds.index(self._kind) + step) % len(self._kinds)]
+
     def _put(self, *kinds: str) -> None:
         """Replace the enemy in the chosen slot, with another or with nothing."""
-        queue = (*self._queue[: self._slot], *kinds, *self._queue[self._slot + 1 :])
-        self._bench.level = replace(self._bench.level, enemies=queue[:MAX_THINGS])
+        self._store((*self._queue[: self._slot], *kinds, *self._queue[self._slot + 1 :]))
 
-    def _change_pace(self, step: int) -> None:
+    def _adjust(self, step: int) -> None:
+        """Change the pace."""
         level = self._bench.level
         self._bench.level = replace(level, number=min(max(level.number + step, 1), FASTEST_PACE))

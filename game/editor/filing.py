@@ -1,22 +1,25 @@
 """New, open and save, with the questions that keep work from being lost."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from os.path import lexists
 from pathlib import Path
 
 from game.editor import level_file
-from game.editor.dialogs import Choice, Dialog, Menu, notice
+from game.editor.brushes import ROUTE
+from game.editor.dialogs import Choice, Dialog, Menu, mode_menu
+from game.editor.fresh_levels import new_level
 from game.editor.level_file import Document, Obstacle
-from game.editor.map_changes import new_level
 from game.editor.prompt import Prompt
 from game.editor.sizes import ask_size
 from game.editor.workbench import Workbench
 from game.errors import UserError
-from game.level import Level, Mode
+from game.level import Level
 from game.levels import campaign
+from game.levels.codes import parse_code
 from game.levels.completing import setup_faults
+from game.levels.limits import MAX_PASTED
 from game.modes import MODES
 
 UNTITLED = "Untitled"
@@ -71,32 +74,47 @@ class Filing:
         return f"Your unsaved level is in {self.document.path}."
 
     def new(self) -> None:
-        def begin(cols: int, rows: int) -> None:
-            document = Document(new_level(UNTITLED, cols, rows))
-            self.when_safe(partial(self._load, document))
+        def begin(mode: str, cols: int, rows: int) -> None:
+            self._begin(new_level(UNTITLED, cols, rows, mode))
 
-        ask_size("New level", (26, 26), begin, self._show)
+        def choose_size(mode: str) -> None:
+            if MODES[mode].has_sides:
+                begin(mode, 26, 26)
+            else:
+                ask_size(f"New {mode.title()} level", (26, 26), partial(begin, mode), self._show)
+
+        self._show(mode_menu("New level", choose_size))
 
     def open(self) -> None:
-        paths = level_file.saved_levels()
+        paths = level_file.files_in(level_file.levels_folder())
         choices = [Choice(path.name, partial(self._open, path)) for path in paths]
+        choices += [
+            Choice("Copy one of the game's levels…", self.copy),
+            Choice("Paste a code or a link…", self.ask_for_code),
+        ]
         words = "" if paths else "You have not saved any levels yet."
-        copy = Choice("Copy a Classic level…", self.copy_classic)
-        self._show(Menu("Open one of your levels", [*choices, copy], words))
+        self._show(Menu("Open one of your levels", choices, words))
 
-    def copy_classic(self) -> None:
-        self._copy(campaign(Mode.CLASSIC), "Copy a Classic level")
+    def copy(self) -> None:
+        def offer(mode: str) -> None:
+            choices = []
+            for level in campaign(mode):
+                copy = replace(level, name=f"{level.name} copy")
+                choices.append(Choice(f"{level.number:2} {level.name}", partial(self._begin, copy)))
+            self._show(Menu(f"Copy from {mode.title()}", choices))
 
-    def copy_arena(self, mode: str) -> None:
-        self._copy(campaign(mode), f"Copy a {mode.title()} arena")
+        self._show(mode_menu("Copy a level", offer))
 
-    def _copy(self, levels: Sequence[Level], title: str) -> None:
-        choices = []
-        for level in levels:
-            copy = Document(replace(level, name=f"{level.name} copy"))
-            begin = partial(self.when_safe, partial(self._load, copy))
-            choices.append(Choice(f"{level.number:2} {level.name}", begin))
-        self._show(Menu(title, choices))
+    def ask_for_code(self) -> None:
+        hint = "Ctrl+V pastes it."
+        self._show(Prompt("A level's code or link", "", self.open_code, hint, MAX_PASTED))
+
+    def open_code(self, pasted: str) -> None:
+        self._begin(parse_code(pasted, draft=True))
+
+    def _begin(self, level: Level) -> None:
+        """Start work on a level that has no file yet."""
+        self.when_safe(partial(self._load, Document(level)))
 
     def rename(self, then: Then = _nothing, title: str = "Name of the level") -> None:
         def accept(name: str) -> None:
@@ -170,13 +188,12 @@ class Filing:
         self.greet()
 
     def greet(self) -> None:
-        """Say what cannot be changed in the level that was just opened."""
-        level = self.document.level
-        if MODES[level.mode].has_sides:
-            self._bench.message = "Both ends change alike. Spawns get pick-ups."
-        elif not MODES[level.mode].has_queue:
-            words = (
-                "You can change its tiles, starts and base here. Its objects, routes and waves "
-                "are kept as they are: change those in Tiled or in the text file."
-            )
-            self._show(notice(f"{level.mode.title()} level", words))
+        """Say how the level's mode is made."""
+        mode = MODES[self._bench.level.mode]
+        if mode.has_sides:
+            self._bench.message = "Both ends of an arena change alike."
+        elif mode.has_convoys and not self._bench.level.routes:
+            self._bench.choose(ROUTE)
+            self._bench.message = "Draw the convoys' route first."
+        elif mode.has_journey:
+            self._bench.message = "Objects has enemies, keys, gates and more."

@@ -27,11 +27,12 @@ SHORTCUTS = (
     ("F", "fill", "G", "grid", "Ctrl+O", "open"),
     ("M", "mirror", "F2", "name", "F4", "new"),
     ("T", "1×1, 2×2", "F3", "map size", "F1", "help"),
+    ("O", "objects", "K", "settings", "U", "share"),
 )
 BY_TOUCH = (
     "Tap a brush in the panel.",
     "Drag on the map to draw with it.",
-    "Drag a base or a start to move it.",
+    "Drag a base or an object to move it.",
     "Tap the small map to look elsewhere.",
     "Tap the name at the top to change it.",
     "Menu has the rest.",
@@ -60,8 +61,8 @@ class Help(Dialog):
         for row, keys in enumerate(SHORTCUTS):
             for column, x in enumerate((8, 32, 100, 118, 190, 232)):
                 color = palette.SILVER if column % 2 else palette.SKY
-                canvas.text(keys[column], BOX.x + x, BOX.y + 110 + row * 10, color)
+                canvas.text(keys[column], BOX.x + x, BOX.y + 105 + row * 10, color)
         middle = BOX.centre.x
-        tip = "With 7, 8, 9 or 0, drag any marker about."
+        tip = "Holding any object, drag any other about."
         centred_text(canvas, tip, middle, BOX.bottom - 30, palette.WHITE)
         centred_text(canvas, "Press any key", middle, BOX.bottom - 15, palette.GREY)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from game.actions import Button
@@ -11,8 +12,8 @@ from game.editor.checks import check
 from game.editor.commands import Commands
 from game.editor.dialogs import Dialog, notice
 from game.editor.filing import UNTITLED, Filing
+from game.editor.fresh_levels import new_level
 from game.editor.level_file import Document, open_document
-from game.editor.map_changes import new_level
 from game.editor.map_input import IGNORED_BUILD_KEY, MapInput
 from game.editor.map_painter import draw_map
 from game.editor.overview import draw_overview
@@ -117,6 +118,8 @@ class Editor(Program):
         if not (self.dialog or self.bench.stroke):
             self.bench.history.commit()
         if not self.bench.stroke and self.verdict.level != self.bench.level:
+            if self.verdict.level.mode != self.bench.level.mode:
+                self.bench.fit_brush()
             self.verdict = check(self.bench.level, self.cartridge)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
@@ -126,7 +129,7 @@ class Editor(Program):
         bench, panel, pointer = self.bench, self.panel, self._input.pointer
         hovered = None if self.dialog or bench.stroke else panel.button_at(pointer)
         pointing = pointer is None or inside(MAP_AREA, pointer) or bench.stroke is not None
-        draw_map(canvas, bench, self.verdict.problems, cursor=pointing and not self.dialog)
+        draw_map(canvas, bench, self.verdict, cursor=pointing and not self.dialog)
         panel.draw(canvas, hovered)
         # The verdict's level is the one from before the stroke, so the small map waits for its end.
         draw_overview(canvas, self.verdict.level, bench.view)
@@ -214,6 +217,8 @@ class Editor(Program):
         if Button.PAUSE in inputs.pressed:
             keys.append("Escape")
         commands = [self._keys[key] for key in keys]
+        if inputs.pasted:
+            commands.append(partial(self.filing.open_code, inputs.pasted))
         if LEFT_BUTTON in inputs.clicks and (button := self._panel.button_at(self._input.pointer)):
             commands.append(button.run)
         return commands

@@ -9,13 +9,14 @@ from os.path import lexists
 from pathlib import Path
 
 from game.editor.file_comments import notes_in
-from game.editor.map_changes import new_level
+from game.editor.fresh_levels import new_level
 from game.errors import UserError
 from game.level import Level
 from game.levels import LevelError, format_level, parse_level, read_level
+from game.levels.codes import CODE_OR_LINK
 from game.levels.decoding import read_text
 from game.levels.limits import MAX_NAME, Fault
-from game.levels.reading import TILED
+from game.levels.reading import TILED, is_code
 from game.storage.files import safe_stem, write_atomically
 from game.storage.folder import data_folder
 
@@ -38,11 +39,11 @@ def levels_folder() -> Path:
     return data_folder() / "levels"
 
 
-def saved_levels() -> list[Path]:
+def files_in(folder: Path) -> list[Path]:
     try:
-        return sorted(path for path in levels_folder().glob("[!.]*") if path.is_file())
+        return sorted(path for path in folder.glob("[!.]*") if path.is_file())
     except OSError as error:
-        raise UserError(f"{levels_folder()} cannot be read: {error.strerror}.") from None
+        raise UserError(f"{folder} cannot be read: {error.strerror}.") from None
 
 
 def path_for(name: str) -> Path:
@@ -51,9 +52,9 @@ def path_for(name: str) -> Path:
     return levels_folder() / f"{stem}{'-level' if WINDOWS_DEVICES.fullmatch(stem) else ''}.txt"
 
 
-def free_path(path: Path) -> Path:
+def free_path(path: Path, suffix: str = ".txt") -> Path:
     """Return the first of castle-2.txt, castle-3.txt and so on that is not in use."""
-    others = (path.with_name(f"{path.stem}-{number}.txt") for number in count(2))
+    others = (path.with_name(f"{path.stem}-{number}{suffix}") for number in count(2))
     return next(other for other in others if not lexists(other))
 
 
@@ -109,6 +110,8 @@ class Document:
 
 def open_document(path: Path, by_name: bool = False) -> Document:
     """Read a level file, or begin a new level if there is none. May raise `LevelError`."""
+    if is_code(path):
+        return Document(read_level(path, draft=True))
     beside = path.with_suffix(".txt") if path.suffix.lower() in TILED_SUFFIXES else path
     if not lexists(path):
         return Document(new_level(path.stem[:MAX_NAME]), beside, by_name=by_name)
@@ -118,6 +121,8 @@ def open_document(path: Path, by_name: bool = False) -> Document:
         raise LevelError(f"{path}: {fault}") from None
     if not text.strip():
         return Document(new_level(path.stem[:MAX_NAME]), beside, text, by_name=by_name)
+    if CODE_OR_LINK.match(text):
+        return Document(read_level(path, draft=True))
     if TILED.search(text):
         return Document(read_level(path, draft=True), path.with_suffix(".txt"), by_name=by_name)
     level = parse_level(text, str(path), draft=True)

@@ -5,14 +5,13 @@ from dataclasses import replace
 
 from game.editor.spans import Span, block
 from game.errors import UserError
-from game.geometry import TANK_SIZE, TANK_TILES, Point, cell_at
+from game.geometry import TANK_SIZE, TANK_TILES, Point, box_at, cell_at
 from game.kinds import ENEMY_KINDS
 from game.level import Level, MapObject
 from game.levels import places
-from game.levels.completing import complete
 from game.levels.limits import MAX_THINGS
 from game.levels.places import base_corner
-from game.tiles import BASE, BRICK, EMPTY
+from game.tiles import BASE, EMPTY
 
 
 def size_of(level: Level) -> tuple[int, int]:
@@ -24,15 +23,6 @@ def kept_inside(level: Level, corner: Point) -> Point:
     """Return the nearest place to `corner` at which a tank is wholly on the map."""
     right, bottom = level.field.w - TANK_SIZE, level.field.h - TANK_SIZE
     return Point(min(max(corner.x, 0), right), min(max(corner.y, 0), bottom))
-
-
-def new_level(name: str, cols: int = 26, rows: int = 26) -> Level:
-    """Return an empty field with a walled base, and everything else in its usual place."""
-    level = Level(name, (EMPTY.letter * cols,) * rows)
-    base = places.bottom_middle(level)
-    col, row = cell_at(base)
-    level = paint(level, block((col - 1, row - 1), TANK_TILES + 2), BRICK.letter)
-    return complete(places.painted(level, base, BASE.letter), given=(), draft=True)
 
 
 def paint(level: Level, spans: Iterable[Span], letter: str) -> Level:
@@ -66,23 +56,41 @@ def without_spawn(level: Level, spawn: Point) -> Level:
     return replace(level, spawns=tuple(each for each in level.spawns if each != spawn))
 
 
+def without_object(level: Level, thing: MapObject) -> Level:
+    return replace(level, objects=tuple(each for each in level.objects if each != thing))
+
+
 def with_base(level: Level, corner: Point) -> Level | None:
-    """Move the base. Like the two functions below, return None if something is in the way."""
-    level = without_base(level)
-    return places.painted(level, corner, BASE.letter) if _vacant(level, corner) else None
+    """Move the base. Like the three functions below, return None if something is in the way."""
+    bare = without_base(level)
+    if not _vacant(bare, corner):
+        return None
+    ends = {base.centre: box_at(corner).centre for base in level.bases}
+    routes = tuple((*route[:-1], ends.get(route[-1], route[-1])) for route in level.routes)
+    return replace(places.painted(bare, corner, BASE.letter), routes=routes)
+
+
+def with_object(level: Level, thing: MapObject, place: int) -> Level | None:
+    """Put an object at a place in the level's list, whose order an Expedition's arrow follows."""
+    corner = Point(thing.x, thing.y)
+    crowded = any(places.too_close(corner, Point(x, y)) for _, x, y in level.objects)
+    if crowded or not _vacant(level, corner) or len(level.objects) >= MAX_THINGS:
+        return None
+    objects = (*level.objects[:place], thing, *level.objects[place:])
+    return replace(cleared(level, corner), objects=objects)
 
 
 def with_spawn(level: Level, corner: Point) -> Level | None:
     if not _vacant(level, corner) or len(level.spawns) >= MAX_THINGS:
         return None
-    return replace(_cleared(level, corner), spawns=tuple(sorted((*level.spawns, corner))))
+    return replace(cleared(level, corner), spawns=tuple(sorted((*level.spawns, corner))))
 
 
 def with_start(level: Level, player: int, corner: Point) -> Level | None:
     before, after = level.starts[:player], level.starts[player + 1 :]
     if not _vacant(replace(level, starts=before + after), corner):
         return None
-    return _with_starts(_cleared(level, corner), (*before, corner, *after))
+    return _with_starts(cleared(level, corner), (*before, corner, *after))
 
 
 def resized(level: Level, cols: int, rows: int) -> Level:
@@ -124,7 +132,7 @@ def _vacant(level: Level, corner: Point) -> bool:
     return not any(places.too_close(corner, other) for other in _kept_from(level, BASE.letter))
 
 
-def _cleared(level: Level, corner: Point) -> Level:
+def cleared(level: Level, corner: Point) -> Level:
     """Make sure that a tank can stand at `corner`."""
     if places.letters_under(level, corner) <= places.open_ground():
         return level

@@ -28,12 +28,21 @@ from game.levels.limits import MAX_NAME
 class Prompt(Dialog):
     """Asks for one line. If `accept` raises a `UserError`, it says why and stays open."""
 
-    def __init__(self, title: str, text: str, accept: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        title: str,
+        text: str,
+        accept: Callable[[str], object],
+        hint: str = "",
+        longest: int = MAX_NAME,
+    ) -> None:
         self.title = title
         self.text = text
         self.error = ""
-        self.box = centred_box(LINE_LENGTH * CHAR_WIDTH + 20, 84)
+        self.box = centred_box(LINE_LENGTH * CHAR_WIDTH + 20, 92)
         self._accept = accept
+        self._hint = hint
+        self._longest = longest
         self._selected = True  # So that typing replaces the suggestion.
         self._pointer: Point | None = None
         x, y = self.box.centre.x, self.box.bottom - 20
@@ -67,8 +76,9 @@ class Prompt(Dialog):
             canvas.rect(typed, palette.NAVY)
         canvas.text(text, typed.x + 1, typed.y + 1, palette.WHITE)
         canvas.rect(Box(typed.right, typed.y, 1, typed.h), palette.GOLD)
-        for number, line in enumerate(wrap(self.error, LINE_LENGTH, max_lines=2)):
-            canvas.text(line, slot.x + 2, slot.bottom + 5 + number * LINE_HEIGHT, palette.ORANGE)
+        color = palette.ORANGE if self.error else palette.GREY
+        for number, line in enumerate(wrap(self.error or self._hint, LINE_LENGTH, max_lines=3)):
+            canvas.text(line, slot.x + 2, slot.bottom + 5 + number * LINE_HEIGHT, color)
         for widget in self.widgets:
             widget.draw(canvas, inside(widget.box, self._pointer))
 
@@ -78,10 +88,10 @@ class Prompt(Dialog):
                 self.text = "" if self._selected else self.text[:-1]
             if key in ("Backspace", "Delete", "Left", "Right", "End", "Ctrl+A"):
                 self._selected = key == "Ctrl+A"
-        typed = "".join(filter(str.isprintable, inputs.text))
+        typed = "".join(filter(str.isprintable, inputs.text + inputs.pasted))
         # The Space that chose this dialog from a menu may arrive as text a tick later.
         if typed.strip() if self._selected else typed:
-            self.text = (typed if self._selected else self.text + typed)[:MAX_NAME]
+            self.text = (typed if self._selected else self.text + typed)[: self._longest]
             self._selected = False
 
     def _finish(self) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game import palette
 from game.canvas import Canvas
-from game.editor.brushes import BRUSHES, ERASER, Brush, Tool, own_brushes
+from game.editor.brushes import ERASER, PICKER_KEY, Brush, Tool, panel_brushes
 from game.editor.buttons import Widget
 from game.editor.checks import Verdict
 from game.editor.spans import Mirror
@@ -13,6 +13,7 @@ from game.editor.view import SIDE_AREA
 from game.editor.workbench import Workbench
 from game.engine.mouse import inside
 from game.geometry import Box, Point
+from game.level import Level
 from game.modes import MODES
 from game.palette import Color
 
@@ -37,14 +38,17 @@ class Readings(NamedTuple):
     """All that the buttons show."""
 
     name: str
+    mode: str
     brush: Brush
+    spare: Brush | None
     tool: Tool
     size: int
     picking: bool
     mirrored: bool
     can_undo: bool
     can_redo: bool
-    enemies: str
+    enemies: tuple[str, str]
+    """The label and the hint of the button for them."""
     summary: tuple[str, Color]
 
 
@@ -52,14 +56,16 @@ def read(bench: Workbench, verdict: Verdict, unsaved: bool) -> Readings:
     level = bench.level
     return Readings(
         f"*{level.name}" if unsaved else level.name,
+        level.mode,
         bench.brush,
+        bench.spare,
         bench.tool,
         bench.size,
         bench.picking,
         bench.mirror is not Mirror.OFF,
         bench.history.can_undo,
         bench.history.can_redo,
-        f"Enemies {len(level.enemies)}" if MODES[level.mode].has_queue else level.mode.title(),
+        _enemies(level),
         _summary(verdict),
     )
 
@@ -86,9 +92,7 @@ class Panel:
 
 
 def _drawing_buttons(now: Readings, keys: Keys) -> Iterator[Widget]:
-    # The cartridge's own tiles take turns on one button.
-    own = [now.brush] if now.brush in own_brushes() else own_brushes()[:1]
-    for number, brush in enumerate([*BRUSHES, *own]):
+    for number, brush in enumerate(panel_brushes(now.mode)):
         yield Widget(
             _slot(number % 4, 15 + number // 4 * PITCH, height=18),
             keys[brush.key],
@@ -97,14 +101,20 @@ def _drawing_buttons(now: Readings, keys: Keys) -> Iterator[Widget]:
             swatch=brush,
             chosen=brush == now.brush and not now.picking,
         )
+    yield Widget(
+        _slot(2, 53, height=18),
+        keys[PICKER_KEY],
+        f"More ({PICKER_KEY}): every tile and object",
+        icon="" if now.spare else "more",
+        swatch=now.spare,
+        chosen=now.brush == now.spare and not now.picking,
+    )
     for number, (tool, key) in enumerate(TOOL_KEYS.items()):
         hint = f"{tool.title()} ({key}): {TOOL_HINTS[tool]}"
         chosen = tool is now.tool and bool(now.brush.letter)
         yield Widget(_slot(number, 74), keys[key], hint, icon=tool, chosen=chosen)
     hint = "Brush size (T): one tile, or a tank's width"
-    yield Widget(
-        _slot(2 + len(own), 53, 2 - len(own), 18), keys["T"], hint, f"{now.size}×{now.size}"
-    )
+    yield Widget(_slot(3, 53, height=18), keys["T"], hint, f"{now.size}×{now.size}")
     hint = "Eyedropper (I): take a brush from the map"
     yield Widget(_slot(0, 88), keys[EYEDROPPER], hint, icon="pick", chosen=now.picking)
     hint = "Mirror (M): draw both sides at once"
@@ -119,11 +129,12 @@ def _other_buttons(now: Readings, keys: Keys) -> list[Widget]:
         Widget(_slot(0, 2, 4, 11), keys["F2"], "Name (F2)", now.name, color=palette.WHITE),
         Widget(_slot(2, 88), keys["Ctrl+Z"], "Undo (Ctrl+Z)", icon="undo", color=undo),
         Widget(_slot(3, 88), keys["Ctrl+Y"], "Redo (Ctrl+Y)", icon="redo", color=redo),
-        Widget(_slot(0, 104, 4), keys["N"], "Enemies (N): who comes, in order", now.enemies),
+        Widget(_slot(0, 104, 3), keys["N"], now.enemies[1], now.enemies[0]),
+        Widget(_slot(3, 104), keys["K"], "Settings (K): mode, size and rules", icon="settings"),
         Widget(_slot(0, 118, 4), keys["C"], "Check (C): can it be played?", report, color=color),
         Widget(_slot(0, 132, 2), keys["P"], play, "▶Play", color=palette.GOLD),
         Widget(_slot(2, 132, 2), keys["Ctrl+S"], "Save (Ctrl+S)", "Save"),
-        Widget(_slot(0, 146, 2), keys["Escape"], "Menu (Esc): new, open, map size, leave", "Menu"),
+        Widget(_slot(0, 146, 2), keys["Escape"], "Menu (Esc): new, open, share, leave", "Menu"),
         Widget(_slot(2, 146, 2), keys["F1"], "Help (F1)", "Help"),
     ]
 
@@ -132,7 +143,22 @@ def _slot(column: int, y: int, columns: int = 1, height: int = 13) -> Box:
     return Box(LEFT + column * PITCH, y, columns * PITCH - 1, height)
 
 
+def _enemies(level: Level) -> tuple[str, str]:
+    mode = MODES[level.mode]
+    if mode.has_convoys:
+        return _count(len(level.waves), "wave"), "Waves (N): who comes in each"
+    if mode.has_queue:
+        return _count(len(level.enemies), "tank"), "Enemies (N): who comes, in order"
+    if mode.has_journey:
+        return "Objects", "Objects (N): enemies, keys, gates and more"
+    return level.mode.title(), "Settings (N): mode, size and rules"
+
+
+def _count(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
 def _summary(verdict: Verdict) -> tuple[str, Color]:
     if count := len(verdict.problems):
-        return f"{count} problem{'s' * (count > 1)}", palette.ORANGE
+        return _count(count, "problem"), palette.ORANGE
     return ("✓ Playable", palette.LIME) if verdict.thorough else ("Check it", palette.SILVER)

@@ -6,7 +6,8 @@ from textwrap import wrap
 from game import palette
 from game.art.font import CHAR_WIDTH, LINE_HEIGHT
 from game.canvas import Canvas
-from game.drawing import right_text
+from game.drawing import right_text, shortened
+from game.editor import brushes, routes
 from game.editor.checks import Verdict
 from game.editor.map_changes import size_of
 from game.editor.view import MAP_AREA, STATUS_AREA
@@ -33,6 +34,11 @@ def draw_status(canvas: Canvas, bench: Workbench, verdict: Verdict, hint: str) -
             return
     brush = bench.brush
     doing = f"{brush.name} {bench.tool}" if brush.letter else f"{brush.name}: click or drag"
+    if brush is brushes.ROUTE:
+        is_begun = routes.unfinished(bench.level) is not None
+        doing = "Click each bend, then the base" if is_begun else "Click where a route begins"
+    elif (marker := brushes.marker_at(bench.level, bench.cursor)) and marker[0].thing:
+        doing = shortened(f"{marker[0].name}: {marker[0].about}", 30)
     write("Eyedropper: click a tile" if bench.picking else doing, palette.SILVER)
     cols, rows = size_of(bench.level)
     where = f"{show_point(Point(box.x, box.y))}  {cols}×{rows}"

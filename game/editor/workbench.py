@@ -1,7 +1,9 @@
 """The level on the table, the brush in the hand, and the cursor."""
 
+from itertools import chain
+
 from game.editor import brushes, strokes
-from game.editor.brushes import BRUSHES, Brush, Tool
+from game.editor.brushes import Brush, Tool, panel_brushes
 from game.editor.history import History
 from game.editor.map_changes import kept_inside, size_of
 from game.editor.spans import Mirror, snapped
@@ -19,6 +21,8 @@ class Workbench:
     def __init__(self, level: Level) -> None:
         self.brush = brushes.BRICK
         self.tool = Tool.PEN
+        self.spare: Brush | None = None
+        """The latest brush from the picker, which has the panel's last place."""
         self.size = 2
         self.mirror = Mirror.OFF
         self.grid = True
@@ -31,6 +35,7 @@ class Workbench:
     def load(self, level: Level) -> None:
         """Start work on another level."""
         self.history = History(level)
+        self.fit_brush()
         self.look_at(level.starts[0] if level.starts else Point(0, 0))
         self.cursor = cell_at(self.view.centre)
 
@@ -64,8 +69,10 @@ class Workbench:
     @property
     def stride(self) -> int:
         """The side of the blocks that the cursor moves between, in tiles."""
-        exact = self.picking or not self.brush.letter or self.tool is Tool.FILL
-        return 1 if exact else self.size
+        if self.brush.letter:
+            return 1 if self.picking or self.tool is Tool.FILL else self.size
+        keeps_to_grid = self.brush.thing or self.brush is brushes.ROUTE
+        return self.size if keeps_to_grid and not self.picking else 1
 
     @property
     def footprint(self) -> Box:
@@ -73,8 +80,9 @@ class Workbench:
         if self.brush.letter or self.picking:
             corner, tiles = corner_of(snapped(self.cursor, self.stride)), self.stride
         else:
-            marker = brushes.marker_at(self.level, self.cursor)
-            corner = marker[1] if marker else kept_inside(self.level, corner_of(self.cursor))
+            marker = self.brush is not brushes.ROUTE and brushes.marker_at(self.level, self.cursor)
+            vacant = kept_inside(self.level, corner_of(snapped(self.cursor, self.stride)))
+            corner = marker[1] if marker else vacant
             tiles = TANK_TILES
         return Box(*corner, tiles * TILE_SIZE, tiles * TILE_SIZE)
 
@@ -104,10 +112,11 @@ class Workbench:
             self.pick()
             return
         brush = brushes.ERASER if erase else self.brush
-        size = self.size if self.brush.letter else TANK_TILES
+        size = self.size if self.brush.letter else TANK_TILES if erase else self.stride
         self.stroke = strokes.begin(self.level, self.cursor, brush, self.tool, size, self.mirror)
         before, self.level = self.level, self.stroke.reach(self.cursor)
-        if not brush.letter and self.level is before:
+        is_held = brushes.marker_at(before, self.cursor) is not None
+        if not (brush.letter or is_held) and self.level is before:
             self.message = "Something else is in the way."
 
     def release(self) -> None:
@@ -117,14 +126,24 @@ class Workbench:
 
     def choose(self, brush: Brush) -> None:
         self.brush, self.picking = brush, False
+        if brush.key == brushes.PICKER_KEY:
+            self.spare = brush
+
+    def choose_by_key(self, key: str) -> None:
+        self.choose(next(each for each in panel_brushes(self.level.mode) if each.key == key))
 
     def next_brush(self, step: int) -> None:
-        every = [*BRUSHES, *brushes.own_brushes()]
-        self.choose(every[(every.index(self.brush) + step) % len(every)])
+        every = [*panel_brushes(self.level.mode), *filter(None, [self.spare])]
+        place = every.index(self.brush) if self.brush in every else 0
+        self.choose(every[(place + step) % len(every)])
 
-    def next_own_brush(self) -> None:
-        if own := brushes.own_brushes():
-            self.choose(own[(own.index(self.brush) + 1) % len(own) if self.brush in own else 0])
+    def fit_brush(self) -> None:
+        """Put down any brush that the level's mode has no use for."""
+        usable = {each.name for each in chain(*brushes.all_brushes(self.level.mode).values())}
+        if self.brush.name not in usable:
+            self.brush = brushes.BRICK
+        if self.spare and self.spare.name not in usable:
+            self.spare = None
 
     def use(self, tool: Tool) -> None:
         self.tool = tool

@@ -34,6 +34,7 @@ class Inputs:
     keys: list[str] = field(default_factory=list)
     """The keys that went down, such as "G" or "Ctrl+Z"."""
     text: str = ""
+    pasted: str = ""
     pad_buttons: list[int] = field(default_factory=list)
     """The numbers of the gamepad buttons that went down."""
     pointer: Point | None = None
@@ -86,6 +87,8 @@ class Program(ABC):
         self.whole_pixels = False
         self.touch = False
         """Whether the player is using a touch screen, so that hints should name no keys."""
+        self.to_copy = ""
+        """A level's code for the clipboard. The adapter puts it there, and empties this."""
 
     def adopt(self, settings: Preferences) -> None:
         """Use the player's own controls, volume and kind of window."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.geometry import TANK_SIZE, Point, cell_at, tank_cells
-from game.level import Level
+from game.level import Level, MapObject
 from game.tiles import BASE
 
 
@@ -37,6 +37,15 @@ def for_both_sides(before: Level, after: Level) -> Level:
     gone = {opposite(after, each) for each in before.spawns if each not in after.spawns}
     added = {each for each in after.spawns if each not in before.spawns}
     spawns = set(after.spawns) - gone | added | {opposite(after, each) for each in added}
+
+    def twin(thing: MapObject) -> MapObject:
+        return MapObject(thing.kind, *opposite(after, Point(thing.x, thing.y)))
+
+    lost = {twin(each) for each in set(before.objects) - set(after.objects)}
+    twins = [twin(each) for each in sorted(set(after.objects) - set(before.objects))]
+    objects = [each for each in after.objects if each not in lost or each not in before.objects]
+    if lost or twins:
+        after = replace(after, objects=tuple(dict.fromkeys(objects + twins)))
     return replace(
         after, rows=tuple(map("".join, rows)), starts=starts, spawns=tuple(sorted(spawns))
     )

@@ -183,6 +183,7 @@ class Arcade(Program):
             self.ambience = self._ambience()
         if inner := self.screen.program:
             self.players = inner.players
+            self.to_copy, inner.to_copy = inner.to_copy or self.to_copy, ""
         else:
             self.players = self.playthrough.people if self.playthrough else 1
 

@@ -100,7 +100,8 @@ def test_the_editor_copies_plays_and_saves_an_arena(home):
     me = Seat()
     me.click("Level editor")
     editor = me.game.screen.editor
-    editor.filing.copy_arena("versus")
+    editor.filing.copy()
+    me.tap(*["Down"] * [each.label for each in editor.dialog.choices].index("Versus"), "Enter")
     me.tap("Enter", "2", "Up", "Space", "P")
     me.wait(20)
     assert editor.trial.match.world.tanks[1].box[:2] != editor.bench.level.starts[1]

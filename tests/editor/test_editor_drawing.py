@@ -318,7 +318,7 @@ def test_a_trial_has_what_the_reader_fills_in(sit_down, tmp_path):
     path = tmp_path / "a.txt"
     path.write_text("mode: expedition\nplayers: 0,0\n" + "........\n" * 8, encoding="utf-8")
     me = sit_down(path)
-    me.press("Enter Escape")
+    me.press("Escape")
     me.choose("with two")
     assert me.editor.trial.match.world.level == read_level(path)
 

@@ -108,7 +108,7 @@ def test_a_tiled_map_is_saved_beside_itself_with_all_it_holds(sit_down, tmp_path
     path = shutil.copy(source, tmp_path / "maps" / name)
     me = sit_down(path)
     me.look()
-    me.press("Enter Ctrl+S")
+    me.press("Ctrl+S")
     if name == "map.txt":
         assert "Replace it" not in me.choices()
         me.press("Enter")
@@ -203,7 +203,7 @@ def leave(me):
 
 
 def begin_another(me):
-    me.press("Ctrl+N Enter")
+    me.press("Ctrl+N Enter Enter")
 
 
 def open_another(me):
@@ -211,7 +211,7 @@ def open_another(me):
 
 
 def copy_a_classic(me):
-    me.press("Ctrl+O Up Enter Enter")
+    me.press("Ctrl+O Up Up Enter Enter Enter")
 
 
 WAYS = [

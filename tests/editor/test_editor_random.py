@@ -14,8 +14,13 @@ from game.engine.keys import KEY_NAMES
 from game.geometry import Point
 from game.level import Mode
 from game.levels import campaign, format_level, parse_level
+from solutions.stage13_full_game.wiring import CARTRIDGE
 
-KEYS = [*KEY_NAMES.values(), *(f"Ctrl+{key}" for key in "ZZZYSONA"), *["Enter", "Escape", "F3"] * 4]
+KEYS = [
+    *KEY_NAMES.values(),
+    *(f"Ctrl+{key}" for key in "ZZZYSONA"),
+    *["Enter", "Escape", "F3", *"78OK"] * 4,
+]
 TEXTS = ["a", " ", "2x2", "3x40", "70x5", "Ж", "//", '"', "con", "\t"]
 
 
@@ -53,11 +58,12 @@ def soak(me, seed, steps):
             assert verdict == check(verdict.level, me.editor.cartridge, verdict.thorough)
 
 
-@pytest.mark.parametrize("mode", list(Mode))
+@pytest.mark.parametrize("mode", [*Mode, "versus"])
 def test_random_input(sit_down, tmp_path, mode):
+    CARTRIDGE.insert()
     path = tmp_path / "level.txt"
     path.write_text(format_level(campaign(mode)[0]), encoding="utf-8")
-    soak(sit_down(path), seed=mode.value, steps=1500)
+    soak(sit_down(path), seed=str(mode), steps=1500)
 
 
 cells = st.tuples(st.integers(0, 7), st.integers(0, 7))

@@ -209,12 +209,14 @@ def test_the_editor_shows_them_paints_the_tile_and_queues_the_enemy(tmp_path):
     assert {palette.RED, palette.FROST, palette.TEAL} <= on_map
 
     editor = Editor(cartridge)
-    editor.tick(Inputs(keys=["O", "O", "O"]))  # Past the full game's rock and crack.
+    editor.tick(Inputs(keys=["O"]))
+    [lava] = [each for each in editor.dialog.widgets() if each.swatch.name == "Lava"]
+    editor.tick(Inputs(pointer=lava.box.centre, clicks=[1]))
     editor.bench.press()
     editor.bench.release()
     editor.tick(Inputs(keys=["N"]))
     editor.tick(Inputs(keys=["0"]))
-    assert "ghost" in Words(editor).seen
+    assert any(line.startswith("Ghost: ") for line in Words(editor).seen)
     editor.tick(Inputs(keys=["Escape"]))
     editor.filing.document.save(editor.bench.level, path)
     saved = parse_level(path.read_text(encoding="utf-8"))

@@ -4,6 +4,7 @@ import { button, el, fill, isolate } from "../dom";
 import { prose } from "../prose";
 import { Bar, isMuted } from "./bar";
 import { Gamepads, watchKeys, watchPointer, watchStrayKeys } from "./input";
+import { copyLink } from "./links";
 import type { Frame, GameEvent, Send } from "./messages";
 import { SILENCE, Speaker } from "./speaker";
 import { touchControls } from "./touch";
@@ -100,6 +101,7 @@ export class Cabinet {
   /** Play a frame's sounds, and offer the controls that it has a use for. */
   follow(frame: Frame): void {
     this.latest = frame;
+    if (frame.levelCode) copyLink(frame.levelCode);
     this.speaker.play(frame.cues, isMuted() ? 0 : frame.volume);
     this.speaker.sustain(isMuted() ? SILENCE : frame.ambience, frame.musicVolume);
     if (!frame.wantsText && document.activeElement === this.bar.line) this.focus();

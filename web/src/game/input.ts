@@ -28,6 +28,9 @@ export function watchKeys(target: HTMLElement, send: Send, now: Now): void {
     if (firing && now().controlPlays) event.preventDefault();
   });
   target.addEventListener("blur", () => held.clear());
+  document.addEventListener("paste", ({ clipboardData }) => {
+    if (document.activeElement === target) send("paste", clipboardData?.getData("text") ?? "");
+  });
   target.onkeydown = target.onkeyup = (event) => {
     const down = event.type === "keydown";
     const control = event.ctrlKey || event.metaKey;

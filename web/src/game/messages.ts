@@ -15,6 +15,7 @@ export type GameEvent =
   | ["size", width: number, height: number]
   | ["key", code: string, down: boolean, control: boolean, printed?: string, shift?: boolean]
   | ["text", text: string]
+  | ["paste", text: string]
   | ["line", text: string]
   | ["mouse", x: number, y: number, button: number, down: boolean]
   | ["finger", phase: "down" | "move" | "up" | "cancel", x: number, y: number]
@@ -62,6 +63,8 @@ export interface Frame {
   controlPlays: boolean;
   /** Sent with the answer to each `size`. */
   media?: Media;
+  /** The code of a level that the player has asked to share. */
+  levelCode?: string;
   saves?: Changes;
   /** What to add to the saves if the page is left now. */
   parting?: Record<string, string>;

@@ -6,6 +6,7 @@ import { Note } from "../prose";
 import { Lost, Python } from "../python";
 import { agrees } from "../question";
 import type { UnitOutline } from "../site";
+import { linkedCode, LinkRow } from "./links";
 import { Loop } from "./loop";
 import { type Changes, FIRST_STAGE, type Frame, stageOf } from "./messages";
 import { Parting } from "./parting";
@@ -26,6 +27,7 @@ export async function play(
   const stage = stageOf(unit);
   const python = new Python(boot);
   const [note, warning] = [new Note(true), new Note()];
+  const link = new LinkRow();
   const complain = (error: unknown) => note.say(sentence(error), true);
   const takeIn = (changes: Changes) => python.call("take_in", [changes]).catch(complain);
   const kept = stage >= FIRST_STAGE.saves && { saves: new Saves(takeIn), parting: new Parting() };
@@ -43,6 +45,7 @@ export async function play(
   }
   function frame(latest: Frame): void {
     unsaved = latest.unsaved;
+    if (latest.levelCode) link.show(latest.levelCode);
     if (latest.saves) keep(latest.saves);
     if (kept && latest.parting) kept.parting.keep(latest.parting).catch(() => {});
   }
@@ -65,21 +68,25 @@ export async function play(
     cabinet.present();
     try {
       await (kept ? kept.parting.collect(begin) : begin([]));
-      await loop.start();
+      await (kept && linkedCode() ? openLink() : loop.start());
     } catch (error) {
       failed(error);
     }
   }
 
-  async function open(file: File): Promise<void> {
-    note.say(`Opening ${file.name}…`);
-    const question = `Opening ${file.name} ends the game that you are playing. Its score is kept.`;
+  const openFile = (file: File) =>
+    open(file.name, "open_file", async () => [file.name, await contentsOf(file)]);
+  const openLink = () => open("the shared level", "open_link", async () => [linkedCode()]);
+
+  async function open(name: string, method: string, read: () => Promise<string[]>): Promise<void> {
+    note.say(`Opening ${name}…`);
+    const question = `Opening ${name} ends the game that you are playing. Its score is kept.`;
     loop.stop();
     try {
-      const args = [file.name, await contentsOf(file)];
-      let news = await python.call<string | null>("open_file", args);
+      const args = await read();
+      let news = await python.call<string | null>(method, args);
       if (news === null && (await agrees(place, question, "End the game", "Keep playing"))) {
-        news = await python.call<string>("open_file", [...args, true]);
+        news = await python.call<string>(method, [...args, true]);
       }
       note.say(news ?? "");
       cabinet.present();
@@ -98,15 +105,16 @@ export async function play(
   const extras = el(
     "div",
     { className: "tk-row tk-extras" },
-    fileButton("Open a level or replay", "", open),
+    fileButton("Open a level or replay", "", openFile),
     button("Download my saves", "", () => saveAll().catch(complain)),
-    fileButton("Load saves", ".zip", open),
+    fileButton("Load saves", ".zip", openFile),
   );
   cabinet.element.addEventListener("click", () => note.dropTrouble());
   place.classList.remove("tk-poster");
-  fill(place, cabinet.element, warning.element, note.element, kept && extras);
+  fill(place, cabinet.element, link.element, warning.element, note.element, kept && extras);
   addEventListener("beforeunload", (event) => {
     if (unsaved || (kept && kept.saves.atRisk && !downloaded)) event.preventDefault();
   });
   await start();
+  if (kept) addEventListener("hashchange", () => linkedCode() && openLink());
 }

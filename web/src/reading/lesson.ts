@@ -1,6 +1,7 @@
 // The buttons on a lesson's page that start its game and open its editor.
 
 import { button, el, fill } from "../dom";
+import { linkedCode } from "../game/links";
 import { LOOKS, onward, standingOf, summary, takeOver } from "../progress/standing";
 import { Note } from "../prose";
 import { NOT_LOADED, type UnitOutline } from "../site";
@@ -34,6 +35,9 @@ export function offerPlay(place: HTMLElement, unit: UnitOutline): void {
   });
   place.classList.add("tk-poster");
   place.append(offer);
+  const followLink = () => linkedCode() && offer.isConnected && offer.querySelector("button")!.click();
+  addEventListener("hashchange", followLink);
+  followLink();
 }
 
 /** Python takes longest, so it starts while the editor is still on its way. */
