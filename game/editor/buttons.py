@@ -26,6 +26,8 @@ class Widget(NamedTuple):
     swatch: Brush | None = None
     color: Color = palette.SILVER
     chosen: bool = False
+    has_more: bool = False
+    """Whether its corner is marked, to show that it offers other brushes."""
 
     def draw(self, canvas: Canvas, hovered: bool) -> None:
         box = self.box
@@ -38,6 +40,9 @@ class Widget(NamedTuple):
         if self.label:
             label = shortened(self.label, int(box.w // CHAR_WIDTH))
             centred_text(canvas, label, box.centre.x + 0.5, box.centre.y - 3.5, color)
+        if self.has_more:
+            canvas.rect(Box(box.right - 8, box.bottom - 8, 8, 8), palette.INK)
+            canvas.text("+", box.right - 7, box.bottom - 8, palette.WHITE)
         if self.chosen:
             outline(canvas, box, palette.GOLD)
         elif hovered:

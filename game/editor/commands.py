@@ -173,8 +173,8 @@ class Commands:
             return
         self._editor.to_copy = code_for(self._bench.level)
         words = (
-            "Paste it in a message to a friend. A link opens the level in a browser. A code or a "
-            "link opens with Ctrl+V in this editor, or after tanks play --level."
+            "Paste it in a message to a friend. They can open it with Ctrl+V in the editor. "
+            "From the site it is a link, which they can simply click."
         )
         self._show(notice("Copied to the clipboard", words))
 

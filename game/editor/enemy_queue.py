@@ -18,12 +18,12 @@ from game.kinds import ENEMY_KINDS
 from game.levels.limits import MAX_THINGS
 from game.look.icons import draw_enemy_icon
 
-ACROSS, DOWN = 12, 4
-PITCH = 21
+ACROSS, DOWN = 13, 4
+PITCH = 20
 FASTEST_PACE = 35
 KINDS_IN_VIEW = 2 * ACROSS
 BOX = centred_box(ACROSS * PITCH + 19, 210)
-LEFT, KINDS_TOP, SLOTS_TOP = BOX.x + 10, BOX.y + 19, BOX.y + 78
+LEFT, KINDS_TOP, SLOTS_TOP = BOX.x + 10, BOX.y + 19, BOX.y + 83
 BUTTONS_TOP = BOX.bottom - 20
 HINTS = ("Click or Space puts one. Q, E: other kind", "Right click or X takes one out.")
 TOUCH_HINTS = ("Tap a kind of tank,", "and then its place in the queue.")
@@ -44,7 +44,7 @@ class Roster(Dialog):
 
     @property
     def title(self) -> str:
-        return f"Enemies, in order of arrival: {len(self._queue)}"
+        return "Enemies"
 
     @property
     def _queue(self) -> tuple[str, ...]:
@@ -63,7 +63,7 @@ class Roster(Dialog):
         """Return where each slot that is in view is, by its place in the queue."""
         first = self._top_row * ACROSS
         return {
-            first + n: Box(LEFT + n % ACROSS * PITCH, SLOTS_TOP + n // ACROSS * PITCH, 20, 20)
+            first + n: Box(LEFT + n % ACROSS * PITCH, SLOTS_TOP + n // ACROSS * PITCH, 19, 19)
             for n in range(min(ACROSS * DOWN, len(self._queue) + 1 - first))
         }
 
@@ -71,17 +71,18 @@ class Roster(Dialog):
         """Return a button for each kind, in order, and then the others."""
         kinds = [
             Widget(
-                Box(LEFT + n % ACROSS * PITCH, KINDS_TOP + n // ACROSS * PITCH, 20, 20),
+                Box(LEFT + n % ACROSS * PITCH, KINDS_TOP + n // ACROSS * PITCH, 19, 19),
                 partial(self._choose, kind),
                 swatch=thing_brush(kind),
                 chosen=kind == self._kind,
             )
             for n, kind in enumerate(self._kinds_in_view)
         ]
-        done = Box(BOX.right - 50, BUTTONS_TOP, 40, 13)
+        take, done = (Box(BOX.right - x, BUTTONS_TOP, 41, 13) for x in (94, 51))
         return [
             *kinds,
             *self._buttons(),
+            Widget(take, self._take_one, label="Take 1"),
             Widget(done, self.close, label="Done", color=palette.GOLD),
         ]
 
@@ -107,20 +108,21 @@ class Roster(Dialog):
             widget.draw(canvas, inside(widget.box, self._pointer))
         pointed = (each.swatch for each in widgets if inside(each.box, self._pointer))
         kind = next(pointed, None) or thing_brush(self._kind)
-        about = shortened(f"{kind.name}: {kind.about}", 34)
-        canvas.text(about, LEFT, SLOTS_TOP - 12, palette.WHITE)
+        under_kinds = widgets[len(self._kinds_in_view) - 1].box.bottom + 3
+        canvas.text(shortened(f"{kind.name}. {kind.about}", 36), LEFT, under_kinds, palette.WHITE)
         count = f"×{self._queue.count(kind.thing)}"
-        right_text(canvas, count, BOX.right - 10, SLOTS_TOP - 12, palette.SILVER)
+        right_text(canvas, count, BOX.right - 10, under_kinds, palette.SILVER)
+        canvas.text(f"{len(self._queue)} in order of arrival", LEFT, SLOTS_TOP - 10, palette.GOLD)
         for slot, box in self.slots().items():
             canvas.rect(box, palette.FLOOR)
             if slot < len(self._queue):
-                draw_enemy_icon(canvas, self._queue[slot], box.x + 2, box.y + 2)
+                draw_enemy_icon(canvas, self._queue[slot], box.x + 1.5, box.y + 1.5)
             else:
-                canvas.text("+", box.x + 7.5, box.y + 6.5, palette.GREY)
+                canvas.text("+", box.x + 7, box.y + 6, palette.GREY)
             if slot == self._slot:
                 outline(canvas, box, palette.WHITE)
         for number, hint in enumerate(TOUCH_HINTS if self._touch else HINTS):
-            canvas.text(hint, LEFT, BOX.bottom - 44 + number * 10, palette.GREY)
+            canvas.text(hint, LEFT, BOX.bottom - 43 + number * 10, palette.GREY)
 
     def _read_keys(self, inputs: Inputs, steps: list[Direction]) -> None:
         for step in steps:
@@ -173,6 +175,11 @@ class Roster(Dialog):
 
     def _choose(self, kind: str) -> None:
         self._kind = kind
+
+    def _take_one(self) -> None:
+        """Take out the enemy in the chosen slot, or else the last."""
+        self._slot = max(min(self._slot, len(self._queue) - 1), 0)
+        self._put()
 
     def _next_kind(self, step: int) -> None:
         self._kind = self._kinds[(self._kinds.index(self._kind) + step) % len(self._kinds)]

@@ -63,6 +63,6 @@ class Help(Dialog):
                 color = palette.SILVER if column % 2 else palette.SKY
                 canvas.text(keys[column], BOX.x + x, BOX.y + 105 + row * 10, color)
         middle = BOX.centre.x
-        tip = "Holding any object, drag any other about."
+        tip = "With 7, 9 or 0, drag any object about."
         centred_text(canvas, tip, middle, BOX.bottom - 30, palette.WHITE)
         centred_text(canvas, "Press any key", middle, BOX.bottom - 15, palette.GREY)

@@ -137,7 +137,7 @@ def _draw_waypoints(canvas: Canvas, level: Level, near: Box) -> None:
     """Draw a handle on each, and the route's number on its first."""
     for number, (first, *others) in enumerate(level.routes, 1):
         for point in others:
-            if inside(near, point):
+            if inside(near, point) and not (level.base and point == level.base.centre):
                 canvas.rect(Box.around(point, 6), palette.INK)
                 canvas.rect(Box.around(point, 4), palette.GOLD)
         if inside(near, first):

@@ -18,7 +18,8 @@ from game.sound import Cue, audible_events
 from game.timing import TICKS_PER_SECOND
 from game.versus import ladder
 from game.versus.brains import LoadedBrain, Seat
-from game.world import Outcome
+from game.versus.rounds import Result
+from game.world import Outcome, World
 
 HINT_TICKS = 3 * TICKS_PER_SECOND
 LINGER_TICKS = 2 * TICKS_PER_SECOND
@@ -66,9 +67,16 @@ class Trial:
         if self.paused:
             banner(canvas, FIELD_AREA, "PAUSED", f"{go_on}: carry on   {leave}: edit")
         elif world.outcome:
-            banner(canvas, FIELD_AREA, "YOU WIN" if world.outcome is Outcome.WON else "GAME OVER")
+            banner(canvas, FIELD_AREA, _result_of(world))
         elif world.tick < HINT_TICKS:
             strip = Box(FIELD_AREA.x + 30, FIELD_AREA.y + 20, FIELD_AREA.w - 60, 13)
             canvas.shade(strip, palette.INK, 0.8)
             hint = f"{leave}: back to the editor"
             centred_text(canvas, hint, strip.centre.x, strip.y + 3, palette.GOLD)
+
+
+def _result_of(world: World) -> str:
+    if not world.mode.has_sides:
+        return "YOU WIN" if world.outcome is Outcome.WON else "GAME OVER"
+    winner = world.state(Result).winner
+    return "A DRAW" if winner is None else f"PLAYER {winner + 1} WINS"

@@ -107,6 +107,7 @@ def _drawing_buttons(now: Readings, keys: Keys) -> Iterator[Widget]:
         f"More ({PICKER_KEY}): every tile and object",
         icon="" if now.spare else "more",
         swatch=now.spare,
+        has_more=now.spare is not None,
         chosen=now.brush == now.spare and not now.picking,
     )
     for number, (tool, key) in enumerate(TOOL_KEYS.items()):

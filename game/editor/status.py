@@ -32,17 +32,24 @@ def draw_status(canvas: Canvas, bench: Workbench, verdict: Verdict, hint: str) -
         if place and inside(place, box.centre):
             write(sentence, palette.ORANGE)
             return
-    brush = bench.brush
-    doing = f"{brush.name} {bench.tool}" if brush.letter else f"{brush.name}: click or drag"
-    if brush is brushes.ROUTE:
-        is_begun = routes.unfinished(bench.level) is not None
-        doing = "Click each bend, then the base" if is_begun else "Click where a route begins"
-    elif (marker := brushes.marker_at(bench.level, bench.cursor)) and marker[0].thing:
-        doing = shortened(f"{marker[0].name}: {marker[0].about}", 30)
-    write("Eyedropper: click a tile" if bench.picking else doing, palette.SILVER)
     cols, rows = size_of(bench.level)
     where = f"{show_point(Point(box.x, box.y))}  {cols}×{rows}"
+    write(shortened(_doing(bench), STATUS_LENGTH - len(where) - 1), palette.SILVER)
     right_text(canvas, where, STATUS_AREA.right - 3, STATUS_AREA.y, palette.GREY)
+
+
+def _doing(bench: Workbench) -> str:
+    """Say what a press would do, or what the object at the cursor is."""
+    brush, level = bench.brush, bench.level
+    if bench.picking:
+        return "Eyedropper: click a tile"
+    if brush is brushes.ROUTE and routes.unfinished(level) is not None:
+        return "Click each bend, then the base"
+    if brush is brushes.ROUTE:
+        return "Turrets fit on the green dots" if level.routes else "Click where a route begins"
+    if (marker := brushes.marker_at(level, bench.cursor)) and marker[0].thing:
+        return f"{marker[0].name}. {marker[0].about}"
+    return f"{brush.name} {bench.tool}" if brush.letter else f"{brush.name}: click or drag"
 
 
 def _write_status(canvas: Canvas, cursor_is_low: bool, text: str, color: Color) -> None:

@@ -67,7 +67,7 @@ class WaveRoster(Roster):
 
     @property
     def title(self) -> str:
-        return f"Wave {self._place + 1} of {len(self._others) + 1}, in order: {len(self._wave)}"
+        return f"Wave {self._place + 1} of {len(self._others) + 1}"
 
     @property
     def _queue(self) -> Wave:
@@ -81,13 +81,13 @@ class WaveRoster(Roster):
 
     def _buttons(self) -> list[Widget]:
         jobs: dict[str, Callable[[], None]] = {
-            f"Add {HANDFUL}": self._add_handful,
-            "-Sooner": partial(self._adjust, -1),
-            "+Later": partial(self._adjust, 1),
+            "Sooner": partial(self._adjust, -1),
+            "Later": partial(self._adjust, 1),
             "Delete": self._delete,
+            f"Add {HANDFUL}": self._add_handful,
         }
         return [
-            Widget(Box(LEFT + 51 * number, BUTTONS_TOP, 49, 13), job, label=label)
+            Widget(Box(LEFT + 43 * number, BUTTONS_TOP, 41, 13), job, label=label)
             for number, (label, job) in enumerate(jobs.items())
         ]
 

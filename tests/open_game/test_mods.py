@@ -216,7 +216,7 @@ def test_the_editor_shows_them_paints_the_tile_and_queues_the_enemy(tmp_path):
     editor.bench.release()
     editor.tick(Inputs(keys=["N"]))
     editor.tick(Inputs(keys=["0"]))
-    assert any(line.startswith("Ghost: ") for line in Words(editor).seen)
+    assert any(line.startswith("Ghost. ") for line in Words(editor).seen)
     editor.tick(Inputs(keys=["Escape"]))
     editor.filing.document.save(editor.bench.level, path)
     saved = parse_level(path.read_text(encoding="utf-8"))

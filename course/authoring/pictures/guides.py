@@ -75,6 +75,10 @@ def editor_enemies() -> bytes:
     return _editor("N")
 
 
+def editor_defence() -> bytes:
+    return _editor("8", mode=Mode.DEFENCE)
+
+
 def editor_problem() -> bytes:
     steel, spawn = "2", Point(8, 8)
     wall = map(_click, [Point(8, 24), Point(24, 24), Point(24, 8)])
@@ -93,11 +97,11 @@ def _menu(*labels: str) -> bytes:
         return _screenshot(arcade)
 
 
-def _editor(key: str, *mouse: Inputs) -> bytes:
-    """Open a copy of a Classic level, press a key, and then use the mouse."""
+def _editor(key: str, *mouse: Inputs, mode: Mode = Mode.CLASSIC) -> bytes:
+    """Open a copy of a level, press a key, and then use the mouse."""
     with new_arcade() as arcade:
         path = arcade.store.folder / "copy.txt"
-        path.write_text(format_level(campaign(Mode.CLASSIC)[3]), encoding="utf-8")
+        path.write_text(format_level(campaign(mode)[3]), encoding="utf-8")
         program = Editor(arcade.cartridge, path)
         for inputs in (Inputs(keys=[key]), *mouse):
             program.tick(inputs)
