@@ -18,7 +18,10 @@ Files = Mapping[str, bytes]
 MARK = b"tanchiki shared game"
 """The zip's comment, which tells an earlier shared game from someone's other file."""
 
-GAME_SUFFIXES = (".py", ".png", ".wav", ".txt", ".json", ".toml", ".tmx", ".tmj", ".tsx", ".tsj")
+GAME_SUFFIXES = (
+    *(".py", ".png", ".wav", ".ogg"),
+    *(".txt", ".json", ".toml", ".tmx", ".tmj", ".tsx", ".tsj"),
+)
 OPENER = (
     "course/__init__.py",
     "course/mo*.py",

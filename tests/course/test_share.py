@@ -10,8 +10,9 @@ from pathlib import Path
 import pygame
 import pytest
 
+from course.curriculum.installed import ROOT, files_under
 from course.sharing import web
-from course.sharing.packing import zipped
+from course.sharing.packing import game_files, zipped
 
 MOD = """
 import turtle  # An editor added these. They are not used, so they cost nothing.
@@ -47,6 +48,11 @@ def python_alone(*words, cwd):
     command = [sys.executable, "-I", "-S", *map(str, words)]
     environment = os.environ | {"TANCHIKI_HOME": str(cwd / "saves")}
     return subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8")
+
+
+def test_no_file_of_the_game_is_left_behind():
+    wanted = {f"game/{path.as_posix()}" for path in files_under(ROOT / "game")}
+    assert wanted - set(game_files(ROOT / "game", "game")) == {"game/py.typed"}
 
 
 def test_a_friend_needs_only_python_and_pygame(tanks, student, mod, tmp_path):
