@@ -25,5 +25,8 @@ def adopt(script: ModuleType) -> None:
     script.__spec__ = ModuleSpec(f"{script.__package__}.{file.stem}", None)
     if file.name != "__main__.py":
         play = f"tanks play {folder.name} {PLAY_OPTIONS[top.name]}"
-        advice = f"{file.name} is one part of the game: run `tanks learn`, or `{play}`."
+        commands = f"`tanks learn`, or `{play}`"
+        if folder.name.isalpha():  # A project has no number, and its lesson says how to play it.
+            commands = f"`tanks learn {folder.name}`"
+        advice = f"{file.name} is one part of the game: run {commands}."
         atexit.register(print, advice, file=sys.stderr)

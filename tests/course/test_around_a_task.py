@@ -105,6 +105,8 @@ def test_the_run_button_runs_a_task_file_and_says_what_to_run(student, tanks):
     run = python(student, student.folder / "obstacles.py")
     assert (run.returncode, run.stdout) == (0, "[(0, 0)]\n")
     assert run.stderr.count("\n") == 1 and "`tanks play stage04_collisions --mine`" in run.stderr
+    run = python(student, student.home / "lessons" / "testing" / "bombs.py")
+    assert run.stderr.endswith("run `tanks learn testing`.\n")
 
 
 @pytest.mark.parametrize("stage", COURSE.stages, ids=lambda stage: stage.folder)
