@@ -40,5 +40,8 @@ class Canvas(Protocol):
         but `paint` must cover the whole area.
         """
 
+    def retouch(self, key: Hashable, paint: Callable[["Canvas"], None]) -> None:
+        """Let `paint` add to a remembered opaque picture, if there is one, before it is shown."""
+
     def forget(self, key: Hashable) -> None:
         """Drop a remembered picture, if there is one, so that it is painted afresh."""

@@ -5,7 +5,7 @@ import gzip
 import json
 
 from game.engine.match import Match
-from game.look.actors import BULLET_FRAMES
+from game.look.actors import bullet_sprite
 from game.versus.rounds import Base
 from solutions.stage11_worlds.animation import frame_at, tank_frame
 
@@ -33,7 +33,7 @@ class Film:
             under.append((tank_frame(tank, False), tank.box.x, tank.box.y))
             if tank.shield:
                 under.append((shield, tank.box.x, tank.box.y))
-        under += [(BULLET_FRAMES[each.direction], *each.box[:2]) for each in world.bullets]
+        under += [bullet_sprite(each, each.box) for each in world.bullets]
         for effect in world.effects:
             kind, (x, y) = effect.kind, effect.centre
             frame = frame_at(effect.age, len(kind.colors), kind.ticks_per_frame, False)

@@ -94,6 +94,10 @@ class PixelCanvas:
         for sprite in picture.sprites:
             self.sprite(*sprite)
 
+    def retouch(self, key: Hashable, paint: Callable[[Canvas], None]) -> None:
+        if key in self.remembered:
+            paint(self.remembered[key])
+
     def forget(self, key: Hashable) -> None:
         self.forgotten.append(key)
         self.remembered.pop(key, None)

@@ -70,18 +70,25 @@ class ListCanvas:
     ) -> None:
         number = self._last_frames_pictures.get(key) or self._pictures.get(key)
         if number is None:
-            # If `paint` fails its strokes are never sent, and nor are the letters among them.
-            inner = ListCanvas(set(self._letters_sent))
-            paint(inner)
-            self._letters_sent |= inner._letters_sent
             number = next(_picture_numbers)
-            self.strokes.append(("remember", number, *area, opaque, inner.strokes))
+            self.strokes.append(("remember", number, *area, opaque, self._strokes_of(paint)))
         self._pictures[key] = number
         self.strokes.append(("picture", number, area.x, area.y))
+
+    def retouch(self, key: Hashable, paint: Callable[[Canvas], None]) -> None:
+        if number := self._last_frames_pictures.get(key):
+            self.strokes.append(("retouch", number, self._strokes_of(paint)))
 
     def forget(self, key: Hashable) -> None:
         self._pictures.pop(key, None)
         self._last_frames_pictures.pop(key, None)
+
+    def _strokes_of(self, paint: Callable[[Canvas], None]) -> list[Stroke]:
+        # If `paint` fails its strokes are never sent, and nor are the letters among them.
+        inner = ListCanvas(set(self._letters_sent))
+        paint(inner)
+        self._letters_sent |= inner._letters_sent
+        return inner.strokes
 
 
 @cache

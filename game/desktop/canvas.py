@@ -32,6 +32,8 @@ class Picture:
     image: pygame.Surface
     trimmed: tuple[int, int] = (0, 0)
     """How many blank columns and rows of pixels were cut off its left and top."""
+    canvas: "SurfaceCanvas | None" = None
+    """What draws on it, if it is opaque."""
     placing: object = None
     """The area, origin and clip that it was given."""
     rect: pygame.Rect = field(default_factory=pygame.Rect)
@@ -121,6 +123,14 @@ class SurfaceCanvas:
             self._copy(picture)
         picture.earlier_marks = len(self._marks)
 
+    def retouch(self, key: Hashable, paint: Callable[[Canvas], None]) -> None:
+        picture = self._last_frames_pictures.get(key)
+        if picture and (inner := picture.canvas):
+            inner._marks = []
+            paint(inner)
+            # To the screen, it is as if something had been drawn over those parts.
+            self._marks += [mark.move(picture.rect.topleft) for mark in inner._marks]
+
     def forget(self, key: Hashable) -> None:
         self._pictures.pop(key, None)
         self._last_frames_pictures.pop(key, None)
@@ -146,7 +156,7 @@ class SurfaceCanvas:
         inner = SurfaceCanvas(image, fit, self._sprites)
         paint(inner)
         if opaque:
-            return Picture(image)
+            return Picture(image, canvas=inner)
         marks = [mark for mark in inner._marks if mark]
         if not marks:
             return Picture(BLANK)

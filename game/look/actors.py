@@ -9,14 +9,18 @@ from game.art.atlas import frame_boxes, has_sprite
 from game.canvas import Canvas
 from game.drawing import health_bar
 from game.effects import Effect
-from game.entities import Tank
+from game.entities import Bullet, Tank
 from game.geometry import DIRECTIONS, Box
 from game.kinds import ARMOUR
 from game.look.ground import FrameAt
 from game.look.icons import draw_object_icon
 from game.world import World
 
-BULLET_FRAMES = {direction: f"bullet_{direction.name.lower()}" for direction in DIRECTIONS}
+BULLET_FRAMES = {
+    shooter: {direction: f"{stem}_{direction.name.lower()}" for direction in DIRECTIONS}
+    for shooter, stem in ((0, "bullet"), (1, "bullet2"), (None, "enemy_bullet"))
+}
+"""For each player's number, and for enemies."""
 BLINK_TICKS = 6
 
 
@@ -33,6 +37,12 @@ class InView(Protocol):
     """Picks out the things that are worth drawing."""
 
     def __call__(self, things: Sequence[Thing], view: Box, /) -> list[Thing]: ...
+
+
+def bullet_sprite(bullet: Bullet, box: Box) -> tuple[str, float, float]:
+    """Return the frame that tells whose a bullet is, and where it goes: its rim is outside `box`."""
+    player = bullet.owner.player
+    return BULLET_FRAMES[player.number if player else None][bullet.direction], box.x - 1, box.y - 1
 
 
 @dataclass(frozen=True)
@@ -82,7 +92,7 @@ class Actors:
     def draw_bullets(self, canvas: Canvas, world: World) -> None:
         """Draw each bullet in and around the view."""
         for bullet in world.bullets_near(world.view):
-            canvas.sprite(BULLET_FRAMES[bullet.direction], bullet.shown.x, bullet.shown.y)
+            canvas.sprite(*bullet_sprite(bullet, bullet.shown))
 
     def draw_pick_ups(self, canvas: Canvas, world: World) -> None:
         """Draw each pick-up in view, bobbing gently."""

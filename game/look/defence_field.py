@@ -23,6 +23,7 @@ from game.look.feedback import Feedback
 from game.look.ground import BANKS
 from game.look.icons import turret_frame
 from game.look.sprite_switch import sprites_or
+from game.look.themes import Scenery
 from game.palette import Color
 from game.tiles import EMPTY
 from game.world import World
@@ -47,7 +48,7 @@ def with_defence_look(game: Cartridge) -> Cartridge:
 
 
 def _pave_with_sprite(canvas: Canvas, world: World, cell: Box) -> None:
-    canvas.sprite("road", cell.x, cell.y)
+    canvas.sprite(world.state(Scenery).frame("road"), cell.x, cell.y)
 
 
 _pave = sprites_or(_pave_with_sprite, lambda canvas, world, cell: canvas.rect(cell, TARMAC))

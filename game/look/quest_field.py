@@ -26,6 +26,7 @@ from game.look.captions import draw_caption
 from game.look.sprite_switch import draw_nothing, sprites_or
 from game.shapes import draw_badge
 from game.timing import TICKS_PER_SECOND
+from game.look.themes import Scenery
 from game.world import World
 
 NEWS_TICKS = 3 * TICKS_PER_SECOND
@@ -105,10 +106,11 @@ def draw_cliffs(canvas: Canvas, world: World, col: int, row: int) -> None:
         return on_map and rows[row + dy][col + dx] not in STONES
 
     x, y = col * TILE_SIZE, row * TILE_SIZE
-    canvas.sprite(f"rock_{(col * col * 3 + row * 7 + col * row) % 11 % 4}", x, y)
+    frame = world.state(Scenery).frame
+    canvas.sprite(frame(f"rock_{(col * col * 3 + row * 7 + col * row) % 11 % 4}"), x, y)
     for name, dx, dy in (("left", -1, 0), ("right", 1, 0), ("top", 0, -1), ("foot", 0, 1)):
         if is_open(dx, dy):
-            canvas.sprite(f"cliff_{name}", x, y)
+            canvas.sprite(frame(f"cliff_{name}"), x, y)
 
 
 def draw_landmarks(canvas: Canvas, world: World) -> None:

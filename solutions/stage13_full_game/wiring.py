@@ -7,6 +7,7 @@ from game.campaigns.boss_mod import with_bosses
 from game.campaigns.classic_mod import with_challenges
 from game.campaigns.defence_mod import with_tactics
 from game.campaigns.expedition_mod import with_quests
+from game.campaigns.theme_mod import with_themes
 from game.levels import campaign
 from game.screens.arcade import Arcade
 from game.screens.tasks import Tasks
@@ -31,6 +32,7 @@ modded = with_tactics(stage12.CARTRIDGE, hurt, add_points)
 modded = with_quests(modded, overlaps, add_points, make_entity)
 modded = with_challenges(modded, overlaps, add_points)
 modded = with_bosses(modded, Borrowed(hurt, overlaps, tiles_under))
+modded = with_themes(modded)
 
 CARTRIDGE = (
     modded.using(stage=13, topic="The full game")

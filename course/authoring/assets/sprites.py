@@ -8,6 +8,7 @@ from PIL import Image, ImageColor
 
 from course.authoring.assets.grids import Grid, read_grids, to_image, turned
 from course.authoring.assets.settings import read_toml
+from course.authoring.assets.themes import SHADES, themed_frames
 from game import palette
 from game.errors import UserError
 from game.palette import Color
@@ -18,7 +19,7 @@ DIRECTIONS = ("up", "right", "down", "left")
 HEIGHTS = "012345"
 TREAD = "t"
 TREAD_STRIPES = "gp"
-TURNED_FILES = ("tanks", "turrets", "shots")
+SPECIAL_FILES = ("tanks", "turrets", "shots", "themes")
 
 
 def draw_frames(source: Path) -> Frames:
@@ -53,16 +54,25 @@ def _draw(source: Path, art: dict[str, Any]) -> Frames:
             frames[name] = painted(grid, paint)
 
     shots = read_grids(source / "shots.txt", letters)
-    for kind in ("bullet", "flash"):
+    for kind in ("bullet", "bullet2", "enemy_bullet", "flash"):
         for quarters, direction in enumerate(DIRECTIONS):
             frames[f"{kind}_{direction}"] = to_image(turned(shots[kind], quarters), colours)
     for name, grid in (*_eight_ways(shots, "rocket"), *_eight_ways(shots, "dart")):
         frames[name] = to_image(grid, colours)
 
+    plain: dict[str, Grid] = {}
     for path in sorted(source.glob("*.txt")):
-        if path.stem not in TURNED_FILES:
-            for name, grid in read_grids(path, letters).items():
-                frames[name] = to_image(grid, colours)
+        if path.stem not in SPECIAL_FILES:
+            plain |= read_grids(path, letters)
+    frames |= {name: to_image(grid, colours) for name, grid in plain.items()}
+
+    grounds = read_grids(source / "themes.txt", letters + SHADES)
+    for name, theme in art["themes"].items():
+        if len(theme["shades"]) != len(SHADES) - 1:
+            raise UserError(f"art.toml: the theme {name} needs {len(SHADES) - 1} shades.")
+        own = colours | {letter: _colour(each) for letter, each in theme["letters"].items()}
+        shades, light = [*map(_colour, theme["shades"])], _colour(theme["light"])
+        frames.update(themed_frames(name, shades, light, own, plain, grounds))
     return frames
 
 

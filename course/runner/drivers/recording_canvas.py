@@ -60,6 +60,9 @@ class RecordingCanvas:
         if _touch(area.shifted(*self._shift), self._area):
             paint(self)
 
+    def retouch(self, key: Hashable, paint: Callable[[Canvas], None]) -> None:
+        pass
+
     def forget(self, key: Hashable) -> None:
         pass
 

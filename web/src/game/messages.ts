@@ -38,7 +38,10 @@ export type Ambience = [music: string, loops: string[]];
 
 /** The name of a method of `Painter`, and then its arguments. */
 export type Stroke = [
-  "place" | "rect" | "shade" | "circle" | "learn" | "text" | "sprite" | "ownSprite" | "remember" | "picture",
+  (
+    | ("place" | "rect" | "shade" | "circle" | "learn" | "text" | "sprite" | "ownSprite")
+    | ("remember" | "retouch" | "picture")
+  ),
   ...unknown[],
 ];
 

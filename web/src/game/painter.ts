@@ -6,8 +6,8 @@ import type { Box, Fit, Glyphs, Stroke } from "./messages";
 export class Painter {
   private left: number;
   private top: number;
-  private pictures = new Map<number, HTMLCanvasElement>();
-  private lastFramesPictures = new Map<number, HTMLCanvasElement>();
+  private pictures = new Map<number, Painter>();
+  private lastFramesPictures = new Map<number, Painter>();
 
   constructor(
     private readonly pen: CanvasRenderingContext2D,
@@ -76,14 +76,19 @@ export class Painter {
   remember(id: number, ...[x, y, w, h, opaque, strokes]: [...Box, boolean, Stroke[]]): void {
     const [left, top, width, height] = this.pixels(x, y, w, h);
     const pen = surface(width, height, !opaque);
-    new Painter(pen, [this.fit[0], this.left - left, this.top - top], this.images).paint(strokes);
-    this.pictures.set(id, pen.canvas);
+    const painter = new Painter(pen, [this.fit[0], this.left - left, this.top - top], this.images);
+    painter.paint(strokes);
+    this.pictures.set(id, painter);
+  }
+
+  retouch(id: number, strokes: Stroke[]): void {
+    this.lastFramesPictures.get(id)!.paint(strokes);
   }
 
   picture(id: number, x: number, y: number): void {
-    const image = this.pictures.get(id) ?? this.lastFramesPictures.get(id)!;
-    this.pictures.set(id, image);
-    this.pen.drawImage(image, ...this.pixel(x, y));
+    const painter = this.pictures.get(id) ?? this.lastFramesPictures.get(id)!;
+    this.pictures.set(id, painter);
+    this.pen.drawImage(painter.pen.canvas, ...this.pixel(x, y));
   }
 
   private pixel(x: number, y: number): [number, number] {
