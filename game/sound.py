@@ -108,13 +108,14 @@ def ambience_of(world: World, people: int) -> Ambience:
     """Return what is heard while a level is played. Only the tanks that people drive are."""
     if world.outcome:
         return SILENCE
-    loops = set()
+    loops = ["alarm"] if _base_in_danger(world) else []
     for player in world.players[:people]:
         if (tank := player.tank) and tank.box != tank.previous:
-            loops.add("engine" if player.action.direction else "skid" if tank.slide else "")
-    if _base_in_danger(world):
-        loops.add("alarm")
-    return Ambience(music_of(world.level.mode), tuple(name for name in LOOPS if name in loops))
+            if player.action.direction:
+                loops.append("engine")
+            elif tank.slide:
+                loops.append("skid")
+    return Ambience(music_of(world.level.mode), tuple(loops))
 
 
 def _base_in_danger(world: World) -> bool:

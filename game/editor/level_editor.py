@@ -31,6 +31,7 @@ from game.engine.program import Inputs, Program
 from game.errors import UserError
 from game.geometry import Direction
 from game.level import Level
+from game.sound import SILENCE, ambience_of
 from game.storage.settings import Settings
 
 KEY_IN_HINT = re.compile(r" \(\S+\)")
@@ -100,12 +101,14 @@ class Editor(Program):
         # A key that a player has chosen to steer or fire with is not a shortcut as well.
         if not self.dialog:
             inputs = replace(inputs, keys=[key for key in inputs.keys if self._is_spare(key)])
-        self.cues = []
+        self.cues, self.ambience = [], SILENCE
         if self.trial:
             self.trial.tick(inputs)
             self.cues = self.trial.cues
             if self.trial.over:
                 self.trial, self.players = None, 1
+            elif not self.trial.paused:
+                self.ambience = ambience_of(self.trial.match.world, self.players)
             return
         if inputs.keys or inputs.clicks or inputs.pressed or self._reaches_a_button(inputs):
             self.bench.message = ""

@@ -40,7 +40,7 @@ class InView(Protocol):
 
 
 def bullet_sprite(bullet: Bullet, box: Box) -> tuple[str, float, float]:
-    """Return the frame that tells whose a bullet is, and where it goes: its rim is outside `box`."""
+    """Return the frame that tells whose a bullet is, and its place: the rim is outside `box`."""
     player = bullet.owner.player
     return BULLET_FRAMES[player.number if player else None][bullet.direction], box.x - 1, box.y - 1
 

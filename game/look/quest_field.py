@@ -24,9 +24,9 @@ from game.geometry import TANK_SIZE, TILE_SIZE, Box, cell_at, tank_cells
 from game.level import OBJECT_KINDS
 from game.look.captions import draw_caption
 from game.look.sprite_switch import draw_nothing, sprites_or
+from game.look.themes import Scenery
 from game.shapes import draw_badge
 from game.timing import TICKS_PER_SECOND
-from game.look.themes import Scenery
 from game.world import World
 
 NEWS_TICKS = 3 * TICKS_PER_SECOND

@@ -36,7 +36,8 @@ SCATTER = Random(1).choices([f"ground_{n}" for n in range(5)], weights=(20, 8, 8
 
 def theme_of(level: Level) -> str:
     """Return the theme that a level names, or else the one for its block of levels."""
-    return level.setting("theme").lower() or BLOCKS[(level.number - 1) // BLOCK_LEVELS % len(BLOCKS)]
+    block = (level.number - 1) // BLOCK_LEVELS
+    return level.setting("theme").lower() or BLOCKS[block % len(BLOCKS)]
 
 
 def check_theme(text: str) -> None:

@@ -32,6 +32,7 @@ from game.screens.tasks import Tasks
 from game.screens.title import Title
 from game.screens.versus_results import MatchResult, RoundResult
 from game.sound import SILENCE, Ambience, ambience_of, cues_for, music_of
+from game.storage.settings import Settings
 from game.storage.store import Store
 
 LISTENING_TICKS = 3
@@ -74,6 +75,7 @@ class Arcade(Program):
         self._covered: list[Screen] = []
         self._double_clicks = DoubleClicks()
         self._launch = launch
+        self._adopted: Settings | None = None
         self._players_asked_for = None if launch.level else launch.players
         self._recorded: list[Reel] = []
         # A pause means nothing to the title. Asking shows at once whether the task is written.
@@ -176,9 +178,11 @@ class Arcade(Program):
         if self.sounds:
             self.cues += self.attempt(cues_for, self.sounds, self.tasks.choose_cues) or []
             self.sounds = []
-        self.adopt(self.store.settings)
-        playing = self.scene is Scene.PLAY
-        self.speed = self.store.settings.speed / 100 if playing else 1.0
+        settings, playing = self.store.settings, self.scene is Scene.PLAY
+        if settings is not self._adopted:
+            self._adopted = settings
+            self.adopt(settings)
+        self.speed = settings.speed / 100 if playing else 1.0
         if not playing or self.screen.age % LISTENING_TICKS == 0:
             self.ambience = self._ambience()
         if inner := self.screen.program:

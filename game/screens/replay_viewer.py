@@ -17,7 +17,7 @@ from game.screen import FIELD_AREA, PANEL_AREA, SCREEN
 from game.screens.decoration import notice
 from game.screens.menu_keys import Command, Verb, commands
 from game.screens.tasks import Tasks
-from game.sound import audible_events, cues_for
+from game.sound import SILENCE, ambience_of, audible_events, cues_for
 from game.storage.settings import Settings
 from game.timing import TICKS_PER_SECOND
 from game.versus.panel import name_of
@@ -91,6 +91,8 @@ class ReplayViewer(Program):
             self.cues = []
             if self.playback.seek(self._sought, SEEK_TICKS):
                 self._sought = None
+        world = self.playback.match.world
+        self.ambience = SILENCE if self._stands_still else ambience_of(world, len(world.players))
 
     def _read_timeline(self, inputs: Inputs) -> None:
         """Seek to where the line is clicked, or to a tenth of the way with a digit."""

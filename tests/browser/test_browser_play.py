@@ -8,6 +8,7 @@ import zipfile
 
 import pygame
 import pytest
+import soundfile
 
 from game.actions import Binding, Button
 from game.bots.bot import Bot
@@ -21,6 +22,7 @@ from game.replays.recorder import Recorder
 from game.replays.replay_format import REPLAY
 from game.replays.tape import Replay
 from game.screens.practice import program_for
+from game.sound import sound_file
 from game.storage.achievements import PROGRESS
 from game.storage.settings import SETTINGS, Settings
 from solutions.stage13_full_game.desktop import DESKTOP
@@ -258,6 +260,19 @@ class TestTheFullGame:
         see(page, "High scores")
         click_game(page, *page.evaluate("seen.places['Play']"))
         see(page, "Level 7/35")
+
+
+def test_music_and_the_engine_loop_until_the_game_is_paused(visit, tmp_path):
+    page = play(visit("play/"))
+    until(page, "seen.loops.length === 1")
+    start_digging(page, tmp_path)
+    seconds = soundfile.info(sound_file("music_expedition")).duration
+    # A browser that padded the end would leave a gap each time round.
+    until(page, f"seen.loops.length === 1 && Math.abs(seen.loops[0] - {seconds}) < 0.002")
+    hold(page, "ArrowLeft", "seen.loops.length === 2")
+    press(page, "Pause")
+    until(page, "seen.loops.length === 0")
+    page.close()
 
 
 class TestTheMouseAndTheKeys:

@@ -1,6 +1,6 @@
 // Listens to the frames that Python sends, so that a test can read the screen's words.
 
-window.seen = { frames: 0, words: [], places: {}, idle: false, sounds: 0, stored: [] };
+window.seen = { frames: 0, words: [], places: {}, idle: false, sounds: 0, loops: [], stored: [] };
 
 const wordsOfPicture = new Map();
 
@@ -29,9 +29,15 @@ window.Worker = class extends Worker {
 };
 
 window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
-  start() {
+  start(...times) {
     seen.sounds += 1;
-    super.start();
+    if (this.loop) seen.loops.push(this.buffer.duration);
+    super.start(...times);
+  }
+
+  stop(...times) {
+    if (this.loop) seen.loops.splice(seen.loops.indexOf(this.buffer.duration), 1);
+    super.stop(...times);
   }
 };
 

@@ -132,6 +132,7 @@ def test_mines_are_drawn_go_off_replay_truly_and_are_gone_in_the_next_game(tanks
     me.choose("Yes, restart")
     me.hold("Enter", 1)
     me.hold("S", 28)
+    me.wait(4)  # An enemy's bullet is passing, and is red too.
     assert me.color_at(*spot) not in (palette.SILVER, palette.RED)
     me.game.close()
 
