@@ -81,7 +81,8 @@ def start_course() -> int:
     install(".")
     if status := run_python(*TANKS, "init", str(WORKSPACE), folder=ROOT):
         return status
-    status = run_python(*TANKS, "learn" if sys.stdin.isatty() else "progress", folder=WORKSPACE)
+    has_terminal = sys.stdin.isatty() and sys.stdout.isatty()  # Windows takes NUL for one.
+    status = run_python(*TANKS, "learn" if has_terminal else "progress", folder=WORKSPACE)
     activate = r".venv\Scripts\activate" if os.name == "nt" else ". .venv/bin/activate"
     go_there = "" if Path.cwd().samefile(ROOT) else f'  cd "{ROOT}"\n'
     print(f"\nTo use the `tanks` command in a terminal:\n{go_there}  {activate}\n  cd my-tanks")

@@ -158,4 +158,8 @@ def takes(name, rng, folder):
         PARSERS[name](rng, folder)
     except UserError:
         return False
+    except OSError as error:
+        if error.filename is None:  # With one, `tanks` names the file and the reason.
+            raise
+        return False
     return True
