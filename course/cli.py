@@ -6,8 +6,6 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib.util import find_spec
-from types import ModuleType
 
 from game.desktop.pygame_check import wrong_pygame
 from game.errors import UserError
@@ -38,6 +36,11 @@ COMMANDS = {
     "gradescope": "write a Gradescope autograder",
 }
 
+NOT_INSTALLED = (
+    "This needs the module {}, which is not installed. "
+    "Install the course again: delete .venv and run start.py, or use pip."
+)
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return 0 if all is well, 1 if checks failed and 2 for bad input."""
@@ -50,6 +53,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except UserError as error:
         print(error, file=sys.stderr)
+        return 2
+    except ModuleNotFoundError as error:
+        print(NOT_INSTALLED.format(error.name), file=sys.stderr)
         return 2
     except BrokenPipeError:
         # The reader has gone, as in `tanks check | head`. Python would complain again on exit.
@@ -71,24 +77,12 @@ def _run(words: list[str]) -> int:
     name = words[0]
     if name not in COMMANDS:
         return _explain(name)
-    command = _load(name)
+    if advice := wrong_pygame():  # Right answers would fail their checks.
+        raise UserError(advice)
+    command = importlib.import_module(f"course.commands.{name}")
     parser = argparse.ArgumentParser(prog=f"tanks {name}", description=command.__doc__)
     command.add_arguments(parser)
     return int(command.run(parser.parse_args(words[1:])))
-
-
-def _load(name: str) -> ModuleType:
-    """Import a command, or say what is wrong with the installation."""
-    # With the wrong pygame, right answers would fail their checks. With none, much still works.
-    if find_spec("pygame") and (advice := wrong_pygame()):
-        raise UserError(advice)
-    try:
-        return importlib.import_module(f"course.commands.{name}")
-    except ModuleNotFoundError as error:
-        raise UserError(
-            f"`tanks {name}` needs the module {error.name}, which is not installed. "
-            "Install the course again: delete .venv and run start.py, or use pip."
-        ) from None
 
 
 def _explain(word: str) -> int:

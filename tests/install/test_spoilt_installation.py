@@ -26,6 +26,13 @@ def test_plain_pygame_gets_the_commands_that_replace_it(tmp_path, words):
     assert "pip uninstall --yes pygame pygame-ce" in run.stderr
 
 
+def test_with_no_pygame_the_launcher_is_only_a_failed_import():
+    """The wasm box tries every module of `game`, and goes on after an `ImportError`."""
+    code = "import sys; sys.modules['pygame'] = None; import game.desktop.launcher"
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, encoding="utf-8")
+    assert "ModuleNotFoundError" in run.stderr
+
+
 def test_a_missing_package_is_named(monkeypatch, capsys):
     monkeypatch.delitem(sys.modules, "course.commands.progress", raising=False)
     monkeypatch.setitem(sys.modules, "rich.text", None)
