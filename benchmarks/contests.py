@@ -20,10 +20,14 @@ from time import perf_counter, process_time
 from course.arena.crew import Crew, box_for, crew_of
 from course.arena.entrants import Entrant, entrant_named
 from course.arena.fights import Fixture, arena_for, fight
+from course.curriculum.installed import COURSE
 from game.versus import ladder
 
 PARTS = ("fairness", "ladder", "plans", "tick", "tournament")
 DECIDED = 1000
+FRESH_SEEDS = 5000
+"""The bots were tuned on seeds below this."""
+REFERENCE = COURSE["bot"].reference / "bot.py"
 HEAD = """
 import random
 from game.actions import Action
@@ -82,9 +86,11 @@ def fairness(crew: Crew) -> bool:
 def steps(crew: Crew, matches: int) -> bool:
     print("| Bot | Against | Won | Drew | Lost |\n| --- | --- | --- | --- | --- |")
     wins = []
-    for lower, upper in pairwise(ladder.LADDER):
-        results = tally(crew, entrant_named(upper), entrant_named(lower), range(matches))
-        print(f"| {upper} | {lower} | {results[0]} | {results[None]} | {results[1]} |", flush=True)
+    bots = [entrant_named(name, unboxed=True) for name in (*ladder.LADDER, str(REFERENCE))]
+    for lower, upper in pairwise(bots):
+        results = tally(crew, upper, lower, range(FRESH_SEEDS, FRESH_SEEDS + matches))
+        figures = f"{results[0]} | {results[None]} | {results[1]}"
+        print(f"| {upper.name} | {lower.name} | {figures} |", flush=True)
         wins.append(results[0])
     return min(wins) >= 0.75 * matches
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import wasmtime
@@ -110,6 +111,10 @@ class BoxedBrain:
         _running.set(store)
         function = linker.instantiate(store, component).get_func(store, "answer-as-bot")
         assert function
+        # wasmtime would look the function's type up again in every call.
+        kind = function.type(store)
+        signature = SimpleNamespace(params=kind.params, result=kind.result)
+        vars(function)["type"] = lambda _: signature
         self._function = function
         try:
             self._ask([source, seed, keeps_thoughts])

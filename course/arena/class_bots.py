@@ -1,11 +1,13 @@
 """Each student's bot, found as `tanks grade` finds their work, and which of them are alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from course.curriculum.installed import COURSE
 from course.grading.intake.choosing import written
+from course.grading.intake.class_file import class_file_for
 from course.grading.intake.downloads import read_class
 from course.grading.intake.entries import in_folder, single_file
 from course.grading.intake.handed_in import Flag, Submission
@@ -14,6 +16,7 @@ from course.grading.intake.placing import fill_in
 from course.grading.intake.syntax import statements
 from course.grading.marks.review import ladder_flags
 from course.grading.marks.similarity import close_pairs, fingerprints
+from course.grading.marks.who_is_who import Roster
 from course.problems import Problem
 from course.runner.compiling import source_of
 from game.errors import UserError
@@ -28,6 +31,8 @@ class ClassBot(NamedTuple):
 
     student: Submission
     source: str
+    members: Sequence[str] = ()
+    """Who they are, if it is a group's."""
 
 
 def read_bots(
@@ -42,9 +47,30 @@ def read_bots(
     students = intake.submissions
     if len(students) == 1 and path.is_dir():
         students = _one_file_each(path, out) or students
-    bots = [ClassBot(student, _source(student)) for student in students]
+    bots = list(_one_for_each_group(students, out))
     _flag_copies([bot for bot in bots if bot.source])
     return sorted(bots, key=lambda bot: bot.student.label), intake.unplaced
+
+
+def _one_for_each_group(students: Sequence[Submission], out: Path) -> Iterator[ClassBot]:
+    """A group's bot plays under the group's name, and once, even if each member has a copy."""
+    class_file = class_file_for(out, COURSE)
+    try:
+        assignment = class_file.assignment(out.resolve().name)
+    except UserError:  # A tournament may be for fun, and no assignment.
+        assignment = class_file.default
+    roster = Roster(students, None, assignment.groups, class_file.students)
+    teams = {label: team for label, team in roster.teams.items() if team in roster.groups}
+    teams |= roster.copies()
+    entered: dict[str, str] = {}
+    for student in students:
+        source, team = _source(student), teams.get(student.label)
+        if team and team.name not in entered:
+            entered[team.name] = source
+            members = [*(person.name for person in team.people), *team.unmatched]
+            yield ClassBot(replace(student, name=team.name, id=""), source, members)
+        elif not team or entered[team.name] != source:
+            yield ClassBot(student, source)
 
 
 def _one_file_each(folder: Path, out: Path) -> list[Submission]:

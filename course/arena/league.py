@@ -14,6 +14,8 @@ EVERYONE_MEETS = 16
 """Up to this many, everyone plays everyone."""
 SWISS_ROUNDS = 10
 """In a larger class each bot meets this many others, of about its own strength."""
+TWO_LEGS = 100
+"""Up to this many, a pair meets from each end. Beyond it they meet once, to halve the wait."""
 FINALISTS = 8
 MATCHES_IN_A_TIE = 3
 
@@ -83,11 +85,16 @@ class League:
         return self.size > EVERYONE_MEETS
 
     @property
+    def legs(self) -> int:
+        """How many matches a pair plays when it meets."""
+        return 2 if self.size <= TWO_LEGS else 1
+
+    @property
     def total(self) -> int:
         """How many matches there are in all."""
         meetings = SWISS_ROUNDS * (self.size // 2)
         meetings = meetings if self.is_swiss else self.size * (self.size - 1) // 2
-        return 2 * meetings + MATCHES_IN_A_TIE * (self._finalists - 1)
+        return self.legs * meetings + MATCHES_IN_A_TIE * (self._finalists - 1)
 
     @property
     def _finalists(self) -> int:
@@ -104,9 +111,10 @@ class League:
         return fmean(self._model.predict_win([[mine], [other]])[0] for other in others)
 
     def run(self, play: Play) -> None:
-        """Play the rounds, in which each pair meets once from each end, and then the bracket."""
+        """Play the rounds, and then the bracket."""
         for number, pairs in enumerate(self._swiss() if self.is_swiss else self._all_meet()):
-            bookings = [_booking(pair, f"round {number}", leg) for pair in pairs for leg in (0, 1)]
+            legs = range(self.legs)
+            bookings = [_booking(pair, f"round {number}", leg) for pair in pairs for leg in legs]
             for match in play(bookings):
                 self._rate(match)
         self._knock_out(play)

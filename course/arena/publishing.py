@@ -114,13 +114,14 @@ def gradebook_rows(bots: Sequence[ClassBot], table: Sequence[Row]) -> list[dict[
     """Return a row for every submission, under the student's real name."""
     entered = iter(sorted(table, key=lambda row: row.bot))
     rows = []
-    for student, source in bots:
+    for student, source, members in bots:
         row = next(entered) if source else None
         figures = ("rank", "rating", "uncertainty", "wins", "draws", "losses")
         rows.append(
             {
                 "student": student.name,
                 "id": student.id,
+                "members": " | ".join(members),
                 "score": row and row.score,
                 "max_score": MAX_SCORE,
                 "shown_as": row and row.name,

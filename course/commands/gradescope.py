@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import secrets
 import zipfile
 from collections.abc import Iterator
 from importlib.metadata import requires
@@ -48,7 +49,7 @@ def _contents(settings: Settings, packs: list[Pack]) -> Iterator[tuple[str, byte
     for name in ("setup.sh", "run_autograder"):
         yield name, (SCRIPTS / name).read_text(encoding="utf-8").encode()  # Never with CRLF.
     chosen = {name: value for name, value in settings._asdict().items() if name != "sandbox"}
-    yield "settings.json", json.dumps(chosen).encode()
+    yield "settings.json", json.dumps(chosen | {"secret seed": secrets.randbits(64)}).encode()
     needed = [
         line
         for line in requires("tanchiki") or ()

@@ -44,7 +44,7 @@ def _encoding(name: str) -> str:
 
 def run(args: argparse.Namespace) -> int:
     bots, unplaced = read_bots(args.path, args.out, args.layout, args.encoding)
-    entrants = [Entrant(student.label, source) for student, source in bots if source]
+    entrants = [Entrant(bot.student.label, bot.source) for bot in bots if bot.source]
     if len(entrants) < 2:
         found = f"A tournament needs two bots, and {args.path} has {len(entrants)}."
         raise UserError("\n".join([found, *_remarks(bots, [], unplaced)[:MOST_LISTED]]))
@@ -81,9 +81,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _remarks(bots: Sequence[ClassBot], table: Sequence[Row], unplaced: Sequence[str]) -> list[str]:
-    labels = [student.label for student, source in bots if source]
+    labels = [bot.student.label for bot in bots if bot.source]
     return [
-        *(f"{student.label}: {flag}" for student, _ in bots for flag in student.flags),
+        *(f"{student.label}: {flag}" for student, *_ in bots for flag in student.flags),
         *(
             f"{labels[row.bot]}: forfeited {len(row.forfeits)} of {len(row.matches)}. {reason}"
             for row in table

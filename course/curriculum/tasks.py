@@ -50,6 +50,8 @@ class Manifest(NamedTuple):
     """Whether it gives the Build key a use before stage 12, so that a touch screen needs one."""
     known_by: str = ""
     """A function by which an open unit's file is known when it comes under another name."""
+    secret_seed: bool = False
+    """Whether grading must use cases that no student can have seen, even without `--seed`."""
 
 
 def read_manifest(path: Path) -> Manifest:
@@ -74,7 +76,8 @@ def read_manifest(path: Path) -> Manifest:
     imports = [(file, line) for file, lines in data.get("imports", {}).items() for line in lines]
     driver, plays_as = data.get("driver", ""), data.get("plays_as", "")
     uses_build, known_by = data.get("uses_build", False), data.get("known_by", "")
-    return Manifest(data["title"], tasks, tuple(imports), driver, plays_as, uses_build, known_by)
+    manner = (driver, plays_as, uses_build, known_by, data.get("secret_seed", False))
+    return Manifest(data["title"], tasks, tuple(imports), *manner)
 
 
 def read_place(path: Path) -> tuple[str, int]:

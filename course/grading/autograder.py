@@ -26,7 +26,7 @@ NOT_YOURS = (
 
 
 def grade(
-    folder: Path, settings: Settings, course: Curriculum, names: Sequence[str] = ()
+    folder: Path, settings: Settings, course: Curriculum, names: Sequence[str] = (), secret: int = 0
 ) -> dict[str, Any]:
     """Return Gradescope's results for the submission in a folder. `names` are its student's."""
     submission = Submission("")
@@ -46,7 +46,7 @@ def grade(
             remarks.append(NOT_YOURS.format(exam=exam.key, other=owner or "nobody", name=names[0]))
             owner = names[0]
         jobs[exam.folder] = Job(exam.paper_of(owner), files)
-    with Pool(jobs, graded, settings, workers=1) as pool:
+    with Pool(jobs, graded, settings, workers=1, secret=secret) as pool:
         results = [result for _, result in pool.results()]
     return {
         "score": sum(result.score for result in results),
@@ -76,8 +76,9 @@ def main(root: Path) -> None:
     """Grade `root/submission` into `root/results`."""
     chosen = json.loads((root / "source" / "settings.json").read_bytes())
     course = with_packs(COURSE, sorted((root / "source").glob("packs/*")))
+    secret = chosen.pop("secret seed")
     settings = Settings(**chosen, sandbox=choose())
-    results = grade(root / "submission", settings, course, _names(root))
+    results = grade(root / "submission", settings, course, _names(root), secret)
     (root / "results").mkdir(exist_ok=True)
     (root / "results" / "results.json").write_text(json.dumps(results), encoding="utf-8")
 

@@ -43,10 +43,11 @@ class Checks(NamedTuple):
             if made_by is None or (afresh is None and made_by != maker):
                 waiting[key] = job
 
+        graded = settings.graded(self.course)
         console = Console(stderr=True)
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         with (
-            Pool(waiting, settings.graded(self.course), settings, self.workers) as pool,
+            Pool(waiting, graded, settings, self.workers, store.secret_seed()) as pool,
             Progress(*columns, console=console, disable=not console.is_terminal) as progress,
         ):
             bar = progress.add_task(doing, total=len(waiting), visible=bool(waiting))

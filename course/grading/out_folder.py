@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 import re
+import secrets
 import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -59,6 +60,12 @@ class Store:
         """Keep anything that JSON can carry."""
         with self._explained():
             self._db.execute("REPLACE INTO kept VALUES (?, ?)", (key, json.dumps(value)))
+
+    def secret_seed(self) -> int:
+        """Return a number that nobody can guess, and that stays the same for this folder."""
+        if not (seed := self.get("secret seed")):
+            self.put("secret seed", seed := secrets.randbits(64))
+        return int(seed)
 
     def keep_class(self, submissions: list[Submission], facts: Mapping[str, object]) -> None:
         """Keep everyone's work, so that one student can be graded again without the others'."""

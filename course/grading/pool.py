@@ -53,8 +53,10 @@ class Pool:
         graded: Mapping[Unit, Sequence[Task]],
         settings: Settings,
         workers: int,
+        secret: int,
     ) -> None:
-        self._graded, self._settings = graded, settings
+        """A unit that needs a secret seed gets this one, unless the teacher has chosen another."""
+        self._graded, self._settings, self._secret = graded, settings, secret
         self._waiting: deque[tuple[str | None, Job]] = deque()
         for unit in graded:
             if own := [(key, job) for key, job in jobs.items() if job.unit == unit]:
@@ -129,7 +131,8 @@ class Pool:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 (folder / name).write_bytes(data)
             names = [task.name for task in self._graded[job.unit]]
-            return supervisor.check(job.unit, work, seed=self._settings.seed, only=names)
+            seed = self._settings.seed or (self._secret if job.unit.manifest.secret_seed else 0)
+            return supervisor.check(job.unit, work, seed=seed, only=names)
 
 
 def _stopped(reason: str) -> UserError:

@@ -101,7 +101,8 @@ def update_feedback(world: World) -> None:
         show.shake = max(show.shake, SHAKE_TICKS.get(event, 0))
         if event in DEBRIS:
             _throw_debris(world, event, box)
-        if event in CAPTIONS:
+        is_scoreless = event is Event.PICK_UP_TAKEN and world.mode.has_sides
+        if event in CAPTIONS and not is_scoreless:
             show.floaters.append(Floater(now, box.centre, *CAPTIONS[event]))
     _react_to_tanks(world)
 

@@ -8,5 +8,6 @@ panel       the bases, the side panel and the bots' thoughts
 view        what a bot sees
 lookout     makes that from a world
 brains      a bot's file, loaded for one match
+sameness    its own dice and ids, so that a seed always gives the same match
 ladder      the four bots that come with the game
 """

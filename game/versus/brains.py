@@ -1,7 +1,5 @@
 """A bot's file, loaded afresh for one match, and the seat from which it plays."""
 
-import builtins
-import random
 import reprlib
 import sys
 import traceback
@@ -12,6 +10,7 @@ from game.actions import IDLE, Action
 from game.geometry import DIRECTIONS, Direction
 from game.replays.sides import Billing, Thought
 from game.versus.lookout import Lookout, Sighting, Viewer
+from game.versus.sameness import own_builtins, own_random
 from game.world import World
 
 WAYS = (None, *DIRECTIONS)
@@ -34,10 +33,10 @@ class LoadedBrain:
     """A bot that runs in this Python. Its `random` is its own, and is seeded."""
 
     def __init__(self, code: CodeType, seed: str, keeps_thoughts: bool = False) -> None:
-        self._random, self._keeps_thoughts = _own_random(seed), keeps_thoughts
+        self._random, self._keeps_thoughts = own_random(seed), keeps_thoughts
         self._viewer = Viewer()
         module = sys.modules["bot"] = ModuleType("bot")  # A dataclass looks its module up.
-        vars(module)["__builtins__"] = vars(builtins) | {"__import__": self._import}
+        vars(module)["__builtins__"] = own_builtins() | {"__import__": self._import}
         exec(code, vars(module))
         if not callable(getattr(module, "act", None)):
             raise Nonsense("It has no function called `act`. Begin one with `def act(view):`.")
@@ -75,13 +74,6 @@ def what_went_wrong(error: BaseException, file_name: str) -> str:
     elif isinstance(error, ImportError):
         what += ". A bot is one file. It may import Python's own modules, and `game` but its ladder"
     return f"It crashed{f' on line {lines[-1]}' if lines else ''}: {what[:300]}."
-
-
-def _own_random(seed: str) -> ModuleType:
-    """Return a copy of the `random` module whose functions roll dice that nobody else has."""
-    module, dice = ModuleType("random"), random.Random(seed)
-    vars(module).update({name: getattr(dice, name, vars(random)[name]) for name in random.__all__})
-    return module
 
 
 class Seat:

@@ -1,4 +1,4 @@
-"""A bot that finds its way, aims, dodges, and chooses between attack and defence."""
+"""A bot that finds its way, aims, dodges, charges, and chooses between attack and defence."""
 
 import random
 from collections import deque
@@ -21,14 +21,16 @@ from game.versus.view import BulletView, TankView, View
 SPEED = 1.5
 HIT = 10
 """A bullet hits a tank if their middles are closer than this."""
+MEET = 4
+"""Two bullets stop each other if their middles are closer than this."""
 FORESIGHT = 12
 """How many ticks ahead it looks for bullets."""
 GUARD = 20
 """An enemy this many steps from the base is a danger."""
 RANGE = 64
 """How many pixels of the lane in front of a shielded enemy it keeps out of."""
-CLOSE = 3
-"""It drives at the enemy until a bullet needs only this many ticks to get there."""
+CLOSE = 4
+"""If a bullet needs no more ticks than this, it is too late to line up with the enemy."""
 FAR = 10
 """If a bullet needs more ticks than this, it turns to the enemy only with a loaded gun."""
 UNREACHABLE = 999
@@ -103,19 +105,28 @@ def shoot(view: View, way: Direction, fire: bool = True) -> Action:
     return Action(None if way is view.me.facing else way, fire)
 
 
+def distance(one: Box, other: Box) -> float:
+    """Return how far apart two tanks are, across or down, whichever is more."""
+    return max(abs(one.x - other.x), abs(one.y - other.y))
+
+
+def touches_enemy(view: View, box: Box) -> bool:
+    """Return whether the other tank is in the way of a box."""
+    return view.enemy is not None and distance(view.enemy.box, box) < box.w
+
+
 def fits(view: View, box: Box) -> bool:
     """Return whether a tank could stand there."""
     for x, y in product((0, 8, 15.9), repeat=2):
         if view.tile((int((box.x + x) // TILE_SIZE), int((box.y + y) // TILE_SIZE))) in "BSWE":
             return False
-    enemy = view.enemy
-    return not enemy or max(abs(enemy.box.x - box.x), abs(enemy.box.y - box.y)) >= box.w
+    return not touches_enemy(view, box)
 
 
 def meets(bullet: BulletView, start: Box, way: Direction) -> bool:
     """Return whether a shot from `start` would meet a bullet head on, so that both vanish."""
     ahead, aside = measure(start, way, bullet.box)
-    return way is bullet.direction.opposite and ahead > 0 and aside < 4
+    return way is bullet.direction.opposite and ahead > 0 and aside < MEET
 
 
 def will_be_stopped(view: View, bullet: BulletView) -> bool:
@@ -187,16 +198,21 @@ def choose(view: View) -> tuple[str, Box]:
 
 
 def drive(view: View, goal: Box) -> Action:
-    """Return a step towards a goal. It prefers open ground, and then going straight on."""
+    """Return a step towards a goal. It avoids the enemy, then brick, and then turning."""
     me = view.me
     if me.blocked and random.random() < 0.05:
         return Action(random.choice(DIRECTIONS), fire=True)
     col, row = nearest_cell(me.box)
 
-    def cost(way: Direction) -> tuple[int, bool, bool]:
+    def cost(way: Direction) -> tuple[bool, int, bool, bool]:
         cell = (col + way.dx, row + way.dy)
         is_brick = any(view.tile(each) == "B" for each in tank_cells(cell))
-        return steps(cell, goal), is_brick, way is not me.facing
+        return (
+            touches_enemy(view, tank_box(cell)),
+            steps(cell, goal),
+            is_brick,
+            way is not me.facing,
+        )
 
     way = min(DIRECTIONS, key=cost)
     return Action(way, fire=me.blocked or "B" in walls(view, turned(me, way), way, 28))
@@ -217,18 +233,27 @@ def out_of_line(view: View, enemy: TankView, plan: Action) -> Action:
     return plan
 
 
+def line_up(view: View, way: Direction, target: Box) -> Direction | None:
+    """Return the sidestep after which our bullets would meet the enemy's, if we need one."""
+    gun = turned(view.me, way)
+    _, aside = measure(gun, way, target)
+    side = towards(0, target.y - gun.y) if way.dx else towards(target.x - gun.x, 0)
+    return side if aside >= MEET and fits(view, gun.moved(side, TILE_SIZE)) else None
+
+
 def attack(view: View, enemy: TankView) -> Action | None:
     """Return a shot at where the enemy will be when the bullet gets there, if there is one."""
     me = view.me
-    distance = max(abs(enemy.box.x - me.box.x), abs(enemy.box.y - me.box.y))
-    flight = max(0, distance - 18) / (8 if me.stars else 4)
+    flight = max(0, distance(me.box, enemy.box) - 18) / (8 if me.stars else 4)
     is_driving = trail[0] != trail[-1]
     target = enemy.box.moved(enemy.facing, SPEED * flight) if is_driving else enemy.box
     way = aim(view, target)
     if way is None or enemy.shield > flight + 1 or (flight > FAR and not is_loaded(view)):
         return None
     view.think("fight", target)
-    return Action(way, fire=True) if flight > CLOSE else shoot(view, way)
+    if flight > CLOSE and enemy.facing is way.opposite and (side := line_up(view, way, target)):
+        return Action(side)
+    return Action(way, fire=True)  # It charges, and its own bullets are its shield.
 
 
 def act(view: View) -> Action:

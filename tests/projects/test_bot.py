@@ -2,14 +2,17 @@
 
 import re
 import shutil
+from random import Random
 
 import pytest
 
+from benchmarks.contests import as_one_file
 from course.arena.entrants import entrant_named
 from course.arena.fights import Fixture, arena_for, fight
 from course.boxes.choosing import why_not
 from course.checking.engine import check_stage
 from course.checking.supervisor import Supervisor
+from course.cli import main
 from course.curriculum.installed import COURSE
 from course.grading.intake.handed_in import Submission
 from course.grading.marks.review import Review
@@ -139,3 +142,28 @@ def test_a_copy_of_the_ladder_is_flagged_in_grading():
     list(review.steps())
     assert "like the ladder's soldier.py" in str(review.flags["ann"])
     assert "ladder" not in str(review.flags["bob"])
+
+
+def test_a_copy_of_champion_does_not_beat_it_clearly(work):
+    verdict = next(check_stage(UNIT, work(as_one_file("champion")), only=["beats_champion"]))
+    assert verdict.status == "failed"
+    assert re.search(r"That scores -1[23], and it needs 15", verdict.message)
+
+
+def test_each_grading_folder_has_arenas_of_its_own_and_keeps_them(work, tmp_path, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", Random(0).getrandbits)
+    # Only the first task, since the reference is checked on each of those that count.
+    monkeypatch.setitem(vars(UNIT), "manifest", UNIT.manifest._replace(tasks=UNIT.tasks[:1]))
+    shutil.copytree(work("def act(view):\n    pass"), tmp_path / "class" / "ann")
+
+    def seed_in(out, *words):
+        words = [str(tmp_path / "class"), "--out", str(tmp_path / out), "--stages", "bot", *words]
+        assert main(["grade", *words]) == 0
+        return re.search(
+            r"--seed (\d+) --watch", (tmp_path / out / "results.json").read_text("utf-8")
+        )[1]
+
+    first = seed_in("one")
+    with (tmp_path / "class/ann/bot/bot.py").open("a", encoding="utf-8") as file:
+        file.write("\n# Changed, so that it is checked again.")
+    assert seed_in("one") == first != seed_in("two")

@@ -130,3 +130,31 @@ def test_what_a_bot_changes_in_the_wasm_box_changes_nothing_outside(arena):
         "view.enemy = view.rows = view.my_base = None", "return Action()"
     )
     assert arena(meddling) == arena(acting("return Action()"), "--unboxed")
+
+
+def test_every_build_of_the_wasm_box_hashes_a_string_alike(arena):
+    [match] = arena("raise ValueError(hash('a'), list({'a', 'b', 'c', 'd'}))")["matches"]
+    assert "(-468864544, ['a', 'c', 'b', 'd'])" in match["forfeits"][0]
+
+
+OWN_OBJECTS = """
+import dataclasses, enum, random
+class Node:
+    def __init__(self, name): self.name = name
+class Mixin: pass
+class Pair(Mixin, tuple): pass
+class Mood(Mixin, enum.Enum): CALM = 1
+@dataclasses.dataclass(frozen=True, slots=True)
+class Spot: x: int
+assert len({Pair((1, 2)), Pair((1, 2)), (1, 2), Spot(1), Spot(1), Mood.CALM, Mood(1)}) == 3
+random.seed()
+nodes = {Node(name) for name in range(8)}
+ids = [id(Node(0)) for _ in range(3)]
+raise ValueError([node.name for node in nodes], ids, random.random(), random.Random().random())
+"""
+
+
+def test_in_the_wasm_box_or_out_a_bots_own_objects_and_dice_are_the_same(arena):
+    [match] = (report := arena(OWN_OBJECTS))["matches"]
+    assert "ValueError: ([0, 1, 2, 3, 4, 5, 6, 7], [9, 10, 11], 0." in match["forfeits"][0]
+    assert report == arena(OWN_OBJECTS, "--unboxed")

@@ -48,10 +48,11 @@ def test_in_a_small_class_everyone_meets_everyone_from_both_ends(size):
 
 
 @pytest.mark.parametrize("size", [17, 30, 301])
-def test_a_large_class_costs_the_same_for_each_bot_and_is_ranked_well(size):
+def test_a_large_class_costs_no_more_for_each_bot_and_is_ranked_well(size):
     league = league_of(size)
     games = Counter(bot for match in league.played for bot in match.sides)
-    assert set(games.values()) <= {2 * SWISS_ROUNDS, 2 * SWISS_ROUNDS - 2}
+    legs = 2 if size < 100 else 1
+    assert set(games.values()) <= {legs * SWISS_ROUNDS, legs * (SWISS_ROUNDS - 1)}
     misplaced = sum(abs(place - bot) for place, bot in enumerate(league.ranking)) / size
     assert misplaced < size / 10
     seeds = [sorted(map(league.ranking.index, tie.sides)) for tie in league.bracket[0]]
@@ -77,6 +78,33 @@ def test_bots_are_found_in_a_canvas_download_and_copies_are_flagged(tmp_path):
     ann, bob, _, dan, eve = (" ".join(map(str, bot.student.flags)) for bot in bots)
     assert not ann and "ladder's soldier.py" in bob and "like cat (103)" in bob
     assert "no bot" in dan and "UTF-8" in eve
+
+
+GROUPS = "groups:\n  Red Team: Ann Lee, Bob Roe\n  Blue: Cat Doe, Dan Poe\n"
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        ["redteam_101_9001_bot.py", "blue_103_9003_bot.py", "evefox_105_9005_bot.py"],
+        [
+            f"{name}_{number}_assignsubmission_file/bot.py"
+            for number, name in enumerate(
+                ["Red Team-Ann Lee", "Red Team-Bob Roe", "Blue-Cat Doe", "Blue-Dan Poe", "Eve Fox"]
+            )
+        ],
+    ],
+    ids=["Canvas", "Moodle, with a copy for each member"],
+)
+def test_a_group_enters_once_under_its_own_name(tmp_path, files):
+    (tmp_path / "class.yaml").write_text(GROUPS, encoding="utf-8")
+    with zipfile.ZipFile(download := tmp_path / "submissions.zip", "w") as archive:
+        for name in files:
+            archive.writestr(name, QUITTER.format(1))
+    blue, red, eve = sorted(read_bots(download, tmp_path / "cup")[0], key=lambda b: not b.members)
+    assert (blue.student.label, blue.members) == ("Blue", ["Cat Doe", "Dan Poe"])
+    assert (red.student.label, red.members) == ("Red Team", ["Ann Lee", "Bob Roe"])
+    assert eve.source and not eve.members
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from game.geometry import DIRECTIONS, Box, Direction, Point
 from game.levels import LevelError, campaign, format_level, parse_level
 from game.levels.playability import problems
 from game.levels.symmetry import opposite
+from game.look.feedback import Feedback
 from game.versus import rounds
 from game.versus.arenas import generated
 from game.versus.lookout import Lookout
@@ -85,6 +86,13 @@ def test_nobody_takes_a_pick_up_that_both_are_touching():
     match.world.pick_ups = [PickUp("tank", Box(32, 32, 16, 16))]
     assert play(match, [], 3) == [LIVES, LIVES]
     assert play(match, [Action(LEFT), IDLE], 3) == [LIVES, LIVES + 1]
+
+
+def test_a_pick_up_floats_no_points_since_there_is_no_score():
+    match = scene((32, 32, UP))
+    match.world.pick_ups = [PickUp("tank", Box(32, 32, 16, 16))]
+    assert play(match, [], 1) == [LIVES + 1, LIVES]
+    assert not match.world.state(Feedback).floaters
 
 
 def test_a_base_loses_one_life_between_shields_and_none_to_its_own_side():

@@ -27,7 +27,7 @@ KEPT_BUILDS = 4
 INSIDE = (
     *("course/__init__.py", "course/mo*.py", "course/problems.py", "course/wording.py"),
     *("course/curriculum/*.py", "course/runner/**/*.py", "course/boxes/**/*.py"),
-    *("course/boxes/wasm/box.wit", "game/**/*.py", "game/art/*.txt", "game/art/*.json"),
+    *("course/boxes/wasm/*.w[ia]t", "game/**/*.py", "game/art/*.txt", "game/art/*.json"),
 )
 """Neither the solutions nor the checkers are among these."""
 LEFT_OUT = "game/versus/ladder/[!_]*.py"
@@ -92,6 +92,8 @@ def _build(path: Path) -> None:
             (app / source).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(ROOT / source, app / source)
         shutil.copyfile(app / "course/boxes/wasm/guest.py", app / "guest.py")
+        hash_seed = wasmtime.wat2wasm((app / "course/boxes/wasm/hash_seed.wat").read_bytes())
+        (app / "hash_seed.abi3.so").write_bytes(hash_seed)
         # componentize-py would add, and search through, the packages of the environment it finds.
         Path(scratch, "lib", "site-packages").mkdir(parents=True)
         words = ["-d", "course/boxes/wasm/box.wit", "componentize", "guest", "-o", str(draft)]

@@ -11,6 +11,7 @@ from game.versus.ladder.fieldcraft import (
     after_turning,
     can_fire,
     incoming,
+    is_free,
     is_safe,
     keep_clear,
     line_to,
@@ -23,6 +24,9 @@ PLAN_TICKS = 8
 PATIENCE = 150
 CLOSE = 56
 """From any further away, a good tank dodges the shot."""
+TOO_CLOSE = 40
+"""Its weak spot: it will not stand and fight a tank that charges to within this."""
+RATTLED_TICKS = 5
 
 
 class Memory:
@@ -35,6 +39,7 @@ class Memory:
         self.next_plan = 0
         self.score = (0, 0)
         self.score_tick = 0
+        self.rattled_until = 0
 
 
 memory = Memory()
@@ -128,7 +133,27 @@ def evade(view: View, action: Action) -> Action:
     return action
 
 
-def act(view: View) -> Action:
+def is_charging(view: View, enemy: TankView) -> bool:
+    """Return whether the enemy is close, and drives straight at it across open ground."""
+    ahead, aside = offsets(enemy.box, enemy.facing, view.me.box)
+    is_driving = enemy.box != memory.enemy_was or enemy.blocked
+    is_coming = is_driving and 0 < ahead < TOO_CLOSE and aside < REACH
+    return is_coming and not walls_ahead(view, enemy.box, enemy.facing, ahead - 9)
+
+
+def back_off(view: View, enemy: TankView) -> Action:
+    """Return the action that makes room for a proper shot."""
+    view.think("back off")
+    me = view.me
+    for way in (me.facing, enemy.facing, *DIRECTIONS):
+        box = after_turning(me, way)
+        if offsets(box, way, enemy.box)[0] < REACH and is_free(view, box.moved(way, SPEED)):
+            return Action(way)
+    return Action()
+
+
+def engage(view: View) -> Action:
+    """Return a shot at the enemy if there is one, and otherwise get on with the plan."""
     me, enemy = view.me, view.enemy
     way = shot_at(view, enemy) if enemy else None
     if enemy and way and (can_fire(view) or offsets(me.box, way, enemy.box)[0] < CLOSE):
@@ -139,5 +164,13 @@ def act(view: View) -> Action:
         action = advance(view)
     if enemy and is_outgunned(me, enemy) and can_wait(view):
         action = keep_clear(view, enemy, action)
-    memory.enemy_was = enemy.box if enemy else None
     return evade(view, action)
+
+
+def act(view: View) -> Action:
+    me, enemy = view.me, view.enemy
+    if enemy and is_charging(view, enemy) and me.shield <= enemy.shield:
+        memory.rattled_until = view.tick + RATTLED_TICKS
+    action = back_off(view, enemy) if enemy and view.tick < memory.rattled_until else engage(view)
+    memory.enemy_was = enemy.box if enemy else None
+    return action

@@ -14,7 +14,7 @@ from game.versus.ladder.fieldcraft import (
 )
 from game.versus.view import View
 
-ALERTNESS = 0.25
+ALERTNESS = 0.2
 """The chance, in each tick, that it notices a bullet."""
 GUARD_STEPS = 18
 
@@ -36,7 +36,7 @@ def act(view: View) -> Action:
     me, enemy = view.me, view.enemy
     if enemy and (way := line_to(view, enemy.box)):
         view.think("fight", target=enemy.box)
-        action = Action(None if way is me.facing else way, fire=random.random() < 0.4)
+        action = Action(None if way is me.facing else way, fire=random.random() < 0.3)
     elif way := line_to(view, view.enemy_base.box, through="B"):
         view.think("shell", target=view.enemy_base.box)
         action = Action(None if way is me.facing else way, fire=True)

@@ -20,7 +20,6 @@ from game.versus.rounds import leader
 
 TICKS_PER_ALLOWANCE = 150
 """A task's usual time is for this many ticks. That is ample, even in a slow browser."""
-MOST_MATCHES = 60
 PRACTICE_SEEDS = 1_000_000
 """Grading uses only seeds above these."""
 
@@ -35,13 +34,16 @@ class Race(NamedTuple):
     goal: int
     floor: int
     penalty: int
+    most_matches: int
 
     def is_over(self, score):
         return not self.floor < score < self.goal
 
 
-USUAL = Race(goal=5, floor=-5, penalty=1)
+USUAL = Race(goal=5, floor=-5, penalty=1, most_matches=60)
 """A bot that wins 80% of its matches passes 999 times in 1,000, and one that wins 20% once."""
+CLEAR = Race(goal=15, floor=-12, penalty=2, most_matches=100)
+"""A bot that wins 85% passes 999 times in 1,000. A copy wins at most half, and passes once."""
 
 
 class Pupil:
@@ -85,7 +87,7 @@ def must_beat(code, rng, name, advice, race=USUAL):
     score, wins, setbacks = 0, 0, []
     tables = Shared(loaded("game"))  # The full game fills them, and other units need them bare.
     try:
-        for _, seed in zip(range(MOST_MATCHES), seeds(code, rng), strict=False):
+        for _, seed in zip(range(race.most_matches), seeds(code, rng), strict=False):
             result, picture = play(code, name, seed)
             if result.winner == 0:
                 score, wins = score + 1, wins + 1

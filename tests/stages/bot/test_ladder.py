@@ -1,6 +1,6 @@
 from course.kit import task
 
-from .races import must_beat
+from .races import CLEAR, must_beat
 
 
 @task("beats_sandbag")
@@ -25,3 +25,9 @@ def test_it_beats_soldier(code, rng):
 def test_it_beats_veteran(code, rng):
     advice = "Watch the seconds before that moment. Was your tank going to the right place?"
     must_beat(code, rng, "veteran", advice)
+
+
+@task("beats_champion")
+def test_it_beats_champion_clearly(code, rng):
+    advice = "Read the words over champion's tank. What makes it stop shooting?"
+    must_beat(code, rng, "champion", advice, CLEAR)
