@@ -19,6 +19,7 @@ from course.grading.marks.similarity import close_pairs, fingerprints
 from course.grading.marks.who_is_who import Roster
 from course.problems import Problem
 from course.runner.compiling import source_of
+from course.spelling import squeezed
 from game.errors import UserError
 
 FILE = "bot.py"
@@ -61,10 +62,12 @@ def _one_for_each_group(students: Sequence[Submission], out: Path) -> Iterator[C
         assignment = class_file.default
     roster = Roster(students, None, assignment.groups, class_file.students)
     teams = {label: team for label, team in roster.teams.items() if team in roster.groups}
-    teams |= roster.copies()
+    # Older Moodles give each member a copy, in a folder such as `Red-Ann Lee_11_…`.
+    copies = {squeezed(t.name + each.name): t for t in roster.groups for each in t.people}
     entered: dict[str, str] = {}
     for student in students:
-        source, team = _source(student), teams.get(student.label)
+        source = _source(student)
+        team = teams.get(student.label) or copies.get(squeezed(student.name))
         if team and team.name not in entered:
             entered[team.name] = source
             members = [*(person.name for person in team.people), *team.unmatched]

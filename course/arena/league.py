@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
@@ -138,8 +139,10 @@ class League:
         """Pair each bot with the next in the ranking that it has met least."""
         met: Counter[frozenset[int]] = Counter()
         rested: set[int] = set()
-        for _ in range(SWISS_ROUNDS):
-            waiting, pairs = self.ranking, []
+        for number in range(SWISS_ROUNDS):
+            # Shuffled first, or bots with equal ratings would only meet their neighbours in a list.
+            waiting, pairs = Random(number).sample(range(self.size), self.size), []
+            waiting.sort(key=lambda bot: -self.ratings[bot].mu)
             if self.size % 2:
                 rested.add(idle := next(bot for bot in reversed(waiting) if bot not in rested))
                 waiting.remove(idle)

@@ -13,7 +13,9 @@ def own_random(seed: str) -> ModuleType:
 
     class Random(random.Random):
         def seed(self, a: Any = None, version: int = 2) -> None:
-            super().seed(spare_seeds.random() if a is None else a, version)
+            a = spare_seeds.random() if a is None else a
+            # A float would go by its hash, which is shorter in the box and in a browser.
+            super().seed(repr(a) if isinstance(a, float) else a, version)
 
     module, dice = ModuleType("random"), Random(seed)
     vars(module).update({name: getattr(dice, name, vars(random)[name]) for name in random.__all__})

@@ -16,6 +16,7 @@ from course.cli import main
 from course.curriculum.installed import COURSE
 from course.grading.intake.handed_in import Submission
 from course.grading.marks.review import Review
+from course.grading.settings import Settings
 from game.versus import ladder
 
 UNIT = COURSE["bot"]
@@ -152,8 +153,8 @@ def test_a_copy_of_champion_does_not_beat_it_clearly(work):
 
 def test_each_grading_folder_has_arenas_of_its_own_and_keeps_them(work, tmp_path, monkeypatch):
     monkeypatch.setattr("secrets.randbits", Random(0).getrandbits)
-    # Only the first task, since the reference is checked on each of those that count.
-    monkeypatch.setitem(vars(UNIT), "manifest", UNIT.manifest._replace(tasks=UNIT.tasks[:1]))
+    # Only the first task, since the reference has to win each race that counts.
+    monkeypatch.setattr(Settings, "graded", lambda *_: {UNIT: [UNIT.task(FIRST)]})
     shutil.copytree(work("def act(view):\n    pass"), tmp_path / "class" / "ann")
 
     def seed_in(out, *words):

@@ -33,7 +33,7 @@ class Routes:
     """The quickest ways to a goal, found by Dijkstra's search and kept for a while."""
 
     def __init__(self, seed: float) -> None:
-        self._dice = Random(seed)
+        self._dice = Random(int(seed * 2**61))  # A float would give other dice in a browser.
         self._rows: tuple[str, ...] = ()
         self._costs: list[int] = []
         self._width = 0
