@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.challenges import daily
 from game.defence.arsenal import TURRET_KINDS
 from game.editor import map_changes
 from game.editor.spans import block
@@ -63,8 +64,8 @@ def in_mode(level: Level, name: str) -> Level:
 
 
 def settings_for(mode: str) -> list[str]:
-    """Return the settings that the cartridge has added, but not those that are another mode's."""
-    claimed = {name for each in MODES.values() for name in each.settings}
+    """Return the settings that the cartridge has added, but for another mode's or the Daily's."""
+    claimed = {daily.SETTING, *(name for each in MODES.values() for name in each.settings)}
     return [name for name in OWN_SETTINGS if name in MODES[mode].settings or name not in claimed]
 
 

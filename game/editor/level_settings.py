@@ -20,6 +20,8 @@ from game.levels.words import number_between, parse_own_setting
 from game.modes import MODES
 
 VALUE_LENGTH = 22
+ONE_OF = "Use one of: "
+"""A setting whose check asks for this gets a menu."""
 
 
 class LevelSettings:
@@ -87,8 +89,14 @@ class LevelSettings:
             self._bench.level = replace(level, settings=settings)
             self.offer()
 
-        hint = f"{_advice(name)} Leave it empty for the usual.".strip()
-        self._show(Prompt(name.title(), self._bench.level.setting(name), accept, hint))
+        advice = _advice(name)
+        if advice.startswith(ONE_OF):
+            values = advice.removeprefix(ONE_OF).removesuffix(".").split(", ")
+            choices = [Choice(value, partial(accept, value)) for value in values]
+            self._show(Menu(name.title(), [Choice("usual", partial(accept, "")), *choices]))
+        else:
+            hint = f"{advice} Leave it empty for the usual.".strip()
+            self._show(Prompt(name.title(), self._bench.level.setting(name), accept, hint))
 
 
 def _advice(name: str) -> str:

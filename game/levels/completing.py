@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from itertools import pairwise
+from math import dist
 from typing import NamedTuple
 
 from game.geometry import TANK_SIZE, TILE_SIZE, Box, Point, box_at
 from game.kinds import ENEMY_KINDS
 from game.level import Level, MapObject
 from game.levels import places
-from game.levels.limits import MAX_NAME, MAX_THINGS, Fault, at_most
+from game.levels.limits import MAX_NAME, MAX_ROAD, MAX_THINGS, Fault, at_most
 from game.levels.symmetry import opposite
 from game.levels.words import show_point, terrain_letters, usual_enemies
 from game.modes import MODES
@@ -35,6 +37,8 @@ def complete(level: Level, given: Collection[str], draft: bool) -> Level:
     _check_counts(level)
     _check_base(level)
     _check_positions(level)
+    road = sum(dist(*stretch) for route in level.routes for stretch in pairwise(route))
+    at_most(MAX_ROAD, int(road // TILE_SIZE), "tiles along the routes")
     if mode.has_sides and not level.starts and not level.objects and "players" not in given:
         first = places.usual_starts(level)[0]
         level = replace(level, starts=(first, opposite(level, first)))

@@ -16,6 +16,8 @@ MAX_LINKED_FILES = 256
 MAX_ELEMENTS = 1_200_000
 """The most XML tags or JSON brackets in a file. Each takes far more memory than text."""
 MAX_NAME = 200
+MAX_ROAD = 100_000
+"""The most tiles along all the routes together. A short file can ask for millions."""
 MAX_CODE = 30_000
 """The most letters in a level's code. Windows allows a command little more than that."""
 MAX_PASTED = 4 * MAX_CODE

@@ -169,15 +169,18 @@ def test_waves_are_added_changed_moved_and_deleted(defender):
 def test_a_mode_offers_its_own_settings_and_checks_them(defender):
     me = defender
     me.click_button("Settings")
-    assert "Toughness" not in me.choices()
+    assert not {"Toughness", "Daily"} & set(me.choices())
     me.choose("Money")
     me.answer("lots")
     assert "from 0 to 9999" in me.dialog.error
     me.answer("500")
     me.choose("Turrets")
     me.press("Backspace Enter")
+    me.choose("Theme")
+    theme = me.choices()[2]
+    me.choose(theme)
     me.choose("Done")
-    assert me.level.settings == (("money", "500"),)
+    assert dict(me.level.settings) == {"money": "500", "theme": theme}
     me.press("P")
     assert me.editor.trial.match.world.siege.money == 500
 

@@ -85,8 +85,9 @@ def test_spaces_anywhere_make_no_difference(gaps):
         (CODE * 2000, "too long"),
         (packed(b"\xff\xfe"), "damaged"),
         (packed(b"enemies: dragon\n..\n.."), "line 1: 'dragon' is not a kind of enemy"),
+        (packed(b"route: " + b"0,0 800,0 " * 999 + (b"\n" + b"." * 100) * 2), "along the routes"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_code_says_what_is_wrong(pasted, words):
     with pytest.raises(LevelError, match=words):
