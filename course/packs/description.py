@@ -67,6 +67,7 @@ def read_description(path: Path) -> Description:
     text = text_of(path).replace("\xa0", " ")  # Text copied from a page has such spaces.
     try:
         data = json.loads(text) if path.name == STUDENTS else tomllib.loads(text)
+        json.dumps(data, ensure_ascii=False, default=str).encode()  # JSON can hold half a letter.
     except (ValueError, RecursionError) as error:
         advice = 'Write `name = value`, with text in straight quotes, as in title = "Mines".'
         raise UserError(f"{path} cannot be read: {error}. {advice}") from None

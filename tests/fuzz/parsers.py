@@ -123,7 +123,7 @@ def students_pack(rng, folder):
     elif way == 1:
         files[name] = spoil_text(files[name].decode(), rng).encode()
     elif way == 2:
-        files[spoil_text(name, rng) or "x"] = files[name]
+        files[spoil_text(name, rng).replace("\0", "") or "x"] = files[name]
     data = exporting.zipped(files)
     files = adding.unzipped("pack.zip", spoil_bytes(data, rng) if way == 3 else data)
     adding.add(files, folder / "lessons", COURSE, "Ann Lee")

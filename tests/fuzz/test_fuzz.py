@@ -6,6 +6,7 @@ import pytest
 
 from course.curriculum.installed import COURSE
 from course.grading.intake.class_file import read_class_file
+from course.packs.description import read_description
 from game.errors import UserError
 
 from .parsers import PARSERS, takes
@@ -37,3 +38,9 @@ def test_rare_slips_in_a_class_file_are_refused(tmp_path, text):
     (tmp_path / "class.yaml").write_text(text, encoding="utf-8")
     with pytest.raises(UserError, match=r"class\.yaml"):
         read_class_file(tmp_path / "class.yaml", COURSE)
+
+
+def test_half_a_letter_in_a_pack_is_refused(tmp_path):
+    (tmp_path / "pack.json").write_text('{"constants": {"A": ["\\ud800", "b"]}}', encoding="utf-8")
+    with pytest.raises(UserError, match="cannot be read"):
+        read_description(tmp_path / "pack.json")
