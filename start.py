@@ -96,9 +96,9 @@ def install(what: str) -> None:
     remove_other_pygame(packages)
     if not any(receipt(enough).exists() for enough in (INSTALLS if what == "." else [what])):
         print("Installing into .venv. This happens once.", file=sys.stderr)
-        # Python compiles what it uses as it goes, and most of what is installed is never used.
-        options = ["--no-compile", "--only-binary", ":all:", "-c", "constraints.txt"]
-        if run_python(*PIP, "install", *options, "-e", what, folder=ROOT) != 0:
+        # Nothing is compiled, in C or to bytecode. But one of the tools comes only as source.
+        quick = [] if what == ".[dev]" else ["--no-compile", "--only-binary", ":all:"]
+        if run_python(*PIP, "install", *quick, "-c", "constraints.txt", "-e", what, folder=ROOT):
             sys.exit(NOT_INSTALLED.format(platform.python_version()))
         if (platform.system(), platform.machine()) == ("Windows", "ARM64"):
             print(NO_SANDBOX, file=sys.stderr)

@@ -61,6 +61,7 @@ def test_nothing_needs_a_compiler_and_what_is_left_out_is_named(clone, monkeypat
     monkeypatch.setattr(platform, "system", lambda: "Windows")
     monkeypatch.setattr(platform, "machine", lambda: "ARM64")
     assert "--only-binary :all:" in clone.start()[0]
+    assert "--only-binary" not in clone.start("test")[0]
     assert "Left out: the sandbox" in capsys.readouterr().err
 
 
