@@ -84,5 +84,9 @@ class ReplayList(Page):
         right_text(canvas, item.value, box.x + 161, y, palette.GREY)
         canvas.text(result, box.x + 169, y, RESULT_COLORS.get(result, palette.GREY))
         right_text(
-            canvas, shortened(str(points), 7) if result else "", box.right - 3, y, palette.WHITE
+            canvas,
+            shortened(str(points), 7) if result and points else "",
+            box.right - 3,
+            y,
+            palette.WHITE,
         )

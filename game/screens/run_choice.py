@@ -137,7 +137,7 @@ class CampaignChoice(RunChoice):
         elif item.box.h == FIRST_ROW.h and (medal := self.medal(self._number_at(item.box))):
             box, color = item.box, palette.YELLOW if focused else palette.SILVER
             button_plate(canvas, box, focused)
-            centred_text(canvas, item.label, box.centre.x + 0.5, box.y + 2, color)
+            centred_text(canvas, item.label, box.centre.x + 0.5, box.y + 1.5, color)
             draw_medal(canvas, medal, box.centre.x - 3.5, box.y + 9)
         else:
             super().draw_item(canvas, item, focused)

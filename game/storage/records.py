@@ -71,7 +71,7 @@ def _read(fields: Fields) -> Records:
     for each in items(fields.get("clears"), "clears", 0, MOST_CLEARS):
         line = record(each, "a clear")
         feat = Feat(
-            text(line.get("mode"), "a mode"),
+            text(line.get("mode"), "a mode").strip().lower(),
             whole(line.get("level"), "a level", 1, LAST_LEVEL),
             one_of(line.get("difficulty"), "a difficulty", DIFFICULTIES),
         )

@@ -6,6 +6,7 @@ import zipfile
 
 import pytest
 
+from course.cli import main
 from game.actions import Binding, Button
 from game.browser.merging import add_zip
 from game.engine.keys import Controls
@@ -31,6 +32,7 @@ from .reader import (
 
 # Luck is not seeded in a browser, so in this game Fire earns points and Build loses.
 RIGGED_WIRING = """
+from game.screens import scored_run
 from game.screens.playthrough import Playthrough
 from solutions.stage13_full_game.wiring import *
 
@@ -42,6 +44,7 @@ def tick(self, actions, tick=Playthrough.tick):
         self.world.base_destroyed = True
 
 Playthrough.tick = tick
+scored_run.WORTH_RESUMING = 10**9  # However long a busy machine takes, each game begins afresh.
 """
 RIGGED = f"""{{
     const {{ postMessage }} = Worker.prototype;
@@ -105,6 +108,33 @@ def test_a_score_is_entered_once_however_the_page_is_left(visit):
     page.close()
     assert points(play(other)) == [4321, 4321]
     other.close()
+
+
+def test_a_run_is_resumed_after_a_reload_and_a_daily_replay_is_proven_anywhere(visit, tmp_path):
+    page = play(visit("play/"))
+    for label in ("Play", "Endless", "New run"):
+        choose(page, label)
+    see(page, "000000")
+    page.keyboard.press("p")
+    choose(page, "Save and leave")
+    until(page, "seen.stored.includes('runs/endless-run.replay')")
+    page.reload()
+    play(page)
+    for label in ("Play", "Endless", "Resume level 1", "Press fire when you are ready."):
+        choose(page, label)
+    for label in ("End game", "Yes, end it", "Play", "Daily", "Play today's"):
+        choose(page, label)
+    see(page, "BONUS")
+    page.keyboard.press("p")
+    for label in ("End game", "Yes, end it"):
+        choose(page, label)
+    until(page, "seen.stored.some(key => key.includes('_daily-'))")
+    [data] = [data for name, data in stored_saves(page).items() if "_daily-" in name]
+    (tmp_path / "daily.replay").write_bytes(data)
+    assert main(["replay", str(tmp_path / "daily.replay"), "--check"]) == 0
+    choose_file(page, "Open a level or replay", tmp_path / "daily.replay")
+    page.get_by_text("points in the Daily challenge of").wait_for()
+    page.close()
 
 
 def draw_a_brick(page):
