@@ -115,6 +115,7 @@ def test_a_run_is_resumed_after_a_reload_and_a_daily_replay_is_proven_anywhere(v
     for label in ("Play", "Endless", "New run"):
         choose(page, label)
     see(page, "000000")
+    frames_pass(page, 10)
     page.keyboard.press("p")
     choose(page, "Save and leave")
     until(page, "seen.stored.includes('runs/endless-run.replay')")
@@ -125,6 +126,7 @@ def test_a_run_is_resumed_after_a_reload_and_a_daily_replay_is_proven_anywhere(v
     for label in ("End game", "Yes, end it", "Play", "Daily", "Play today's"):
         choose(page, label)
     see(page, "BONUS")
+    frames_pass(page, 10)
     page.keyboard.press("p")
     for label in ("End game", "Yes, end it"):
         choose(page, label)
