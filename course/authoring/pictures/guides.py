@@ -19,6 +19,7 @@ from game.scenes import Scene
 from game.screen import SCREEN
 from game.screens.menu import Menu
 from game.screens.replay_viewer import ReplayViewer
+from game.storage.records import Clear, Feat, Records
 from game.storage.settings import Settings
 from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
 
@@ -90,6 +91,10 @@ def _menu(*labels: str) -> bytes:
     with new_arcade() as arcade:
         arcade.store.reach(Mode.CLASSIC, 12)
         arcade.store.reach(Mode.EXPEDITION, 3)
+        feats = [
+            Feat(Mode.CLASSIC, level, "hard" if level < 3 else "normal") for level in range(1, 7)
+        ]
+        arcade.store.add_records(Records(dict.fromkeys(feats, Clear(2400, flawless=True))))
         for label in labels:
             assert isinstance(arcade.screen, Menu)
             [button] = [item for item in arcade.screen.items() if item.label == label]
