@@ -1,13 +1,14 @@
 """Draws the map in big square chunks, each painted once and then remembered by the canvas."""
 
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
 from game.canvas import Canvas
 from game.geometry import TILE_SIZE, Box, Cell
-from game.palette import FLOOR, INK
+from game.palette import FLOOR, INK, Color
 from game.steps import Painter, if_written
 from game.terrain import Terrain
 from game.world import World
@@ -28,6 +29,13 @@ class Chunk(NamedTuple):
     area: Box
 
 
+@dataclass
+class Floor:
+    """What a chunk is filled with before its cells are drawn."""
+
+    color: Color = FLOOR
+
+
 def chunk_key(terrain: Terrain, chunk_col: int, chunk_row: int, above: bool) -> Hashable:
     """Return the key under which a canvas remembers one chunk's ground or its treetops."""
     return terrain, chunk_col, chunk_row, above
@@ -41,7 +49,7 @@ def in_chunks(draw_cells: CellsPainter, above: bool) -> Painter:
         world: World, chunk_col: int, chunk_row: int, area: Box, canvas: Canvas
     ) -> None:
         if not above:
-            canvas.rect(area, FLOOR)
+            canvas.rect(area, world.state(Floor).color)
         cols = _tiles_of(chunk_col, world.terrain.cols)
         rows = _tiles_of(chunk_row, world.terrain.rows)
         draw_cells(canvas, world, [(col, row) for row in rows for col in cols], above)

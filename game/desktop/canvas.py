@@ -143,8 +143,8 @@ class SurfaceCanvas:
         if len(marks) * PIXELS_PER_BLIT > width * height:
             self._copy(picture)
             return
-        for mark in marks:
-            self._marks.append(self.surface.blit(picture.image, mark, mark.move(-x, -y)))
+        patches = [(picture.image, mark, mark.move(-x, -y)) for mark in marks]
+        self._marks += self.surface.blits(patches) or []
 
     def _paint_picture(self, area: Box, paint: Callable[[Canvas], None], opaque: bool) -> Picture:
         pixels = _in_pixels(area, self._scale, self._left, self._top)

@@ -59,7 +59,7 @@ class Sprites:
                 )
             if name not in frame_boxes():
                 raise LookupError(f"There is no sprite called {name}, and no {name}.png.")
-            return magnified(_quickest(self._frames[name]), scale)
+            return magnified(self._frames[name], scale)
 
         return lambda name: frame(name, SPRITE_FILES.get(name))
 
@@ -68,12 +68,6 @@ class Sprites:
         if self._cut_atlas is None:
             raise LookupError("There are no sprites before stage 11.")
         return self._cut_atlas(_load(ART / "atlas.png"), dict(frame_boxes()))
-
-
-def _quickest(image: pygame.Surface) -> pygame.Surface:
-    """Drop the alpha channel of an image that needs none. Copying is quicker than blending."""
-    solid = pygame.mask.from_surface(image, threshold=254).count() == image.width * image.height
-    return image.convert(pygame.Surface((1, 1), depth=32)) if solid else image
 
 
 def _load(path: Path) -> pygame.Surface:

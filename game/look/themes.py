@@ -8,6 +8,7 @@ from typing import Any
 from game import palette
 from game.art.atlas import SPRITE_FILES, frame_boxes
 from game.canvas import Canvas
+from game.chunks import Floor
 from game.geometry import TILE_SIZE, Box, Cell
 from game.level import Level
 from game.palette import Color
@@ -50,7 +51,6 @@ def check_theme(text: str) -> None:
 class Scenery:
     """How a world's map looks. Until `choose_theme` has run, that is plain."""
 
-    floor: Color = palette.FLOOR
     frames: dict[str, str] = field(default_factory=dict)
     """The theme's own sprite for each plain name, if it has one."""
     marks: dict[Cell, str] = field(default_factory=dict)
@@ -66,7 +66,7 @@ def choose_theme(world: World) -> None:
     if "ground_0" in SPRITE_FILES:
         return
     theme, scenery = theme_of(world.level), world.state(Scenery)
-    scenery.floor, prefix = THEMES[theme], f"{theme}_"
+    world.state(Floor).color, prefix = THEMES[theme], f"{theme}_"
     names = [frame.removeprefix(prefix) for frame in frame_boxes() if frame.startswith(prefix)]
     scenery.frames = {name: prefix + name for name in names if name not in SPRITE_FILES}
 
@@ -77,7 +77,8 @@ def draw_themed_tile(canvas: Canvas, world: World, col: int, row: int, plain: Ti
     kind, frames, x, y = tiles[row][col].kind, scenery.frames, col * TILE_SIZE, row * TILE_SIZE
     if frames and (kind is EMPTY or kind is BASE):
         ground = scenery.marks.get((col, row)) or SCATTER[(col + 61 * row) % len(SCATTER)]
-        canvas.sprite(frames[ground], x, y)
+        if ground in frames:  # In most themes, `ground_0` is just the floor.
+            canvas.sprite(frames[ground], x, y)
         above, left = tiles[row - 1][col], tiles[row][col - 1]
         if row and above.kind.stops_bullets and above.part is not Part.TOP:
             canvas.sprite(frames["shadow_top"], x, y)
@@ -94,7 +95,7 @@ def draw_themed_damage(
 ) -> None:
     """Let stage 6 draw a tile's damage, but with the theme's floor in the gap."""
     if world.terrain.tiles[row][col].part is not Part.WHOLE and not world.shapes:
-        refloored: Any = _Refloored(canvas, world.state(Scenery).floor)
+        refloored: Any = _Refloored(canvas, world.state(Floor).color)
         canvas = refloored
     plain(canvas, world, col, row)
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from game.canvas import Canvas
-from game.chunks import CHUNK_TILES, chunk_key
+from game.chunks import CHUNK_TILES, Floor, chunk_key
 from game.effects import EXPLOSION
-from game.geometry import TILE_SIZE, Cell, Point
+from game.geometry import TILE_SIZE, Box, Cell, Point
 from game.look.themes import Scenery
 from game.tiles import EMPTY
 from game.world import World
@@ -98,7 +98,9 @@ def _repaint(canvas: Canvas, world: World, cells: list[Cell]) -> None:
 
 
 def _paint(world: World, cells: list[Cell], canvas: Canvas) -> None:
+    floor = world.state(Floor).color
     for col, row in cells:
         if world.terrain.tiles[row][col].kind is EMPTY:  # A shovel may have built on an old track.
+            canvas.rect(Box(col * TILE_SIZE, row * TILE_SIZE, TILE_SIZE, TILE_SIZE), floor)
             for paint in world.rules.tile_painters:
                 paint(canvas, world, col, row)
