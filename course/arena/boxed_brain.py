@@ -13,7 +13,7 @@ from wasmtime.component import Component, Linker, Record
 
 from course.boxes.limits import MEGABYTE
 from course.boxes.wasm.bot_guest import FAILED
-from course.boxes.wasm.building import new_engine
+from course.boxes.wasm.building import load, new_engine
 from course.wording import printable
 from game.actions import Action
 from game.replays.sides import Thought, read_thought
@@ -86,7 +86,7 @@ STAND_INS: dict[str, dict[str, Callable[..., Any]]] = {
 @cache
 def _prepared(box: Path) -> tuple[wasmtime.Engine, Component, Linker]:
     engine = new_engine()
-    component, linker = Component.deserialize_file(engine, str(box)), Linker(engine)
+    component, linker = load(engine, box), Linker(engine)
     linker.add_wasip2()
     linker.allow_shadowing = True
     with linker.root() as root:

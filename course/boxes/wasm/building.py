@@ -63,11 +63,19 @@ def built(before_building: Callable[[], None] = lambda: None) -> Path:
     return path
 
 
+def load(engine: wasmtime.Engine, path: Path) -> Component:
+    """Return a compiled box. Processes share its memory, unless no code may be run from there."""
+    try:
+        return Component.deserialize_file(engine, str(path))
+    except wasmtime.WasmtimeError:
+        return Component.deserialize(engine, path.read_bytes())
+
+
 def _loads(path: Path) -> bool:
     """A file that was compiled on another processor, or cut short, does not."""
     try:
-        Component.deserialize_file(new_engine(), str(path))
-    except wasmtime.WasmtimeError:
+        load(new_engine(), path)
+    except (wasmtime.WasmtimeError, OSError):
         return False
     return True
 

@@ -9,14 +9,15 @@ import json
 import os
 import sys
 import threading
+from pathlib import Path
 from typing import IO
 
 import wasmtime
-from wasmtime.component import Component, Linker
+from wasmtime.component import Linker
 
 from course.boxes.box import MAX_LINE
 from course.boxes.processes import take_standard_pipes
-from course.boxes.wasm.building import new_engine
+from course.boxes.wasm.building import load, new_engine
 
 ENDED, OUT_OF_FUEL = "!ended", "!out of fuel"
 """The host's own last words on a box. A box's lines are marked, so that it cannot say these."""
@@ -31,7 +32,7 @@ class Host:
     def __init__(self, path: str, memory: int, reader: IO[bytes], writer: IO[bytes]) -> None:
         self._memory, self._reader, self._writer = memory, reader, writer
         self._engine = new_engine()
-        self._component = Component.deserialize_file(self._engine, path)
+        self._component = load(self._engine, Path(path))
         self._linker = Linker(self._engine)
         self._linker.add_wasip2()
         with self._linker.root() as root:
