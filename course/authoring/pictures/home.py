@@ -16,7 +16,7 @@ from game.screen import SCREEN
 
 
 def home_game() -> bytes:
-    run = Run(11, campaign(Mode.CLASSIC)[4], seed=3, players=2).play("bot 330")
+    run = Run(13, campaign(Mode.CLASSIC)[4], seed=3, players=2).play("bot 330")
     frames = [photograph(run.match.draw, SCREEN) for _ in run.ticks("bot 360")]
     return encode(frames[::2], fps=15, poster=0.55)
 

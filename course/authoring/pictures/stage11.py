@@ -32,8 +32,9 @@ def goal() -> Film:
 
 
 def atlas() -> Sketch:
-    area, name = Box(272, 51, 152, 50), "boss_right_0"
+    name = "basic_right_0"
     box = frame_boxes()[name]
+    area = Box(min(max(box.x - 102, 0), 357), box.y, 152, 50)  # Nine frames across, and three down.
     sketch = Sketch(area).image(cut(area), area).pad(top=10).box(box.grown(0.5), TEXT)
     sketch.arrow((box.centre.x, area.y - 2), (box.centre.x, box.y - 1), TEXT)
     sketch.label(f"{name}: Box{tuple(box)}", (area.right, area.y - 5), side="left")
