@@ -167,7 +167,7 @@ class CheckerRun:
         item.user_properties.append(("task", verdict.name))
         if verdict.name not in self.reported:
             self.reported.add(verdict.name)
-            fields = ("status", "score", "max_score")
+            fields = ("status", "cause", "score", "max_score")
             item.user_properties.extend((name, getattr(verdict, name)) for name in fields)
 
     def _is_checker(self, item: pytest.Item) -> bool:

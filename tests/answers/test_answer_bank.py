@@ -8,8 +8,13 @@ import ast
 import contextlib
 import os
 import shutil
+import subprocess
+import sys
+from collections import defaultdict
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
+from xml.etree import ElementTree
 
 import pytest
 from rich.text import Text
@@ -21,7 +26,7 @@ from course.checking.plan import prepare
 from course.checking.supervisor import Supervisor
 from course.checking.verdicts import StageResult
 from course.curriculum import Unit
-from course.curriculum.installed import COURSE, SOLUTIONS
+from course.curriculum.installed import CHECKERS, COURSE, SOLUTIONS
 from course.curriculum.source import find_function, replace_body
 from course.curriculum.starters import starter_files
 from course.runner.stopwatch import Stopwatch
@@ -65,7 +70,11 @@ def hand_in(answer, work):
     folder = work / answer.stage.folder
     ignore = shutil.ignore_patterns("__pycache__")
     shutil.copytree(answer.stage.reference, folder, ignore=ignore, dirs_exist_ok=True)
-    path = folder / answer.stage.task(answer.task).file
+    write_body(answer, work)
+
+
+def write_body(answer, work):
+    path = work / answer.stage.folder / answer.stage.task(answer.task).file
     source = replace_body(path.read_text(encoding="utf-8"), answer.task, answer.body)
     path.write_text(source, encoding="utf-8")
 
@@ -138,6 +147,37 @@ def test_an_answer_gets_the_same_verdict_in_a_box(answer, boxed, tmp_path):
     if here.status != "timeout":  # A loop may be stopped on any of its lines.
         assert (there.line, there.check) == (here.line, here.check)
         assert (answer.says or "") in there.message
+
+
+def sittings():
+    """Deal the whole bank into as few submissions as can hold it."""
+    by_task = defaultdict(list)
+    for stage in COURSE.stages:
+        for answer in answers_to(stage):
+            by_task[answer.task].append(answer)
+    return [list(filter(None, answers)) for answers in zip_longest(*by_task.values())]
+
+
+@pytest.mark.parametrize("answers", sittings())
+def test_pytest_reports_the_same_verdicts(answers, tmp_path):
+    stages = list(dict.fromkeys(answer.stage for answer in answers))
+    for stage in stages:
+        shutil.copytree(stage.reference, tmp_path / stage.folder)
+    for answer in answers:
+        write_body(answer, tmp_path)
+    with Supervisor() as supervisor:
+        verdicts = [each for stage in stages for each in supervisor.check(stage, tmp_path).tasks]
+
+    report = tmp_path / "report.xml"
+    words = [f"--work={tmp_path}", f"--junitxml={report}", "--tb=no", "-pno:cacheprovider"]
+    words += ["--stage", ",".join(str(stage.key) for stage in stages)]
+    subprocess.run([sys.executable, "-m", "pytest", CHECKERS, *words], capture_output=True)
+    tests = [
+        {each.get("name"): each.get("value") for each in test}
+        for test in ElementTree.parse(report).iter("properties")
+    ]
+    reported = {test["task"]: (test["status"], test["cause"]) for test in tests if "cause" in test}
+    assert reported == {verdict.name: (verdict.status, verdict.cause) for verdict in verdicts}
 
 
 @pytest.mark.parametrize("stage", STAGES)
