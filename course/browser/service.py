@@ -18,6 +18,7 @@ from course.checking.verdicts import Verdict
 from course.curriculum import Unit
 from course.curriculum.comparing import Comparison, compare
 from course.curriculum.installed import COURSE
+from course.runner import small_pytest
 from course.runner.stopwatch import SECONDS_PER_TASK, Stopwatch
 from game.browser.calls import Json, Service
 from game.errors import UserError
@@ -38,6 +39,8 @@ class CourseService(Service):
         self._stopwatch = Stopwatch(SECONDS)
         self._verdicts: Iterator[Verdict] = iter(())
         self._preview: Preview | None = None
+        # Checkers need little of pytest, and importing it would take longer than checking.
+        sys.modules.setdefault("pytest", small_pytest.stand_in())
         sys.dont_write_bytecode = True  # Two edits within a second would look the same to Python.
         # The worker raises this signal several times a second while Python runs.
         signal.signal(signal.SIGINT, lambda *_: self._stopwatch.interrupt_if_late())

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 from course.curriculum import Unit
 from course.mount import add_package
-from course.problems import CheckerFault
+from course.problems import CheckerFault, Forbidden
 
 FIXTURES = {"code", "rng"}
 NEVER_RUNS = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
@@ -69,7 +69,7 @@ def find_checks(unit: Unit) -> list[Check]:
         parts = path.relative_to(unit.checkers).with_suffix("").parts
         try:
             module = importlib.import_module(".".join([package, *parts]))
-        except Exception as error:
+        except (Exception, Forbidden) as error:
             raise CheckerFault(_why_not_imported(path, error)) from error
         for name, thing in vars(module).items():
             if reason := _why_not_runnable(name, thing, tasks):
@@ -105,7 +105,7 @@ def _why_not_runnable(name: str, thing: Any, tasks: Collection[str]) -> str | No
 
 def expand(function: Any, name: str) -> Iterator[Check]:
     """Yield a check for each case of a checker's `parametrize` marks."""
-    tables = []
+    tables = list(getattr(function, "tables", []))  # As `small_pytest` leaves them.
     for mark in getattr(function, "pytestmark", []):
         if mark.name != "parametrize":
             raise CheckerFault(

@@ -1,4 +1,7 @@
-"""The part of pytest that a student's tests may use. pytest itself does not run in every box."""
+"""The part of pytest that a student's tests may use, and checkers in a browser.
+
+pytest itself does not run in every box.
+"""
 
 import builtins
 import inspect
@@ -82,6 +85,9 @@ class Approx:
 
     def __eq__(self, actual: object) -> bool:
         return self._is_near(actual, self._expected)
+
+    def __repr__(self) -> str:
+        return f"about {self._expected!r}"
 
     def _is_near(self, actual: Any, expected: Any) -> bool:
         match expected, actual:

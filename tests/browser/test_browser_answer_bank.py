@@ -29,12 +29,14 @@ JUDGE = """async (cases) => {
 }"""
 
 
-def bank():
+def bank(work):
+    """Return the answers, and the verdict that `tanks check` gives each."""
     path = ROOT / "tests" / "answers" / "test_answer_bank.py"
     spec = importlib.util.spec_from_file_location("answer_bank", path)
     spec.loader.exec_module(module := importlib.util.module_from_spec(spec))
     answers = [case.values[0] for wrong in (True, False) for case in module.cases(wrong)]
-    return [answer for answer in answers if not answer.stage.task(answer.task).needs_desktop]
+    answers = [answer for answer in answers if not answer.stage.task(answer.task).needs_desktop]
+    return answers, [module.verdicts_with(each, work, only=[each.task])[0] for each in answers]
 
 
 def check_of(answer):
@@ -46,16 +48,16 @@ def check_of(answer):
     return [str(unit.key), work, [verdict_on(unit, task, "passed")._asdict() for task in others]]
 
 
-def test_every_right_answer_passes_and_every_wrong_one_gets_its_message(visit):
-    answers = bank()
+def test_every_answer_gets_the_same_verdict_as_on_the_desktop(visit, tmp_path):
+    answers, on_the_desktop = bank(tmp_path)
     page = open_editor(visit(LESSON_4, script=KEEP_THE_WORKER))
     settle(page)
     verdicts = page.evaluate(JUDGE, [check_of(answer) for answer in answers])
     page.close()
     misjudged = [
-        f"{answer.task}, {answer.name}: {verdict['status']}. {verdict['message']}"
-        for answer, verdict in zip(answers, verdicts, strict=True)
-        if (verdict["status"] == "passed") != (answer.says is None)
+        f"{answer.task}, {answer.name}: {verdict} is not {here}"
+        for answer, verdict, here in zip(answers, verdicts, on_the_desktop, strict=True)
+        if (verdict["status"], verdict["cause"]) != (here.status, here.cause)
         or (answer.says or "") not in verdict["message"]
     ]
     assert not misjudged, "\n\n".join(misjudged)

@@ -4,8 +4,6 @@ import hashlib
 import json
 from base64 import b64encode
 from collections.abc import Iterable, Mapping
-from importlib.metadata import distribution
-from pathlib import Path
 
 from course.authoring.site.lessons import browser_tasks, lesson_title
 from course.authoring.site.scripts import compiled, fingerprint, scripts
@@ -42,16 +40,13 @@ NOT_FOR_BROWSERS = (
     "course/packs/example/",
     *(f"course/grading/{name}/" for name in ("marks", "reports")),
 )
-PYTEST = ("pytest", "pluggy", "iniconfig", "packaging", "pygments")
-LEXERS = ("__init__.py", "_mapping.py", "diff.py", "python.py")
-"""The few of Pygments' hundreds that pytest imports."""
 
 
 def live_files(course: Curriculum) -> dict[str, bytes]:
     """Return the files of the site's `live/` folder, by their paths. May raise `NoScripts`."""
     files = scripts()
     libraries = {name: data for name, data in files.items() if name.endswith("python_stdlib.zip")}
-    files |= compiled(libraries | {"pytest.zip": zipped(_pytest_files())}, keep_source=False)
+    files |= compiled(libraries, keep_source=False)
     own = {"game.zip": _own_files(GAME_FILES), "course.zip": _own_files(COURSE_FILES)}
     files |= compiled({name: zipped(contents) for name, contents in own.items()}, keep_source=True)
     files["atlas.png"] = (ART / "atlas.png").read_bytes()
@@ -116,14 +111,3 @@ def _contents(unit: Unit) -> dict[str, object]:
 def _own_files(patterns: Iterable[str]) -> dict[str, bytes]:
     names = (path.relative_to(ROOT).as_posix() for each in patterns for path in ROOT.glob(each))
     return {n: (ROOT / n).read_bytes() for n in names if not n.startswith(NOT_FOR_BROWSERS)}
-
-
-def _pytest_files() -> dict[str, bytes]:
-    """Return pytest and what it needs, with their licences, as they are installed here."""
-    files = {}
-    for package in PYTEST:
-        for file in distribution(package).files or []:
-            spare = file.parent.name in ("lexers", "styles") and file.name not in LEXERS
-            if (file.suffix == ".py" and not spare) or file.name.startswith("LICENSE"):
-                files[file.as_posix()] = Path(file.locate()).read_bytes()
-    return files

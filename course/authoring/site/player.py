@@ -13,7 +13,7 @@ from course.curriculum.installed import COURSE
 from course.sharing.packing import opener_files, zipped
 
 SCRIPT = "live/player.js"
-ONLY_FOR_LESSONS = ("bench-", "course.zip", "live.js", "offline.js", "pytest.zip", "units.json")
+ONLY_FOR_LESSONS = ("bench-", "course.zip", "live.js", "offline.js", "units.json")
 
 
 def player_zip(live: Mapping[str, bytes], course: Curriculum) -> bytes:

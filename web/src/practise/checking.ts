@@ -25,7 +25,7 @@ export const coursePython = () =>
   new Python({
     module: "course.browser.service",
     name: "CourseService",
-    zips: ["game.zip", "course.zip", "pytest.zip"],
+    zips: ["game.zip", "course.zip"],
     signals: true,
     setUp: storedPacks().map(({ name, pack }) => ({
       method: "add_pack",
