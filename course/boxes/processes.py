@@ -30,9 +30,13 @@ def start_python(
     if private:
         environment = {name: os.environ[name] for name in NEEDED_TO_START if name in os.environ}
         environment |= {"PYTHONUSERBASE": site.getuserbase()}
+    python = sys.executable
+    if sys.platform == "win32" and sys.prefix != sys.base_prefix:
+        # A venv's python.exe only waits for the real one, whose time and memory we must measure.
+        python, environment["__PYVENV_LAUNCHER__"] = sys._base_executable, sys.executable
     same_file_names = ["-X", "utf8"] if sys.flags.utf8_mode else []
     return subprocess.Popen(
-        [sys.executable, *same_file_names, "-P", "-c", _START.format(module), *words, str(ROOT)],
+        [python, *same_file_names, "-P", "-c", _START.format(module), *words, str(ROOT)],
         env=environment | _ENVIRONMENT,
         stdin=pipes,
         stdout=pipes,

@@ -39,6 +39,8 @@ class Usage:
         is_asleep = status not in awake if sys.platform == "linux" else step < POLL / 100
         if is_asleep and not may_sleep:
             self.asleep += POLL
+        elif not is_asleep and sys.platform != "linux":
+            self.asleep = 0.0  # Or short waits on a busy computer would add up to a timeout.
 
     def has_waited_beyond(self, limits: Limits) -> bool:
         """Return whether it has taken too long, though not by using the processor."""
