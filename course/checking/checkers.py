@@ -79,7 +79,7 @@ def find_checks(unit: Unit) -> list[Check]:
     return checks
 
 
-def _why_not_imported(path: Path, error: Exception) -> str:
+def _why_not_imported(path: Path, error: BaseException) -> str:
     frames = traceback.extract_tb(error.__traceback__)
     lines = [f", line {f.lineno}," for f in frames if Path(f.filename) == path.resolve()]
     reason = re.sub(r"_tanks_checkers_\d+", "", f"{type(error).__name__}: {error}")
