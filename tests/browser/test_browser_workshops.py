@@ -1,8 +1,8 @@
-"""A workshop on the built site."""
+"""A workshop and a project on the built site."""
 
 from course.curriculum.installed import COURSE
 
-from .reader import check, open_editor, press, put_work, see, settle, solved, verdicts
+from .reader import check, open_editor, press, put_work, see, settle, solved, verdicts, write
 
 
 def test_a_workshop_is_checked_and_previewed(visit):
@@ -21,3 +21,19 @@ def test_a_workshop_is_checked_and_previewed(visit):
     press(page, "Preview")
     see(page, "MINE")
     assert "Your own code: workshop w9." in settle(page)
+
+
+def test_bugs_are_hunted_and_tests_are_scored(visit):
+    unit = COURSE["testing"]
+    page = open_editor(visit(f"lessons/{unit.folder}/"))
+    starter = (unit.starter / "shells.py").read_text(encoding="utf-8")
+    write(page, "shells.py", f"{starter}\nprint('A CLUE')\n")
+    words = check(page)
+    assert "do not add up to 5" in words and "A CLUE" in words
+
+    put_work(page, solved(unit))
+    check(page)
+    assert set(verdicts(page).values()) == {"passed"}
+
+    write(page, "test_medal.py", "from rules import medal\ndef test_one(): assert medal(7000)\n")
+    assert "of 5 broken versions" in check(page)
