@@ -20,3 +20,4 @@ def test_a_match_in_the_page_ends_as_it_does_in_a_terminal(visit, tmp_path):
     [in_terminal] = check_stage(COURSE["bot"], tmp_path, only=["beats_sandbag"])
     assert "at tick 700" in in_terminal.message
     assert " ".join(in_terminal.message.replace("`", "").split()) in " ".join(said.split())
+    assert page.get_by_role("button", name="Preview").count() == 0  # A bot is no game to play.

@@ -16,6 +16,8 @@ export interface UnitOutline {
   /** The tasks that can be done in a browser, and what they are worth. */
   tasks: string[];
   points: number;
+  /** Whether there is a game to show beside its editor. */
+  previews?: boolean;
   /** Only for a teacher's pack, which the site itself does not have. */
   pack?: Pack;
 }

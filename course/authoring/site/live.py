@@ -87,6 +87,7 @@ def _outline(unit: Unit) -> dict[str, object]:
         "title": lesson_title(unit),
         "folder": unit.folder,
         "plays": _plays(unit),
+        "previews": not unit.is_open or unit.manifest.plays_as == "mod",
         "builds": unit.manifest.uses_build,
         "earlier": [str(each.key) for each in unit.earlier],
         "tasks": [task.name for task in browser_tasks(unit)],

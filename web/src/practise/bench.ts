@@ -58,7 +58,7 @@ class Bench {
       "div",
       { className: "tk-row tk-actions" },
       button("Check", "tk-primary", () => this.check()),
-      !unit.pack && button("▶ Preview", "", () => this.play()),
+      !!unit.previews && button("▶ Preview", "", () => this.play()),
       python.progress,
       this.state,
     );
