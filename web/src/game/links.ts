@@ -23,7 +23,7 @@ export class LinkRow {
     // Unlike `navigator.clipboard`, this works on a site that is served without HTTPS.
     if (document.execCommand("copy")) this.copy.textContent = "Copied";
   });
-  readonly element = el("div", { className: "tk-row tk-link", hidden: true }, this.field, this.copy);
+  readonly element = el("div", { className: "tk-row tk-sharing", hidden: true }, this.field, this.copy);
 
   show(code: string): void {
     this.field.value = linkTo(code);
