@@ -40,6 +40,7 @@ def pytest_load_initial_conftests(
         "--sandbox", choices=("native", "wasm", "none"), help="default: the best that there is"
     )
     options = parser.parse_known_args(args, namespace=copy.copy(early_config.option))
+    options.confcutdir = early_config.known_args_namespace.confcutdir  # Or it looks in all above.
     early_config.known_args_namespace = options  # Now DIR is no longer among the test paths.
 
     # pytest has read its settings, and imported the plugins that they name, before any hook runs.

@@ -90,3 +90,7 @@ def test_another_projects_options_and_fixtures_are_its_own(tmp_path):
     )
     status, printed = run_pytest("--seed", "x", cwd=tmp_path)
     assert status == 0, printed
+
+
+def test_pytest_still_looks_at_no_folder_above_the_project(pytestconfig):
+    assert pytestconfig.pluginmanager._confcutdir == pytestconfig.rootpath
