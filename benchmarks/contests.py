@@ -97,13 +97,13 @@ def steps(crew: Crew, matches: int) -> bool:
 
 def plans(crew: Crew, matches: int) -> bool:
     """A plan would dominate if no bot that mixes attack and defence could beat it."""
-    rivals = ("veteran", "champion")
-    print(f"| Plan | {' | '.join(f'Won, drew, lost against {name}' for name in rivals)} |")
+    rivals = [entrant_named(name, unboxed=True) for name in ("veteran", "champion", str(REFERENCE))]
+    print(f"| Plan | {' | '.join(f'Won, drew, lost against {bot.name}' for bot in rivals)} |")
     print("| --- | --- | --- |")
     losses = []
     for name, body in PLANS.items():
         plan = Entrant(name, HEAD + body, Path(name))
-        row = [tally(crew, plan, entrant_named(rival), range(matches)) for rival in rivals]
+        row = [tally(crew, plan, rival, range(matches)) for rival in rivals]
         print(f"| {name} | {' | '.join(f'{r[0]}, {r[None]}, {r[1]}' for r in row)} |", flush=True)
         losses.append(max(results[1] for results in row))
     return min(losses) > matches / 2

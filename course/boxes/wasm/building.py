@@ -30,8 +30,8 @@ INSIDE = (
     *("course/boxes/wasm/*.w[ia]t", "game/**/*.py", "game/art/*.txt", "game/art/*.json"),
 )
 """Neither the solutions nor the checkers are among these."""
-LEFT_OUT = ("game/versus/ladder/[!_]*.py", "game/desktop/launcher.py")
-"""The bots that a student's bot has to beat, and a module that exits if it finds no pygame."""
+LEFT_OUT = "game/versus/ladder/[!_]*.py"
+"""The bots that a student's bot has to beat."""
 
 COMPONENTIZE = "import componentize_py; componentize_py.script()"
 
@@ -81,8 +81,7 @@ def _loads(path: Path) -> bool:
 
 
 def _sources() -> list[Path]:
-    paths = {path for pattern in INSIDE for path in ROOT.glob(pattern)}
-    paths -= {path for pattern in LEFT_OUT for path in ROOT.glob(pattern)}
+    paths = {path for pattern in INSIDE for path in ROOT.glob(pattern)} - set(ROOT.glob(LEFT_OUT))
     return sorted(path.relative_to(ROOT) for path in paths)
 
 

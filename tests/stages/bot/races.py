@@ -4,6 +4,7 @@ The match is played here, with the judge. Only the bot's `act` runs beside the s
 """
 
 import json
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,8 +19,8 @@ from game.versus.brains import ACTIONS, Nonsense
 from game.versus.ladder import LADDER
 from game.versus.rounds import leader
 
-TICKS_PER_ALLOWANCE = 150
-"""A task's usual time is for this many ticks. That is ample, even in a slow browser."""
+TICKS_PER_ALLOWANCE = 15 if sys.platform == "emscripten" else 150
+"""A task's usual time is for this many ticks. A browser counts the time of other programs too."""
 PRACTICE_SEEDS = 1_000_000
 """Grading uses only seeds above these."""
 
