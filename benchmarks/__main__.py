@@ -42,11 +42,11 @@ def main() -> int:
         action="append",
         default=[],
         metavar="NAME=COMMAND",
-        help="another game to time in turns with this one, as docs/speed.md describes",
+        help="another game to time in turns with this one, as benchmarks/window.py describes",
     )
     parser.add_argument("--rounds", type=positive, default=5, help="for game and waits")
     parser.add_argument(
-        "--cpu-time", action="store_true", help="for a busy machine: time ticks and frames by CPU"
+        "--cpu-time", action="store_true", help="for a busy machine: time the window by CPU"
     )
     args = parser.parse_args()
     os.environ[CPU_TIME_VARIABLE] = "1" if args.cpu_time else ""
@@ -56,7 +56,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as home:
         set_environment(Path(home))
         topics: dict[str, Callable[[], bool]] = {
-            "game": partial(time_game, dict(args.peer), args.rounds),
+            "game": partial(time_game, dict(args.peer), args.rounds, args.cpu_time),
             "scenes": time_scenes,
             "waits": partial(time_waits, Path(home), args.rounds),
             **{name: partial(run_script, name) for name in SCRIPTS},

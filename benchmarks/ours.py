@@ -21,9 +21,9 @@ if TYPE_CHECKING:
     from game.desktop.parts import Desktop, DoFrame, GetEvents
 
 
-def start_game(size: tuple[int, int]) -> float:
-    """Run `tanks play` for one frame, and return the time at which that was shown."""
-    shown_at: list[float] = []
+def start_game(size: tuple[int, int]) -> dict[str, float]:
+    """Run `tanks play` for one frame, and return the times at which that was shown."""
+    shown: dict[str, float] = {}
     real_desktop_in = playing.desktop_in
 
     def one_frame(
@@ -32,7 +32,7 @@ def start_game(size: tuple[int, int]) -> float:
         seconds = clock.tick(rate) / 1000
         do_frame(events(), seconds)
         window.flip()
-        shown_at.append(time.time())
+        shown.update(first_frame_at=time.time(), first_frame_cpu=time.process_time())
         window.destroy()
 
     def desktop_in(package: str) -> Desktop:
@@ -44,7 +44,7 @@ def start_game(size: tuple[int, int]) -> float:
     playing.desktop_in = desktop_in
     if status := cli.main(["play"]):
         sys.exit(status)
-    return shown_at[0]
+    return shown
 
 
 def run_scene(size: tuple[int, int], scene: str, race: bool) -> dict[str, object]:
@@ -61,15 +61,16 @@ def run_scene(size: tuple[int, int], scene: str, race: bool) -> dict[str, object
     rig = Rig(CARTRIDGE, DESKTOP, DESKTOP.open_window(scene, size))
     SCENES[scene](rig)
     figures: dict[str, object] = {"tick_rate": TICKS_PER_SECOND, "frame_rate": FRAME_RATE}
+    figures["mixing_ms"] = rig.mixing_ms()
     if race:
         rig.tap("P")
         rig.step(counts=False)
         figures["paused_cpu"] = rig.cpu_when_left_alone()
-    return figures | {"tick_us": rig.tick_us, "bot_us": rig.bot_us, "frame_us": rig.frame_us}
+    return figures | {"tick_us": rig.tick_us, "frame_us": rig.frame_us}
 
 
 if __name__ == "__main__":
     width, height, scene, *options = sys.argv[1:]
     size = int(width), int(height)
-    start = {"size": size, "first_frame_at": start_game(size)}
+    start = {"size": size, **start_game(size)}
     print(json.dumps(start | run_scene(size, scene, "--race" in options)))

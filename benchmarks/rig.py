@@ -24,6 +24,10 @@ CPU_TIME_VARIABLE = "BENCHMARK_CPU_TIME"
 now = thread_time if os.environ.get(CPU_TIME_VARIABLE) else perf_counter
 
 
+def _other_threads_time() -> float:
+    return process_time() - thread_time()
+
+
 class Timing(NamedTuple):
     ticked: bool
     rules_us: float
@@ -45,13 +49,14 @@ class Rig:
 
     def __init__(self, cartridge: Cartridge, desktop: Desktop, window: pygame.Window) -> None:
         self.cartridge = cartridge
+        cartridge.insert()  # It brings modes and levels, which a scene may ask for at once.
         self.tick_us: list[float] = []
         """Reading the events, the rules, recording and starting sounds."""
-        self.bot_us: list[float] = []
         self.frame_us: list[float] = []
         """Drawing and presenting. In a frame without a tick, reading the events too."""
         self._desktop, self._window = desktop, window
         self._held: set[str] = set()
+        self._started_at, self._mixed = perf_counter(), _other_threads_time()
 
     def load(self, program: Program) -> None:
         """Put a program in the window, and show its first frame."""
@@ -78,7 +83,7 @@ class Rig:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             pygame.event.post(pygame.Event(kind, pos=place, button=pygame.BUTTON_LEFT))
 
-    def step(self, counts: bool = True, bot_us: float = 0) -> None:
+    def step(self, counts: bool = True) -> None:
         """Run a frame that has a tick in it, and then the frames that come before the next."""
         timings = [self._frame()]
         while not timings[-1].ticked:
@@ -86,10 +91,9 @@ class Rig:
         timings += [self._frame() for _ in range(FRAMES_IN_A_TICK - 1)]
         if not counts:
             return
-        self.bot_us.append(bot_us)
         for ticked, rules_us, drawing_us in timings:
             if ticked:
-                self.tick_us.append(rules_us + bot_us)
+                self.tick_us.append(rules_us)
             self.frame_us.append(drawing_us if ticked else rules_us + drawing_us)
 
     def _frame(self) -> Timing:
@@ -103,6 +107,13 @@ class Rig:
         middle, end = session.drawing_since, now()
         ticked = session.console.inputs is not inputs
         return Timing(ticked, (middle - start) * 1e6, (end - middle) * 1e6)
+
+    def mixing_ms(self) -> float:
+        """Return what SDL's own thread has spent on a second of music and effects.
+
+        It plays in real time, however fast the ticks run.
+        """
+        return 1000 * (_other_threads_time() - self._mixed) / (perf_counter() - self._started_at)
 
     def cpu_when_left_alone(self) -> float:
         """Run the real main loop in real time, and return the percentage of a core that it used."""

@@ -19,6 +19,7 @@ class Finished(NamedTuple):
     """By `time.time()`, which other processes can read too."""
     seconds: float
     cpu_seconds: float
+    """With the processes that it waited for. Windows does not tell, so there it is 0."""
     peak_mib: float
     printed: str
 
@@ -31,20 +32,24 @@ def python(module: str, *words: object) -> list[str]:
 def watch(command: Sequence[str], whole_family: bool = False) -> Finished:
     """Run a command to its end, and exit if it fails. It may count its other processes' memory."""
     with tempfile.TemporaryFile() as output:
-        started_at, peak, cpu = time.time(), 0, 0.0
+        started_at, peak, cpu = time.time(), 0, _childrens_cpu()
         with psutil.Popen(list(command), stdout=output, cwd=ROOT) as process:
             while process.poll() is None:
                 with suppress(psutil.NoSuchProcess):
                     peak = max(
                         peak, _family_memory(process) if whole_family else process.memory_info().rss
                     )
-                    cpu = sum(process.cpu_times()[:2])
                 time.sleep(0.5 if whole_family else 0.01)
-        seconds = time.time() - started_at
+        seconds, cpu = time.time() - started_at, _childrens_cpu() - cpu
         if process.returncode:
             sys.exit(f"This failed: {' '.join(command)}")
         output.seek(0)
         return Finished(started_at, seconds, cpu, peak / 2**20, output.read().decode())
+
+
+def _childrens_cpu() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def _family_memory(process: psutil.Process) -> int:

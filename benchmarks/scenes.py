@@ -1,25 +1,30 @@
 """What is done in the window while it is timed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import count, cycle, islice
 from random import Random
 
 from benchmarks.maps import crossings, town
-from benchmarks.rig import Rig, now
+from benchmarks.rig import Rig
 from game.actions import DIRECTION_OF, Action, Button
 from game.bots.bot import Bot
+from game.challenges.endless import endless_level
 from game.engine.keys import Controls
+from game.engine.match import Match
 from game.engine.program import Launch
 from game.entities import new_tank
 from game.geometry import DIRECTIONS, TILE_SIZE, Point
-from game.kinds import BOSS, ENEMY_KINDS
+from game.kinds import ENEMY_KINDS, count_bosses
 from game.level import Level, Mode
 from game.levels import campaign
 from game.scenes import Scene
 from game.screen import FIELD_AREA
 from game.screens.arcade import Arcade
 from game.screens.practice import program_for
+from game.versus import ladder
+from game.versus.brains import LoadedBrain, Seat
 from game.world import World
 
 TICKS = 1800
@@ -34,32 +39,40 @@ STEERING = {direction: KEY_OF[button] for button, direction in DIRECTION_OF.item
 def play(
     rig: Rig,
     level: Level,
-    arrange: Callable[[World], bool] = lambda world: True,
+    arrange: Callable[[World], bool],
     ticks: int = TICKS,
+    opponent: str = "rookie",
 ) -> None:
-    """Let the bot play the full game, afresh whenever it ends.
+    """Let a bot play the full game, afresh whenever it ends. It stands for a person, so is untimed.
 
     `arrange` may change the world before each tick, and returns whether that tick counts.
     """
-    arcade = program_for(rig.cartridge, Launch(level, seed=0))
-    assert isinstance(arcade, Arcade) and arcade.playthrough
+    arcade = program_for(rig.cartridge, Launch(seed=0))
+    assert isinstance(arcade, Arcade)
+    arcade.store.set(opponent=opponent)
+    arcade.new_game(level, in_campaign=False)
     playthrough = arcade.playthrough
+    assert playthrough
     rig.load(arcade)
     rig.tap("Enter")
     while playthrough.world.tick == 0:
         rig.step(counts=False)
     for seed in count():
-        world, bot = playthrough.world, Bot(playthrough.match, seed=seed)
+        world, player = playthrough.world, _player_for(playthrough.match, seed)
         while not world.outcome:
             if len(rig.tick_us) >= ticks:
                 return
             assert arcade.scene is Scene.PLAY, "Stay in the window: losing the focus pauses it."
-            counts, start = arrange(world), now()
-            action = bot.action()
-            bot_us = (now() - start) * 1e6
-            _work_controls(rig, action, world)
-            rig.step(counts, bot_us)
+            counts = arrange(world)
+            _work_controls(rig, player.action(), world)
+            rig.step(counts)
         playthrough.start_level()
+
+
+def _player_for(match: Match, seed: int) -> Bot | Seat:
+    if match.world.mode.has_sides:
+        return Seat(match.world, 0, LoadedBrain(ladder.code_of("veteran"), str(seed)))
+    return Bot(match, seed=seed)
 
 
 def _work_controls(rig: Rig, action: Action, world: World) -> None:
@@ -82,13 +95,35 @@ def first_level(rig: Rig) -> None:
 
 
 def last_level(mode: Mode, rig: Rig) -> None:
-    play(rig, campaign(mode)[-1])
+    play(rig, campaign(mode)[-1], lambda world: bool(world.enemies))
+
+
+def boss_fight(level: Level, rig: Rig) -> None:
+    """Send a level's bosses in first, and count only the ticks with one on the field."""
+    queue = sorted(level.enemies, key=lambda name: count_bosses([name]), reverse=True)
+    level = replace(level, enemies=tuple(queue))
+    play(rig, level, lambda world: any(tank.kind.boss for tank in world.enemies))
+
+
+def versus(opponent: str, rig: Rig) -> None:
+    """Play the arena with the most forest. The opponent's thinking is part of the tick."""
+    arena = max(campaign("versus"), key=lambda level: "".join(level.rows).count("F"))
+    play(rig, arena, lambda world: True, opponent=opponent)
+
+
+def last_boss(rig: Rig) -> None:
+    boss_fight(campaign(Mode.CLASSIC)[-1], rig)
+
+
+def endless(rig: Rig) -> None:
+    """Play the first level that has two bosses."""
+    boss_fight(endless_level(0, 12), rig)
 
 
 def crowd(tanks: int, rig: Rig) -> None:
     """Play a large Classic map on which `tanks` enemies are always driving and firing."""
     dice, places = Random(0), crossings(CROWD_TILES)
-    kinds = [kind for kind in ENEMY_KINDS.values() if kind is not BOSS]
+    kinds = [kind for kind in ENEMY_KINDS.values() if not kind.boss]
 
     def arrange(world: World) -> bool:
         world.players[0].lives = 3
@@ -136,9 +171,16 @@ def editor(tiles: int, rig: Rig) -> None:
     assert program.bench.level != town(tiles)
 
 
-SCENES: dict[str, Callable[[Rig], None]] = {
-    "Classic, first level": first_level,
-    **{f"{mode.title()}, last level": partial(last_level, mode) for mode in Mode},
+FIRST_LEVEL = "Classic, first level"
+MODE_SCENES: dict[str, Callable[[Rig], None]] = {
+    "Classic, last boss": last_boss,
+    "Expedition, last level": partial(last_level, Mode.EXPEDITION),
+    "Defence, last level": partial(last_level, Mode.DEFENCE),
+    "Versus, against the rookie": partial(versus, "rookie"),
+    "Versus, against the champion": partial(versus, "champion"),
+    "Endless, two bosses": endless,
+}
+OTHER_SCENES: dict[str, Callable[[Rig], None]] = {
     "Scrolling, 512x512": scrolling,
     "20 tanks, 256x256": partial(crowd, 20),
     "200 tanks, 256x256": partial(crowd, 200),
@@ -147,3 +189,4 @@ SCENES: dict[str, Callable[[Rig], None]] = {
     "Editor, 100x100": partial(editor, 100),
     "Editor, 512x512": partial(editor, 512),
 }
+SCENES = {FIRST_LEVEL: first_level, **MODE_SCENES, **OTHER_SCENES}

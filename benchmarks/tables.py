@@ -1,4 +1,4 @@
-"""Results as Markdown, ready for docs/speed.md."""
+"""Results as Markdown tables."""
 
 from collections.abc import Sequence
 from statistics import fmean, median, quantiles

@@ -1,13 +1,16 @@
 """How long the commands without a window take, and the editor's slowest job."""
 
+import shutil
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 from time import perf_counter, process_time
 
+from benchmarks import coursework
 from benchmarks.maps import town
 from benchmarks.running import python, watch
 from benchmarks.tables import print_head, print_row
+from course.sharing.web import PLAYER
 from game.bots.bot import Bot
 from game.editor.checks import check
 from game.engine.match import Match
@@ -36,8 +39,28 @@ def record(path: Path) -> None:
     save_recording(path, Replay(CARTRIDGE.stage, recorder.reels))
 
 
+def _course_commands(home: Path) -> dict[str, list[object]]:
+    commands: dict[str, list[object]] = {}
+    for tasks in (2, 30):
+        pack = coursework.pack(home, tasks)
+        commands[f"`tanks pack check`, {tasks} tasks"] = ["pack", "check", pack]
+        commands[f"`tanks pack export`, {tasks} tasks"] = ["pack", "export", pack, "--out", home]
+    for students, assignments in ((30, 4), (1000, 15)):
+        sheets = coursework.term(home, students, assignments)
+        name = f"`tanks term`, {students} students and {assignments} sheets"
+        commands[name] = ["term", *sheets, "--out", sheets[0].with_name("term")]
+    snake = coursework.workspace(home, "snake")
+    commands["`tanks check snake`"] = ["check", "snake", "--work", snake]
+    for stages in ("1", "1-13"):
+        share: list[object] = ["share", "--work", coursework.workspace(home, stages)]
+        commands[f"`tanks share`, stages {stages}"] = share
+    if PLAYER.is_file() or shutil.which("npm"):
+        commands["`tanks share --web`, stages 1-13"] = [*share, "--web"]
+    return commands
+
+
 def time_waits(home: Path, rounds: int) -> bool:
-    """Print the median of each. None has a target."""
+    """Print the median of each, after one run that fills the caches. None has a target."""
     level, tape, huge = town(512), home / "bot.replay", home / "huge.txt"
     huge.write_text(format_level(level), encoding="utf-8")
     record(tape)
@@ -45,6 +68,7 @@ def time_waits(home: Path, rounds: int) -> bool:
         "`tanks simulate`, 2,000 ticks": ["simulate"],
         "`tanks replay --check`, ten minutes of play": ["replay", tape, "--check"],
         "`tanks level`, 512x512": ["level", huge],
+        **_course_commands(home),
     }
     jobs = {
         "Reading a 512x512 level and starting a match": lambda: Match(CARTRIDGE, read_level(huge)),

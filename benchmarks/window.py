@@ -1,13 +1,37 @@
-"""The topics that open a window: the game beside its peers, and each of its scenes."""
+"""The topics that open a window: every mode beside other games, and the other scenes.
+
+    python -m benchmarks game --peer "Other=python /path/to/driver.py"
+
+A peer's driver starts its game, and plays the first level with no wait between frames. Its player
+drives and fires at random, untimed, and only ticks with four enemies on the field count. It prints
+one JSON object:
+
+    size                   the window's width and height, at which Tanchiki is run too
+    first_frame_at         `time.time()` when the title screen had been presented
+    first_frame_cpu        `time.process_time()` at that moment
+    tick_us, frame_us      lists of the microseconds of every tick (events, rules, starting sounds)
+                           and frame (drawing, presenting); by `time.thread_time` if the variable
+                           BENCHMARK_CPU_TIME is 1
+    tick_rate, frame_rate  how many of each make a second of play
+    mixing_ms              the CPU time of its other threads, for each real second of that play
+    paused_cpu             the percentage of a core used while paused, if the game has a pause
+
+`--peer` may be repeated. The first frame and the other modes are judged against the first peer.
+The video driver is `dummy` unless SDL_VIDEODRIVER names another. `--cpu-time` misses an X server's
+work, so leave it out there, and give the peers SDL_FRAMEBUFFER_ACCELERATION=0 as Tanchiki has:
+
+    SDL_VIDEODRIVER=x11 xvfb-run -s "-screen 0 1280x1100x24 -noreset" python -m benchmarks game
+"""
 
 import json
 import shlex
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from itertools import product
 from statistics import median
 
 from benchmarks.rig import FRAME_RATE
 from benchmarks.running import python, watch
-from benchmarks.scenes import SCENES
+from benchmarks.scenes import FIRST_LEVEL, MODE_SCENES, OTHER_SCENES
 from benchmarks.tables import Spread, Target, judge, print_head, print_row, spread
 from game.screen import WINDOW_SIZE
 
@@ -15,7 +39,7 @@ TIMINGS = ("Tick in the window, µs", "Frame, µs")
 
 
 class Contestant:
-    """A command that prints the JSON described in docs/speed.md, and all that it has printed."""
+    """A command that prints the JSON described above, and all that it has printed."""
 
     def __init__(self, name: str, command: Sequence[str]) -> None:
         self.name, self._command = name, command
@@ -47,52 +71,44 @@ class Contestant:
     def work_ms(self) -> float:
         """Return the milliseconds spent on one second of play. Games tick at different rates."""
         ticks = self.spread("tick_us").mean * self.median("tick_rate")
-        return (ticks + self.spread("frame_us").mean * self.median("frame_rate")) / 1000
-
-
-COMPARED: dict[str, Callable[[Contestant], float]] = {
-    "A second of play": Contestant.work_ms,
-    "Frame": lambda game: game.median("frame_us"),
-}
+        frames = self.spread("frame_us").mean * self.median("frame_rate")
+        return (ticks + frames) / 1000 + self.median("mixing_ms")
 
 
 def ours(size: tuple[int, int], scene: str, *options: str) -> Contestant:
-    return Contestant("Tanchiki", python("benchmarks.ours", *size, scene, *options))
+    return Contestant(scene, python("benchmarks.ours", *size, scene, *options))
 
 
-def time_game(peers: Mapping[str, str], rounds: int) -> bool:
-    """Time the first level in turns with each peer, at that peer's window size."""
+def time_game(peers: Mapping[str, str], rounds: int, cpu_time: bool) -> bool:
+    """Time every mode in turns with the peers, at their window sizes."""
     rivals = [Contestant(name, shlex.split(command)) for name, command in peers.items()]
     sizes = [rival.warm_up() for rival in rivals] or [WINDOW_SIZE]
-    own = [ours(size, "Classic, first level", "--race") for size in sizes]
+    own = [ours(size, FIRST_LEVEL, "--race") for size in sizes]
     own[0].warm_up()
-    pairs = list(zip(own, rivals, strict=False))
-    everyone = [each for pair in pairs for each in pair] or own
+    modes = [ours(sizes[0], scene) for scene in MODE_SCENES]
+    everyone = [*rivals, *own, *modes]
     for _ in range(rounds):
         for each in everyone:
             each.run()
 
-    titles = ("A second of play", "First frame", "Peak memory", "CPU when paused")
-    print_head("Game", "Window", *TIMINGS, *titles)
+    print_head("Game", "Window", *TIMINGS, "Mixing", "A second of play", "Peak memory")
     for each in everyone:
-        print_row(
-            each.name,
-            each.size,
-            each.spread("tick_us"),
-            each.spread("frame_us"),
-            f"{each.work_ms():.1f} ms",
-            f"{each.median('first_frame'):.3f} s",
-            f"{each.median('peak_mib'):.0f} MiB",
-            f"{each.median('paused_cpu'):.1f}%" if each.has("paused_cpu") else "no pause",
-        )
+        timings = [each.spread(name) for name in ("tick_us", "frame_us")]
+        costs = [f"{ms:.1f} ms" for ms in (each.median("mixing_ms"), each.work_ms())]
+        print_row(each.name, each.size, *timings, *costs, f"{each.median('peak_mib'):.0f} MiB")
+    start = "first_frame_cpu" if cpu_time else "first_frame"
+    print_head("Game", "Window", "First frame", "CPU when paused")
+    for each in (*rivals, *own):
+        paused = f"{each.median('paused_cpu'):.1f}%" if each.has("paused_cpu") else "no pause"
+        print_row(each.name, each.size, f"{each.median(start):.3f} s", paused)
+
+    pairs = [*zip(own, rivals, strict=False), *product(modes, rivals[:1])]
     targets = [
-        Target(f"{label} ÷ {rival.name}'s", measure(mine) / measure(rival), 0.5)
-        for label, measure in COMPARED.items()
+        Target(f"{mine.name} ÷ {rival.name}'s", mine.work_ms() / rival.work_ms(), 0.5)
         for mine, rival in pairs
     ]
-    if pairs:
-        mine, rival = pairs[0]
-        ratio = mine.median("first_frame") / rival.median("first_frame")
+    for mine, rival in pairs[:1]:
+        ratio = mine.median(start) / rival.median(start)
         targets.append(Target(f"First frame ÷ {rival.name}'s", ratio, 1))
     targets.append(Target("Peak memory, MiB", max(each.median("peak_mib") for each in own), 60))
     targets.append(Target("CPU when paused, %", max(each.median("paused_cpu") for each in own), 1))
@@ -101,11 +117,11 @@ def time_game(peers: Mapping[str, str], rounds: int) -> bool:
 
 def time_scenes() -> bool:
     """Time each scene once, in the usual window."""
-    print_head("Scene", *TIMINGS, "Bot's part of the tick, µs", "Peak memory")
-    timed = {scene: ours(WINDOW_SIZE, scene) for scene in SCENES}
+    print_head("Scene", *TIMINGS, "Peak memory")
+    timed = {scene: ours(WINDOW_SIZE, scene) for scene in OTHER_SCENES}
     for scene, each in timed.items():
         each.run()
-        timings = [each.spread(name) for name in ("tick_us", "frame_us", "bot_us")]
+        timings = [each.spread(name) for name in ("tick_us", "frame_us")]
         print_row(scene, *timings, f"{each.median('peak_mib'):.0f} MiB")
     few, many = timed["20 tanks, 256x256"], timed["200 tanks, 256x256"]
     slowest = (many.spread("tick_us").p99 + many.spread("frame_us").p99) / 1000
