@@ -304,5 +304,15 @@ def test_without_landlock_the_wasm_box_is_the_default(teacher, make, monkeypatch
 
 def test_the_teacher_is_told_of_pygame_that_the_wasm_box_lacks(teacher, make):
     teacher.receive(ann=make.work(11, cut_atlas="return pygame.transform.flip(image, 0, 0)"))
-    teacher.grade("--sandbox", "wasm", stages="11")
+    sheet = teacher.file("canvas.csv", "Student,ID,out (1)\nann,7,\n")
+    options = "--sandbox", "wasm", "--gradebook", sheet
+    teacher.grade(*options, stages="11")
     assert "cut_atlas calls pygame.transform.flip, which this sandbox lacks" in teacher.said
+    assert teacher.rows("gradebook.csv")[0]["out (1)"] == ""
+    teacher.run("term", "out", "--json")
+    assert json.loads(teacher.printed)["students"][0]["waiting"]
+
+    teacher.file("out/overrides.csv", "student,task,score,note\nann,cut_atlas,0,\n")
+    teacher.grade(*options, stages="11")
+    assert "sandbox lacks" not in teacher.said
+    assert teacher.rows("gradebook.csv")[0]["out (1)"] != ""

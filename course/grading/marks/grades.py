@@ -10,6 +10,8 @@ from course.grading.intake.handed_in import Flag, Submission
 from course.grading.marks.people import Person
 
 TOTAL, BONUS, COMMENT, LATE, EXCUSED = RESERVED
+DOUBTS = ("override", "sandbox")
+"""The kinds of flag that keep a score out of the gradebook."""
 
 
 class Override(NamedTuple):
@@ -111,8 +113,8 @@ class Grade:
 
     @property
     def is_in_doubt(self) -> bool:
-        """Whether the score rests on an override that was written about other work."""
-        return any(flag.kind == "override" for flag in self.flags)
+        """Whether the score may be wrong, and so waits for the teacher."""
+        return any(flag.kind in DOUBTS for flag in self.flags)
 
     def without_override(self, what: str) -> float | None:
         """Return what a task, a stage or the total would score without its own override."""

@@ -14,7 +14,7 @@ from course.grading.intake.handed_in import Flag, FlagKind, Submission
 from course.grading.intake.moodle_columns import Arrival, arrivals
 from course.grading.intake.outline import Item
 from course.grading.marks import overrides
-from course.grading.marks.grades import EXCUSED, Grade
+from course.grading.marks.grades import EXCUSED, TOTAL, Grade
 from course.grading.marks.lateness import apply_late_rule
 from course.grading.marks.saved_marks import SavedMarks
 from course.grading.marks.who_is_who import Roster
@@ -129,7 +129,6 @@ class Marking:
             for result in results
         ]
         flags = one.flags + flags if self.graded else []  # Work for a rubric may be of any kind.
-        flags += _sandbox_flags(counted)
         grade = Grade(one, counted, self.max_score, flags, self.overrides.get(one.label, {}))
         if team := self.roster.teams.get(one.label):
             grade.group_name, grade.members = team.name, self.roster.members(one)
@@ -157,6 +156,7 @@ class Marking:
         )
         apply_late_rule(grade, arrival, self.assignment, max(extensions, default=None))
         grade.flags += overrides.doubts(grade, self.targets, self.set_for)
+        grade.flags += _sandbox_flags(grade)
         return grade
 
     def _labels(self, name: Item) -> list[str]:
@@ -167,12 +167,15 @@ class Marking:
             raise name.mistake(error) from None
 
 
-def _sandbox_flags(results: list[StageResult]) -> list[Flag]:
-    """Name each task that may have failed only for want of real pygame."""
-    advice = "Grade it on Linux, or read it and use --no-sandbox."
+def _sandbox_flags(grade: Grade) -> list[Flag]:
+    """Name each task that may have failed only for want of real pygame, until it is marked."""
+    advice = (
+        "Grade it on Linux, or read it and then mark it by hand or use --no-sandbox. "
+        "Until then, no score goes into your gradebook."
+    )
     return [
         Flag("sandbox", f"{task.name} calls {task.lacks}, which this sandbox lacks. {advice}")
-        for result in results
+        for result in grade.results
         for task in result.tasks
-        if task.lacks
+        if task.lacks and grade.overrides.keys().isdisjoint([task.name, result.unit.label, TOTAL])
     ]

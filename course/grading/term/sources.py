@@ -10,7 +10,7 @@ from course.grading import spreadsheets
 from course.grading.intake.class_file import Assignment, ClassFile
 from course.grading.intake.name_lists import Names
 from course.grading.marks import overrides
-from course.grading.marks.grades import TOTAL, points
+from course.grading.marks.grades import DOUBTS, TOTAL, points
 from course.grading.marks.marking import basis
 from course.grading.marks.overrides import is_excuse
 from course.grading.marks.saved_marks import waiting_saves
@@ -131,7 +131,7 @@ def _graded(name: str, folder: Path, results: dict[str, Any], assignment: Assign
         )
     scores = []
     for one in results["students"]:
-        is_sure = one["graded"] and not any(f.startswith("override:") for f in one["flags"])
+        is_sure = one["graded"] and not any(f.startswith(DOUBTS) for f in one["flags"])
         is_canvas = results.get("layout") == "canvas" and not one.get("members")
         people, members = one.get("people", []), one.get("members", [])
         placed = {names[0] for names in people}
