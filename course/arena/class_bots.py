@@ -9,7 +9,7 @@ from course.curriculum.installed import COURSE
 from course.grading.intake.choosing import written
 from course.grading.intake.class_file import class_file_for
 from course.grading.intake.downloads import read_class
-from course.grading.intake.entries import in_folder, single_file
+from course.grading.intake.entries import in_folder
 from course.grading.intake.handed_in import Flag, Submission
 from course.grading.intake.layouts import Layout
 from course.grading.intake.placing import fill_in
@@ -79,12 +79,11 @@ def _one_for_each_group(students: Sequence[Submission], out: Path) -> Iterator[C
 def _one_file_each(folder: Path, out: Path) -> list[Submission]:
     """A bot is one file, so a folder of ann.py and bob.py is a class, and not one student."""
     entries = in_folder(folder.resolve(), out.resolve())
-    names = [each.name for each in entries if each.open and len(each.parts) == 1]
     students = []
-    for name in sorted(name for name in names if name.lower().endswith(".py")):
-        students.append(Submission(name[:-3]))
-        entry = single_file(folder / name)._replace(parts=(FILE,))
-        fill_in(students[-1], [entry], COURSE, [BOT.key])
+    for entry in sorted(entries, key=lambda entry: entry.parts):
+        if entry.open and len(entry.parts) == 1 and entry.name.lower().endswith(".py"):
+            students.append(Submission(entry.name[:-3]))
+            fill_in(students[-1], [entry._replace(parts=(FILE,))], COURSE, [BOT.key])
     return students if len(students) > 1 else []
 
 

@@ -12,6 +12,7 @@ import jinja2
 
 from course.arena.class_bots import ClassBot
 from course.arena.league import League, Played
+from course.grading.out_folder import Store
 from course.grading.spreadsheets import to_csv
 from game.art.atlas import ART
 from game.storage.files import write_atomically
@@ -128,14 +129,16 @@ def gradebook_rows(bots: Sequence[ClassBot], table: Sequence[Row]) -> list[dict[
                 **{name: row and getattr(row, name) for name in figures},
                 "forfeits": row and len(row.forfeits),
                 "first_forfeit": row and next(iter(row.forfeits), ""),
-                "late": "late" * student.late,
+                "late": "late" if student.late else "",
                 "flags": " ".join(map(str, student.flags)),
             }
         )
     return rows
 
 
-def write_gradebook(out: Path, rows: Sequence[dict[str, object]]) -> None:
-    """Write those rows as a CSV file."""
+def write_gradebook(out: Path, rows: Sequence[dict[str, object]]) -> list[Path]:
+    """Write those rows as a CSV file. Return where the last one went, if it had been edited."""
     cells = [["" if cell is None else cell for cell in row.values()] for row in rows]
-    write_atomically(out / GRADEBOOK, to_csv([list(rows[0]), *cells]))
+    with Store(out) as store:
+        store.write(GRADEBOOK, to_csv([list(rows[0]), *cells]))
+    return store.rescued

@@ -12,7 +12,7 @@ from course.grading.classroom import Request, grade_class
 from course.grading.intake.archives import is_disk_full
 from course.grading.intake.class_file import Assignment, class_file_for
 from course.grading.intake.layouts import LAYOUTS
-from course.grading.out_folder import Store
+from course.grading.out_folder import RESCUED, Store
 from course.grading.pool import all_cores
 from course.grading.reports.report_files import subtitle
 from course.grading.reports.terminal import show_files, show_outcome
@@ -131,7 +131,7 @@ def run(args: argparse.Namespace) -> int:
             ) from None
     for path in store.rescued:
         print(
-            f"A file with your own changes was in the way, and is now {path}. "
+            RESCUED.format(path),
             "Enter marks that should last on the class page, or in overrides.csv.",
             file=sys.stderr,
         )

@@ -11,7 +11,7 @@ from course.commands.grade import add_gradebook
 from course.curriculum.installed import COURSE
 from course.grading.intake.class_file import ClassFile, class_file_for
 from course.grading.marks.people import everyone
-from course.grading.out_folder import Store
+from course.grading.out_folder import RESCUED, Store
 from course.grading.reports.gradebook import describe
 from course.grading.reports.kept_sheet import KeptSheet
 from course.grading.reports.terminal import show_files
@@ -61,8 +61,7 @@ def run(args: argparse.Namespace) -> int:
             *fill_sheet(gradebook, term, args.replace_marks),
         ]
         write_term(store, sources, term, notes)
-    for path in store.rescued:
-        notes.append(f"A file with your own changes was in the way, and is now {path}.")
+    notes += [RESCUED.format(path) for path in store.rescued]
     for note in notes:
         print(note, file=sys.stderr)
     if args.json:

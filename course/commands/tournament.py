@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -15,6 +16,7 @@ from course.arena.journal import FOLDER, Journal, claimed, seed_of_class
 from course.arena.league import League
 from course.arena.publishing import GRADEBOOK, PAGE, Row
 from course.grading.intake.layouts import LAYOUTS
+from course.grading.out_folder import RESCUED
 from game.desktop.command_line import positive
 from game.errors import UserError
 
@@ -59,7 +61,8 @@ def run(args: argparse.Namespace) -> int:
         table = publishing.table_of(league, shown)
         rows = publishing.gradebook_rows(bots, table)
         publishing.write_page(args.out, args.title, league, table)
-        publishing.write_gradebook(args.out, rows)
+        for path in publishing.write_gradebook(args.out, rows):
+            print(RESCUED.format(path), file=sys.stderr)
         journal.tidy()
 
     winner = league.bracket[-1][0].winner

@@ -19,6 +19,7 @@ from game.storage.files import write_atomically
 VERSION = 2
 """Version 1 has fewer keys, also in a submission. It is read as it stands."""
 FILE = ".progress.sqlite"
+RESCUED = "A file with your own changes was in the way, and is now {}."
 
 
 class Store:

@@ -11,7 +11,7 @@ import pytest
 from course.arena.class_bots import read_bots
 from course.arena.fights import Fight
 from course.arena.league import SWISS_ROUNDS, League, Played
-from course.arena.publishing import aliases
+from course.arena.publishing import aliases, write_gradebook
 from course.cli import main
 from game.versus import ladder
 
@@ -114,6 +114,21 @@ def klass(tmp_path):
         (folder / f"{name}.py").write_text(QUITTER.format(ticks), encoding="utf-8")
     (folder / "Desmond.py").write_text("# I ran out of time.", encoding="utf-8")
     return folder
+
+
+def test_a_file_keeps_its_accents_as_a_mac_spells_them(klass, tmp_path):
+    (klass / "Zoe\u0308.py").write_bytes(QUITTER.format(1).encode())
+    last = read_bots(klass, tmp_path / "out")[0][-1]
+    assert (last.student.name, last.source) == ("Zoë", QUITTER.format(1))
+
+
+def test_a_gradebook_that_the_teacher_has_edited_is_set_aside(tmp_path):
+    assert write_gradebook(tmp_path, [{"student": "Ann", "score": 40}]) == []
+    assert write_gradebook(tmp_path, [{"student": "Ann", "score": 50}]) == []
+    (tmp_path / "grades.csv").write_bytes(b"student,score\nAnn,99\n")
+    [kept] = write_gradebook(tmp_path, [{"student": "Ann", "score": 60}])
+    assert kept.read_bytes() == b"student,score\nAnn,99\n"
+    assert b"Ann,60" in (tmp_path / "grades.csv").read_bytes()
 
 
 def run(capsys, folder, out, *words):
