@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from course.arena.entrants import Entrant
 from course.arena.film import Film
+from course.boxes.limits import WASM_STACK_BYTES
 from game.actions import IDLE, Action
 from game.digest import digest
 from game.engine.match import Match
@@ -27,7 +28,6 @@ from game.versus.rounds import Result, leader
 from game.world import World
 from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
 
-STACK_BYTES = 16 * 1024 * 1024
 RECORDINGS = ("reel", "film")
 
 
@@ -80,7 +80,7 @@ def fight(fixture: Fixture) -> Fight:
     if fixture.box is None:
         return _Referee(fixture).play()
     # On a thread, because a main thread on Windows has too small a stack for the box.
-    usual = threading.stack_size(STACK_BYTES)
+    usual = threading.stack_size(WASM_STACK_BYTES)
     with ThreadPoolExecutor(1) as thread:
         result = thread.submit(_Referee(fixture).play)
         threading.stack_size(usual)

@@ -5,6 +5,7 @@
     native/         a process under Landlock and seccomp
     wasm/           CPython in WebAssembly
     unconfined      a plain process, for a teacher who asks for no sandbox
+    processes       start a helping process
     limits, usage   what the code may use, and how much it has
     wire/           calls and values, as those lines of text
     boxed, serving  a `Runner` in a box: its outside, and its inside

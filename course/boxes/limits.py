@@ -20,6 +20,8 @@ GRACE = 1.0
 MAX_CALLBACKS = 100_000
 """How often one call of a task may call out of a box. The reference needs a thousand at most."""
 LAST_RESORT_SECONDS = 600
+WASM_STACK_BYTES = 16 * MEGABYTE
+"""For a thread that runs the wasm box."""
 
 
 class Limits(NamedTuple):

@@ -7,6 +7,7 @@ reaches the code through `course.runner`, which is beside it or in one of `cours
     plan, checkers       what is the same for every student
     trial, changes       hand one task to its checkers, and watch what it does
     diagnosis            whose fault a failure is, and a second look for its cause
+    debugging            run a failing case again, in a debugger
 
 `supervisor.Supervisor` runs the engine in another process, within limits of time and memory:
 

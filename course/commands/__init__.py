@@ -7,6 +7,7 @@ import argparse
 from pathlib import Path
 
 from course.curriculum.installed import COURSE
+from game.errors import UserError
 
 
 def add_stage(
@@ -49,11 +50,34 @@ def add_whose(parser: argparse.ArgumentParser) -> None:
     whose.add_argument("--mine", action="store_true", help="run your own code")
     whose.add_argument("--playground", action="store_true", help="run your playground as it stands")
     add_work(parser)
+    add_mods(parser, "extend the game with a mod")
+
+
+def add_mods(parser: argparse.ArgumentParser, purpose: str) -> None:
+    """Add `--mod`, which arrives as a list of paths."""
     parser.add_argument(
         "--mod",
         type=Path,
         action="append",
         default=[],
         metavar="FILE",
-        help="extend the game with a mod (may be repeated)",
+        help=f"{purpose} (may be repeated)",
     )
+
+
+def add_encoding(parser: argparse.ArgumentParser) -> None:
+    """Add `--encoding`, for the names in a class's download."""
+    parser.add_argument(
+        "--encoding",
+        metavar="NAME",
+        type=_encoding,
+        help="of the names in a zip from Windows: cp866 if Russian",
+    )
+
+
+def _encoding(name: str) -> str:
+    try:
+        "".encode(name or "utf-8")
+    except LookupError:
+        raise UserError(f"There is no encoding {name}. Russian Windows has cp866.") from None
+    return name

@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from course.boxes.choosing import NEEDS_PYGAME, SANDBOXES, choose
+from course.commands import add_encoding
 from course.curriculum import Curriculum
 from course.curriculum.installed import COURSE
 from course.grading.classroom import Request, grade_class
@@ -43,9 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", metavar="DIR", type=Path, required=True, help="for the reports")
     add_settings(parser)
     parser.add_argument("--layout", choices=LAYOUTS, help="what PATH is (default: go by its names)")
-    parser.add_argument(
-        "--encoding", metavar="NAME", help="of the names in a zip from Windows: cp866 if Russian"
-    )
+    add_encoding(parser)
     add_gradebook(parser)
     parser.add_argument(
         "--oral", action="store_true", help="write questions on each one's own code"
@@ -135,15 +134,14 @@ def run(args: argparse.Namespace) -> int:
             "Enter marks that should last on the class page, or in overrides.csv.",
             file=sys.stderr,
         )
-    for note in left_out + outcome.notes + outcome.changes * args.json:
+    for note in left_out + outcome.notes + (outcome.changes if args.json else []):
         print(note, file=sys.stderr)
     if args.json:
         sys.stdout.buffer.write((args.out / "results.json").read_bytes())
     else:
         if class_file.path:
-            print(
-                f"Following {class_file.path}{f', for {assignment.name}' * bool(assignment.name)}."
-            )
+            which = f", for {assignment.name}" if assignment.name else ""
+            print(f"Following {class_file.path}{which}.")
         if args.path and not args.student:
             print(f"Read as {LAYOUTS[outcome.intake.layout]}. If that is wrong, use --layout.")
         show_outcome(outcome)
@@ -164,12 +162,6 @@ def _refuse_slips(args: argparse.Namespace) -> None:
         raise UserError("--out needs a folder of its own, not the one with the submissions.")
     if args.path and not args.path.exists():
         raise UserError(f"There is no folder or zip called {args.path}.")
-    try:
-        "".encode(args.encoding or "utf-8")
-    except LookupError:
-        raise UserError(
-            f"There is no encoding {args.encoding}. Russian Windows has cp866."
-        ) from None
 
 
 def _packs_of_last_run(args: argparse.Namespace) -> list[Path]:
@@ -193,10 +185,8 @@ def _settings(
     skips = usual.skip_desktop if assignment.skip_desktop is None else assignment.skip_desktop
     usual = Settings(stages, seed, skips)
     settings = settings_from(args, course, usual) if stages or args.stages or args.pack else usual
-    if assignment.stages not in (None, settings.stages) or assignment.seed not in (
-        None,
-        settings.seed,
-    ):
+    has_other_stages = assignment.stages not in (None, settings.stages)
+    if has_other_stages or assignment.seed not in (None, settings.seed):
         raise UserError(
             f"The class file gives {assignment.name} other stages or another seed. "
             "Change them there, and leave out --stages and --seed."

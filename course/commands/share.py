@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from course.checking.remembered import results_for
-from course.commands import add_work
+from course.commands import add_mods, add_work
 from course.curriculum import Unit
 from course.curriculum.installed import COURSE
 from course.curriculum.own_files import started
@@ -35,14 +35,7 @@ REHEARSAL_SECONDS = 60
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--web", action="store_true", help="make a folder for a web site")
     parser.add_argument("--playground", action="store_true", help="share your playground's stages")
-    parser.add_argument(
-        "--mod",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="FILE",
-        help="add a mod, and the pictures and sounds beside it (may be repeated)",
-    )
+    add_mods(parser, "add a mod, and the pictures and sounds beside it")
     parser.add_argument(
         "--out", type=Path, metavar="PATH", help="default: the game's title, beside the lessons"
     )

@@ -15,6 +15,7 @@ from course.arena.entrants import Entrant
 from course.arena.journal import FOLDER, Journal, claimed, seed_of_class
 from course.arena.league import League
 from course.arena.publishing import GRADEBOOK, PAGE, Row
+from course.commands import add_encoding
 from course.grading.intake.layouts import LAYOUTS
 from course.grading.out_folder import RESCUED
 from game.desktop.command_line import positive
@@ -31,17 +32,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--title", default="Tanchiki tournament", help="the page's heading")
     add("--seed", type=int, metavar="N", help="for arenas and luck (default: made from the bots)")
     add("--layout", choices=LAYOUTS, help="what kind of download it is (default: recognise it)")
-    add("--encoding", type=_encoding, metavar="NAME", help="of the names in a zip from Windows")
+    add_encoding(parser)
     add("--jobs", type=positive, default=os.cpu_count() or 1, metavar="N", help="cores to use")
     add("--json", action="store_true", help="print one JSON document")
-
-
-def _encoding(name: str) -> str:
-    try:
-        "".encode(name)
-    except LookupError:
-        raise argparse.ArgumentTypeError(f"there is no encoding {name}") from None
-    return name
 
 
 def run(args: argparse.Namespace) -> int:

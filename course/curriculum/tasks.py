@@ -52,6 +52,8 @@ class Manifest(NamedTuple):
     """A function by which an open unit's file is known when it comes under another name."""
     secret_seed: bool = False
     """Whether grading must use cases that no student can have seen, even without `--seed`."""
+    meets_ladder: bool = False
+    """Whether it is a bot, which grading compares with the bots that come with the game."""
 
 
 def read_manifest(path: Path) -> Manifest:
@@ -74,10 +76,17 @@ def read_manifest(path: Path) -> Manifest:
         for task in data["tasks"]
     )
     imports = [(file, line) for file, lines in data.get("imports", {}).items() for line in lines]
-    driver, plays_as = data.get("driver", ""), data.get("plays_as", "")
-    uses_build, known_by = data.get("uses_build", False), data.get("known_by", "")
-    manner = (driver, plays_as, uses_build, known_by, data.get("secret_seed", False))
-    return Manifest(data["title"], tasks, tuple(imports), *manner)
+    return Manifest(
+        data["title"],
+        tasks,
+        tuple(imports),
+        driver=data.get("driver", ""),
+        plays_as=data.get("plays_as", ""),
+        uses_build=data.get("uses_build", False),
+        known_by=data.get("known_by", ""),
+        secret_seed=data.get("secret_seed", False),
+        meets_ladder=data.get("meets_ladder", False),
+    )
 
 
 def read_place(path: Path) -> tuple[str, int]:

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +29,14 @@ class Table(NamedTuple):
         """Return the index of the column with the first of these headings that there is."""
         headings = [plain(heading) for heading in self.header]
         return next((headings.index(name) for name in map(plain, names) if name in headings), None)
+
+    def numbered_rows(self) -> Iterator[tuple[int, list[str]]]:
+        """Yield each row, after the number that a spreadsheet shows beside it."""
+        return enumerate(self.rows, start=len(self.above) + 2)
+
+    def has_extra_cells(self, row: list[str]) -> bool:
+        """Return whether a row runs on past the header, as it does after an unquoted comma."""
+        return any(cell.strip() for cell in row[len(self.header) :])
 
     def to_bytes(self, with_title: bool = False) -> bytes:
         """Return the file with every cell as it is. Importers want no title above the header."""

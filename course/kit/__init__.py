@@ -4,7 +4,6 @@ In reading order:
 
     failures   mark a checker, compare a result, and fail with an explanation
     scenes     make a world from a drawing
-    dice       roll every way in which luck can fall
     pictures   draw a world as text
     pixels     judge drawing by the picture that it gives
     devices    watch how a task uses pygame

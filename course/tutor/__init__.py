@@ -7,4 +7,6 @@ In reading order:
     position                    which stage is current, and which hints have been seen
     screen, fitting             its one screen, and how that fits a small terminal
     views                       verdicts, hints and progress as text, for the other commands too
+    naming                      which task a student means
+    side_by_side                a task that has passed, beside the course's answer
 """

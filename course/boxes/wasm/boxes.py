@@ -22,6 +22,9 @@ BOT_DRIVER = "course.runner.drivers.bot_seat"
 """A bot needs none of those files, and the ladder is among them."""
 HOST_MB = 200
 """What the host needs for itself."""
+ENDED, OUT_OF_FUEL = "!ended", "!out of fuel"
+LAST_WORDS = (ENDED, OUT_OF_FUEL)
+"""What the host says when a box is gone."""
 
 
 class WasmBoxes:
@@ -95,9 +98,9 @@ class WasmBox(Box):
             first = json.dumps([self.path_inside(home), self._seconds, in_slow_motion, line])
             line = json.dumps([FUEL_PER_SECOND, folders, first])
         answer = super().exchange(line)
-        if answer.startswith("!"):
+        if answer.startswith(LAST_WORDS):
             self._has_returned = True
-            self.ran_out_of_fuel = answer.startswith("!out of fuel")
+            self.ran_out_of_fuel = answer.startswith(OUT_OF_FUEL)
             self.give_up(TOO_SLOW if self.ran_out_of_fuel else CRASHED)
         return answer
 
@@ -109,5 +112,5 @@ class WasmBox(Box):
         """Keep the host and its pipes for the next box."""
         if self._has_begun and not self.ended:
             with contextlib.suppress(Problem):
-                self._has_returned = super().exchange("").startswith("!")
+                self._has_returned = super().exchange("").startswith(LAST_WORDS)
         self._end(CRASHED)

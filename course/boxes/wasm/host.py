@@ -16,14 +16,13 @@ import wasmtime
 from wasmtime.component import Linker
 
 from course.boxes.box import MAX_LINE
+from course.boxes.limits import WASM_STACK_BYTES
 from course.boxes.processes import take_standard_pipes
+from course.boxes.wasm.boxes import ENDED, OUT_OF_FUEL
 from course.boxes.wasm.building import load, new_engine
 
-ENDED, OUT_OF_FUEL = "!ended", "!out of fuel"
-"""The host's own last words on a box. A box's lines are marked, so that it cannot say these."""
 FROM_THE_BOX = " "
-
-STACK_BYTES = 16 * 1024 * 1024
+"""Marks a box's lines, so that it cannot say the host's last words."""
 
 
 class Host:
@@ -81,7 +80,7 @@ def main() -> None:
     """Serve until the judge has gone."""
     host = Host(sys.argv[1], int(sys.argv[2]), *take_standard_pipes())
     if sys.platform == "win32":  # There, the main thread has too small a stack for the box.
-        threading.stack_size(STACK_BYTES)
+        threading.stack_size(WASM_STACK_BYTES)
         thread = threading.Thread(target=host.serve)
         thread.start()
         thread.join()

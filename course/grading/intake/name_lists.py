@@ -40,7 +40,7 @@ def read_students(path: Path) -> list[Names]:
     parts = [table.column(*part) for part in zip(*_SPLIT, strict=True)]
     columns = [whole] if whole is not None else parts
     students = []
-    for line, row in enumerate(table.rows, start=len(table.above) + 2):
+    for line, row in table.numbered_rows():
         _refuse_extra_cells(path, line, row, table)
         name = " ".join(" ".join(row[column or 0] for column in columns).split())
         others = [row[i].strip() for i in map(table.column, _ALIASES) if i is not None]
@@ -66,7 +66,7 @@ def read_groups(path: Path) -> list[Member]:
     columns = [table.column(*names) for names in (_GROUP, _STUDENT, ["canvas_user_id"])]
     members = []
     groups_of = defaultdict(set)
-    for line, row in enumerate(table.rows, start=len(table.above) + 2):
+    for line, row in table.numbered_rows():
         _refuse_extra_cells(path, line, row, table)
         group, name, id = ("" if i is None else " ".join(row[i].split()) for i in columns)
         if group and (name or id):
@@ -80,7 +80,7 @@ def read_groups(path: Path) -> list[Member]:
 
 
 def _refuse_extra_cells(path: Path, line: int, row: list[str], table: spreadsheets.Table) -> None:
-    if any(cell.strip() for cell in row[len(table.header) :]):
+    if table.has_extra_cells(row):
         raise UserError(f"{path}, row {line}: Put a name with a comma in double quotes.")
 
 

@@ -165,11 +165,14 @@ class EarlierWork:
             unit, files = self.course[key], new.stages.get(key, {})
             if lacking := dict(_lacking(unit, files, before)):
                 stages[key] = before | files | lacking
-                if key in self.graded:
-                    whole += [key] * (not files)
-                    kept += [f"{unit.folder}/{name}" for name in lacking if files]
+                if key in self.graded and files:
+                    kept += [f"{unit.folder}/{name}" for name in lacking]
+                elif key in self.graded:
+                    whole.append(key)
         flags = [flag._replace(kind="files") if stages else flag for flag in new.flags]
-        if kept := [listed(whole)] * bool(whole) + kept:
+        if whole:
+            kept.insert(0, listed(whole))
+        if kept:
             flags.append(Flag("files", f"Kept from the earlier work: {', '.join(kept)}."))
         return replace(new, stages=stages, flags=flags)
 

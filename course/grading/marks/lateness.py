@@ -28,9 +28,11 @@ def apply_late_rule(
         grade.days_late = 0
     elif extension:
         text = f"It came after the due date, and is taken to be within the extension. {_TO_CORRECT}"
-        grade.flags += [Flag("late", text)] * bool(rule.most)
+        if rule.most:
+            grade.flags.append(Flag("late", text))
     else:
         grade.days_late = 1
         text = f"It is not known how late this is, so one day was counted. {_TO_CORRECT}"
-        grade.flags += [Flag("late", text)] * (rule.per_day < rule.most)
+        if rule.per_day < rule.most:
+            grade.flags.append(Flag("late", text))
     grade.late_percent = rule.percent(grade.days_late)

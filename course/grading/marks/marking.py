@@ -100,10 +100,8 @@ class Marking:
         grades = {one.submission.label: self._of_submission(*one) for one in checked}
         for label, stand_in in self.roster.stand_ins.items():
             work = self.roster.group_of(stand_in)
-            if self.overrides.get(label) or label in {
-                *self._excused,
-                *(self._extensions if work else ()),
-            }:
+            has_extension = work and label in self._extensions
+            if self.overrides.get(label) or label in self._excused or has_extension:
                 grades[label] = self._of_stand_in(stand_in, grades[work.label] if work else None)
         kind: FlagKind = "gradebook" if self.roster.sheet else "name"
         for label, credit in self.roster.credits([g.submission for g in grades.values()]).items():
@@ -137,7 +135,7 @@ class Marking:
     def _of_stand_in(self, one: Submission, group: Grade | None) -> Grade:
         own = self.overrides.get(one.label, {})
         if not group:
-            flags = [STRANGER] * (one.label not in self._known)
+            flags = [] if one.label in self._known else [STRANGER]
             return self._with_rules(Grade(one, [], self.max_score, flags, own, handed_in=False))
         flags = [flag for flag in group.flags if flag.kind in ("not graded", "override")]
         grade = Grade(one, group.results, self.max_score, flags, group.overrides | own, group=group)

@@ -84,12 +84,12 @@ def read_overrides(path: Path, roster: Roster, targets: Mapping[str, Target]) ->
     shared: Overrides = defaultdict(dict)
     first_rows: dict[tuple[str, str, bool], int] = {}
     table = read_table(path)
-    rows = zip(table.rows, cells_of(table), strict=True)
-    for line, (row, (name, what, score, note)) in enumerate(rows, start=len(table.above) + 2):
+    rows = zip(table.numbered_rows(), cells_of(table), strict=True)
+    for (line, row), (name, what, score, note) in rows:
         if not (name or what or score) or (plain(what) == COMMENT and not (score or note)):
             continue
         try:
-            if any(cell.strip() for cell in row[len(table.header) :]):
+            if table.has_extra_cells(row):
                 raise UserError("It has too many cells. Put text with a comma in double quotes.")
             if table.delimiter == "," and score.lstrip("+-").isdigit() and note.isdigit():
                 raise UserError(f"Is the score {score},{note}? Write it with a decimal point.")

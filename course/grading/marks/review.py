@@ -48,7 +48,7 @@ class Review:
                 files = submission.stages[unit.key]
                 self.flags[submission.label] += _unusable(unit, tasks, files)
                 work[submission.label] = _prints(own_files(unit, files))
-                if unit.key == "bot":
+                if unit.manifest.meets_ladder:
                     self.flags[submission.label] += ladder_flags(work[submission.label])
                 yield
             for student, other, share in _likenesses(unit, work):

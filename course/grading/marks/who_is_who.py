@@ -159,7 +159,8 @@ class Roster:
                     elif person not in apart:
                         people.append(person)
             elif doubt := self._doubt(one, alone):
-                doubts += [doubt] * self.is_complete
+                if self.is_complete:
+                    doubts.append(doubt)
             else:
                 people += self.own[one.label]
                 if self._lookup.is_named_otherwise(one):

@@ -39,7 +39,8 @@ def pack(
         else:
             found = _for_moodle(grade, page, sheet)
         files |= found
-        left_out += [grade.title] * (not found)
+        if not found:
+            left_out.append(grade.title)
     return Packed(_zip(files), left_out) if files else Packed(None, [])
 
 

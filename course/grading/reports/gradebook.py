@@ -65,7 +65,8 @@ def fill_in(
         if before != mark:
             row[sheet.column] = text.replace(".", sheet.decimal)
             is_regrade |= bool(cell) or any(one != mark for one in ours if not isinstance(one, str))
-        ours += [mark] * (mark not in ours)
+        if mark not in ours:
+            ours.append(mark)
         if comments:
             row[comments] = _with_comment(row[comments], grade, sheet, ours)
         filled.add(number)
@@ -145,7 +146,8 @@ def _with_comment(cell: str, grade: Grade, sheet: Sheet, ours: list[float | str]
         return _OUR_SENTENCE.sub(lambda found: found[1] + sentence, cell)
     note = grade.overrides[COMMENT].note if COMMENT in grade.overrides else ""
     comment = f"{sentence} {html.escape(' '.join(note.split()), quote=False)}".rstrip()
-    ours += [_words_in(comment)] * (_words_in(comment) not in ours)
+    if (words := _words_in(comment)) not in ours:
+        ours.append(words)
     return spreadsheets.as_text(comment)
 
 

@@ -78,9 +78,8 @@ class Summary:
                         self.tasks[task.name] = Tally(result.unit, task.name)
                     self.tasks[task.name].add(grade, task)
         failed = [tally for tally in self.tasks.values() if tally.failed]
-        self.hardest = sorted(failed, key=lambda tally: (-tally.failed, -tally.waiting))[
-            :TASKS_SHOWN
-        ]
+        failed.sort(key=lambda tally: (-tally.failed, -tally.waiting))
+        self.hardest = failed[:TASKS_SHOWN]
 
 
 def spread(shares: Sequence[float]) -> list[int]:

@@ -13,16 +13,16 @@ from course.grading.reports.summary import Summary
 def show_outcome(outcome: Outcome) -> None:
     """Print the figures, and all that may cost somebody their points."""
     summary = Summary(outcome.grades, outcome.marking.max_score)
-    median = f" Median: {points(summary.median)} of {points(summary.max_score)}."
+    median = ""
+    if summary.scores:
+        median = f" Median: {points(summary.median)} of {points(summary.max_score)}."
     handed_in = [grade for grade in outcome.grades if grade.handed_in and not grade.group]
     if handed_in:
         graded = sum(grade.score is not None or bool(grade.results) for grade in handed_in)
-        print(f"Graded {graded} of {len(handed_in)} submissions.{median * bool(summary.scores)}")
+        print(f"Graded {graded} of {len(handed_in)} submissions.{median}")
     else:
         everyone = len(outcome.grades) + len(outcome.others)
-        print(
-            f"Marked {len(summary.scores)} of {everyone} students.{median * bool(summary.scores)}"
-        )
+        print(f"Marked {len(summary.scores)} of {everyone} students.{median}")
     for line in outcome.changes:
         print(f"  {line}")
     to_decide = defaultdict(list)
@@ -35,7 +35,7 @@ def show_outcome(outcome: Outcome) -> None:
         print(f"  Not placed: {sentence}")
     if outcome.absent and handed_in:
         print(f"  In the class, with no submission: {'; '.join(outcome.absent)}")
-    if to_mark := len(summary.to_mark) + len(outcome.absent) * (not handed_in):
+    if to_mark := len(summary.to_mark) + (0 if handed_in else len(outcome.absent)):
         print(f"  {to_mark} will have a score once you have marked their rubric on the class page.")
     if kinds := Counter(flag.kind for _, flag in summary.flags):
         print("Needs a look: " + ", ".join(f"{kind} {count}" for kind, count in kinds.items()))

@@ -92,7 +92,8 @@ def read_source(path: Path, class_file: ClassFile) -> Source:
 def _by_hand(path: Path, most: float) -> Iterator[Score]:
     """Yield the totals that the teacher set in a tournament's folder."""
     table = overrides.read_table(path)
-    for line, (name, what, cell, _) in enumerate(overrides.cells_of(table), len(table.above) + 2):
+    rows = zip(table.numbered_rows(), overrides.cells_of(table), strict=True)
+    for (line, _), (name, what, cell, _note) in rows:
         if not (name or what or cell):
             continue
         value = spreadsheets.number(cell)
@@ -135,9 +136,7 @@ def _graded(name: str, folder: Path, results: dict[str, Any], assignment: Assign
         is_canvas = results.get("layout") == "canvas" and not one.get("members")
         people, members = one.get("people", []), one.get("members", [])
         placed = {names[0] for names in people}
-        people += [
-            [name] for name in members or [one["student"]] * (not people) if name not in placed
-        ]
+        people += [[name] for name in members if name not in placed]
         score = Score(
             [],
             one["score"] if is_sure else None,
@@ -147,12 +146,13 @@ def _graded(name: str, folder: Path, results: dict[str, Any], assignment: Assign
             folder / one["feedback"],
             bool(members),
         )
-        scores += [score._replace(names=names) for names in people]
+        scores += [score._replace(names=names) for names in people or [[one["student"]]]]
     disputed = []
     for mark in results.get("typed", []):
         typed = Score(mark["names"], mark["score"], is_excused=mark["is_excused"])
         scores = [*(score for score in scores if score.names != typed.names), typed]
-        disputed += [typed.names[0]] * (typed.points is None and not typed.is_excused)
+        if typed.points is None and not typed.is_excused:
+            disputed.append(typed.names[0])
     most = results.get("max_score") or results["students"][0]["max_score"]
     page, groups = folder / "index.html", results.get("groups", {})
     needs_work = bool(results["stages"])
@@ -171,14 +171,14 @@ def _table(path: Path) -> tuple[float, list[Score]]:
         raise UserError(f"{path} needs this first row: student,score,max_score")
     columns = [table.column(*names) for names in (_STUDENT, ["id"], _SCORE, _MOST, ["late"])]
     scores, maxima = [], set()
-    for line, row in enumerate(table.rows, start=len(table.above) + 2):
+    for line, row in table.numbered_rows():
         name, id, cell, most, late = (
             "" if i is None else " ".join(row[i].split()) for i in columns
         )
         if not (name or cell):
             continue
         where = f"{path}, row {line}:"
-        if any(extra.strip() for extra in row[len(table.header) :]):
+        if table.has_extra_cells(row):
             raise UserError(f"{where} It has too many cells. Put a comma in double quotes.")
         value = spreadsheets.number(cell)
         is_ambiguous = re.fullmatch(r"[1-9]\d*,\d{3}", cell)
