@@ -13,10 +13,10 @@ from game.desktop.command_line import positive
 from game.errors import UserError
 from game.level import Level
 from game.levels import read_level
+from game.look.verdicts import clock
 from game.modes import MODES
 from game.replays.saving import check_destination, save_recording
 from game.replays.tape import Replay
-from game.timing import TICKS_PER_SECOND
 from game.versus.ladder import LADDER
 from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
 
@@ -106,8 +106,8 @@ def _print_results(names: Sequence[str], fights: Sequence[Fight]) -> None:
     if len(fights) <= MOST_LISTED:
         print(f"{'Seed':>6}  {'Arena':<14}{'Time':>5}  {'Lives':>7}  Result")
         for each in fights:
-            clock, lives = _clock(each.ticks), "{:>2} - {:<2}".format(*each.lives)
-            print(f"{each.seed:>6}  {each.arena:<14}{clock:>5}  {lives}  {_story(names, each)}")
+            time, lives = clock(each.ticks), "{:>2} - {:<2}".format(*each.lives)
+            print(f"{each.seed:>6}  {each.arena:<14}{time:>5}  {lives}  {_story(names, each)}")
         print()
     winners = [each.winner for each in fights]
     for number, name in enumerate(names):
@@ -127,11 +127,7 @@ def _story(names: Sequence[str], fight: Fight) -> str:
     if any(fight.forfeits):
         return f"{names[fight.winner]} wins by forfeit"
     since = fight.turning_point + 1
-    return f"{names[fight.winner]} wins, ahead since {_clock(since)} (tick {since})"
-
-
-def _clock(ticks: int) -> str:
-    return "{}:{:02}".format(*divmod(ticks // TICKS_PER_SECOND, 60))
+    return f"{names[fight.winner]} wins, ahead since {clock(since)} (tick {since})"
 
 
 def _watch(replay: Replay) -> None:
