@@ -30,6 +30,7 @@ def crew_of(jobs: int) -> Iterator[Crew]:
     if jobs == 1:
         yield partial(map, fight)
         return
+    jobs = min(jobs, 61)  # Windows allows no more.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
     try:
         yield partial(pool.map, fight)

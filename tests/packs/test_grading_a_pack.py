@@ -47,6 +47,11 @@ def test_each_student_is_checked_against_their_own_constants(school):
     school.tanks("term", "out")
 
 
+def is_waiting(school):
+    term, _ = json.JSONDecoder().raw_decode(school.tanks("term", "out", "--json"))
+    return term["students"][0]["waiting"]
+
+
 def test_results_go_stale_when_the_pack_changes(school):
     school.enrol("Ann Lee", blast_damage=f"{ON_A_HIDDEN_CASE}return 99\n{RIGHT}")
     Path("class.yaml").write_text("packs: quiz\nassignments:\n  out:\n    stages: quiz\n", "utf-8")
@@ -56,6 +61,10 @@ def test_results_go_stale_when_the_pack_changes(school):
     school.edit("pack.toml", "[20, ", "[16, 20, ")
     school.grade()
     assert "was handed out with other [constants]" in school.said
+    assert is_waiting(school)
+    Path("out/overrides.csv").write_text("student,task,score,note\nAnn Lee,total,5,\n", "utf-8")
+    school.grade()
+    assert not is_waiting(school)
 
 
 def test_nothing_from_a_hidden_check_is_in_any_report(school):

@@ -12,8 +12,9 @@ StageFiles = dict[str, bytes]
 """The student's files of one unit, by their paths in its folder."""
 
 FlagKind = Literal[
-    "not graded", "name", "gradebook", "override", "late", "sandbox", "exam", "files", "similar"
-]
+    "not graded", "name", "gradebook", "override", "late", "sandbox", "constants", "exam", "files",
+    "similar",
+]  # fmt: skip
 """Those that may cost a student their points come first."""
 
 

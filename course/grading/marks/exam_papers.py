@@ -12,7 +12,8 @@ from course.spelling import Directory, letters
 
 CHANGED = (
     "{exam} was handed out with other [constants] than it has now, so this student read other "
-    "numbers than were checked. Put the lists back as they were."
+    "numbers than were checked. Put the lists back as they were, or set a total by hand. Until "
+    "then, no score goes into your gradebook."
 )
 
 
@@ -43,6 +44,7 @@ def papers_of(
         elif not owners:
             shared = ", as someone else's is" * (claims[letters(name)] > 1)
             doubts.append(f"{exam.key} is made out to {name}{shared}, and was checked as that.")
+        flags = [Flag("exam", doubt) for doubt in doubts]
         if mark not in ("", printing(exam.description.choices)):
-            doubts.append(CHANGED.format(exam=exam.key))
-        yield exam.paper_of(name), [Flag("exam", doubt) for doubt in doubts]
+            flags.append(Flag("constants", CHANGED.format(exam=exam.key)))
+        yield exam.paper_of(name), flags

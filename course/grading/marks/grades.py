@@ -10,7 +10,7 @@ from course.grading.intake.handed_in import Flag, Submission
 from course.grading.marks.people import Person
 
 TOTAL, BONUS, COMMENT, LATE, EXCUSED = RESERVED
-DOUBTS = ("override", "sandbox")
+DOUBTS = ("override", "sandbox", "constants")
 """The kinds of flag that keep a score out of the gradebook."""
 
 

@@ -155,6 +155,8 @@ class Marking:
         apply_late_rule(grade, arrival, self.assignment, max(extensions, default=None))
         grade.flags += overrides.doubts(grade, self.targets, self.set_for)
         grade.flags += _sandbox_flags(grade)
+        if TOTAL in grade.overrides:
+            grade.flags = [flag for flag in grade.flags if flag.kind != "constants"]
         return grade
 
     def _labels(self, name: Item) -> list[str]:
