@@ -1,7 +1,23 @@
-// Two things that the theme's search gets wrong about code.
+// Two things that the theme's search gets wrong about code, and its haste.
 
 import { el } from "../dom";
 import { heading, lessonOf, outline } from "../site";
+
+const MILLISECONDS_BEFORE_INDEXING = 5000;
+
+/** The theme indexes the site as each page loads, which takes a core from Python's start. */
+function indexLater(input: HTMLInputElement): void {
+  const wanted = new Promise((go) => {
+    input.addEventListener("focus", go);
+    setTimeout(go, input.matches(":focus") ? 0 : MILLISECONDS_BEFORE_INDEXING);
+  });
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    const send = () => postMessage.call(this, message);
+    if (message?.data?.docs) wanted.then(send);
+    else send();
+  };
+}
 
 /** To the search, a dash before a word is an operator, and two are an error. */
 function ignoreDashes(input: HTMLInputElement): void {
@@ -30,6 +46,7 @@ export function mendSearch(): void {
   const input = document.querySelector<HTMLInputElement>(".md-search__input");
   const results = document.querySelector(".md-search-result__list");
   if (!input || !results) return;
+  indexLater(input);
   ignoreDashes(input);
   new MutationObserver(() => putTaskFirst(input, results)).observe(results, { childList: true });
 }
