@@ -6,6 +6,7 @@ parsed, never imported: each body is put in place of the reference's, so it sees
 
 import ast
 import contextlib
+import gc
 import os
 import shutil
 import subprocess
@@ -82,8 +83,12 @@ def write_body(answer, work):
 def verdicts_with(answer, work, only=None, seed=0):
     hand_in(answer, work)
     stopwatch = Stopwatch(0.3 if answer.says else 5)
-    with ticking(stopwatch):
-        return list(check_stage(answer.stage, work, only=only, seed=seed, stopwatch=stopwatch))
+    gc.freeze()  # One sweep through all that pytest holds would use up that time.
+    try:
+        with ticking(stopwatch):
+            return list(check_stage(answer.stage, work, only=only, seed=seed, stopwatch=stopwatch))
+    finally:
+        gc.unfreeze()
 
 
 def complaints(verdicts):
