@@ -29,12 +29,16 @@ def task(name: str) -> Callable[[Checker], Checker]:
 
 
 def steady(
-    callback: Callable[..., Any], patience: float = math.inf, give_up: Callable[[], Any] = lambda: 0
+    callback: Callable[..., Any],
+    patience: float = math.inf,
+    give_up: Callable[[], Any] = lambda: 0,
+    likely: Iterable[object] = (),
 ) -> Callable[..., Any]:
     """Mark a callback that always gives one answer to the same arguments, and notes nothing.
 
     A box then asks it each question only once, which makes grading quicker. `give_up` is called
-    when the task has asked more than `patience` questions, new or not.
+    when the task has asked more than `patience` questions, new or not. The answers to `likely`
+    questions, of one argument each, go into the box along with it.
     """
     asked = itertools.count()
 
@@ -44,7 +48,8 @@ def steady(
             give_up()
         return callback(*args, **kwargs)
 
-    vars(counted)["steady"] = patience, give_up
+    questions = tuple(likely)
+    vars(counted)["steady"] = patience, give_up, questions, tuple(map(callback, questions))
     return counted
 
 

@@ -90,12 +90,15 @@ class LentFunction:
         self._link, self._owner = link, owner
         self._remembering = lru_cache(None, typed=True)(self._ask) if steady else None
         self._steady, self._asked = steady, count()
+        self._known = dict(zip(*steady[2:], strict=True)) if steady else {}
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
         if self._remembering and all(type(each).__hash__ for each in (*args, *kwargs.values())):
-            patience, give_up = self._steady
+            patience, give_up, *_ = self._steady
             if next(self._asked) > patience:
                 give_up()
+            if len(args) == 1 and not kwargs and args[0] in self._known:
+                return self._known[args[0]]
             return self._remembering(*args, **kwargs)
         return self._ask(*args, **kwargs)
 

@@ -1,6 +1,7 @@
 """Checkers for `search.py`. Any shortest way passes, and so does any choice among equals."""
 
 from collections.abc import Mapping
+from itertools import product
 
 import pytest
 
@@ -53,7 +54,8 @@ def expect_signposts(code, goal, is_open, limit, cols, rows, advice):
             "signpost already?",
         )
 
-    patient = steady(lambda cell: is_open(tuple(cell)), PATIENCE, give_up)
+    framed = product(range(cols.start - 1, cols.stop + 1), range(rows.start - 1, rows.stop + 1))
+    patient = steady(lambda cell: is_open(tuple(cell)), PATIENCE, give_up, likely=framed)
     signposts, steps = code.spread(goal, patient, limit), steps_to(goal, is_open, limit)
     if not isinstance(signposts, Mapping):
         fail(situation, "Return a dictionary, from each cell to the next one on its way.")
@@ -179,7 +181,8 @@ def test_open_ground_may_have_no_end(code):
 
 @task("spread")
 def test_a_large_limit(code):
-    in_corridor = steady(lambda cell: cell[1] == 0 and 0 <= cell[0] < 320)
+    nearby = product(range(-1, 301), (-1, 0, 1))
+    in_corridor = steady(lambda cell: cell[1] == 0 and 0 <= cell[0] < 320, likely=nearby)
     signposts = code.spread((0, 0), in_corridor, 300)
     situation = "A corridor has 320 open cells, and the limit is 300. How many get a signpost?"
     advice = (
