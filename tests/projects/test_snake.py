@@ -39,6 +39,15 @@ def test_an_honest_design_earns_every_point(tmp_path, design):
     assert not failure, failure.message
 
 
+def test_a_generator_without_a_seed_gives_the_same_verdict_again(tmp_path):
+    work = work_with(tmp_path, design=SNAKE.reference)
+    main = work / SNAKE.folder / "main.py"
+    luck = "import random\nrandom.seed()\nprint(random.random(), random.Random().random())\n"
+    main.write_text(luck + main.read_text(encoding="utf-8"), encoding="utf-8")
+    first, second = (next(check_stage(SNAKE, work)).output for _ in range(2))
+    assert first == second != ""
+
+
 @needs_native
 @pytest.mark.parametrize("design", [SNAKE.reference, *DESIGNS[::3]], ids=lambda path: path.name)
 def test_it_does_so_in_the_native_box_too(tmp_path, design):

@@ -30,6 +30,11 @@ class Frame(NamedTuple):
     def shows(self, snake, apple):
         return self.board.replace("?", ".") == board_of(snake, apple)
 
+    def shows_under_words(self, snake, apple):
+        """A cell of another colour may hide anything, as "Game over" across the board does."""
+        pairs = zip(self.board, board_of(snake, apple), strict=True)
+        return all(letter in ("?", wanted) for letter, wanted in pairs)
+
 
 def beside(cell, way):
     return cell[0] + WAYS[way][0], cell[1] + WAYS[way][1]

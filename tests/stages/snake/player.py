@@ -40,7 +40,7 @@ class Player(Seat):
         self.planned = []
         """Each way and key that is still to show. A loop that draws before it moves shows every
         key a step late, so from its first turn on, it gets every key a step early."""
-        self._has_turned = False
+        self._has_turned = self._has_crashed = False
 
     def open_window(self):
         if not (yield from self.wait(3000, until=lambda: self.frame)):
@@ -127,10 +127,11 @@ class Player(Seat):
         fail_with_frames(situation, words, self.snake, self.apple, self.frame)
 
     def _is_as_it_was(self):
-        return self.frame.shows(self.snake, self.apple)
+        shows = self.frame.shows_under_words if self._has_crashed else self.frame.shows
+        return shows(self.snake, self.apple)
 
     def _crash(self, head):
-        is_wall = not is_on_board(head)
+        is_wall, self._has_crashed = not is_on_board(head), True
         situation = f"The snake ran into {'the edge' if is_wall else 'its own body'}."
         usual, self.if_it_ends = self.if_it_ends, (f"{situation} Your program ended.", advice.QUITS)
         yield from self.stay_still(situation, advice.WALL if is_wall else advice.BITE)

@@ -66,7 +66,8 @@ class App:
         words = f"{len(self.cells) - 3} apples ({self.state})"
         self.screen.blit(self.font.render(words, False, "white"), (200, 370))
         if self.state == "over":
-            self.screen.blit(self.font.render("GAME OVER", True, "white"), (180, 100))
+            self.screen.blit(self.font.render("GAME OVER", True, "black", "white"), (180, 100))
+            self.screen.fill("white", (self.cells[0] * 30, (30, 30)))
         self.window.flip()
 
     def run(self):
