@@ -32,7 +32,9 @@ ROOT = Path(__file__).parents[1]
 ART = ROOT / "game/art"
 SOUNDS = ROOT / "game/sounds"
 PLACES = json.loads((ART / "atlas.json").read_text(encoding="utf-8"))["frames"]
-ENEMIES = [*ENEMY_KINDS, *(row.key for row in CARTRIDGE.content if row.table is ENEMY_KINDS)]
+ENEMIES = sorted(
+    {*ENEMY_KINDS, *(row.key for row in CARTRIDGE.content if row.table is ENEMY_KINDS)}
+)
 PLAYERS = [f"player{n}{stars}" for n in "12" for stars in ("", "star1", "star2", "star3")]
 DIRECTIONS = ["up", "right", "down", "left"]
 

@@ -19,7 +19,7 @@ W4 = COURSE["w4"]
 PICTURE = (W4.lesson.parent / "img" / "teleporters.png").read_bytes()
 IN_PIECES = {
     "teleporters.py": b"from .parts.pads import extend\n",
-    "parts/pads.py": (W4.reference / "teleporters.py").read_bytes(),
+    "parts/pads.py": (W4.reference / "teleporters.py").read_bytes().replace(b" ..", b" ..."),
     "parts/art/pad.png": PICTURE,
 }
 
