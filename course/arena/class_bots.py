@@ -43,7 +43,7 @@ def read_bots(
     if not path.exists():
         raise UserError(f"There is no {path}.")
     intake = read_class(
-        path, COURSE, [BOT.key], layout=layout, leave_out=out.resolve(), encoding=encoding
+        path, COURSE, [BOT.key], layout=layout, leave_out=[out.resolve()], encoding=encoding
     )
     students = intake.submissions
     if len(students) == 1 and path.is_dir():

@@ -7,6 +7,7 @@
     trying_mods     play students' mods in a browser
     term/           several assignments in one gradebook
     out_folder      the output folder, and what it remembers between runs
+    appeals         work that is in no download, and its copy beside that folder
     spreadsheets    CSV files, as people save them
     settings        what is graded, and in which sandbox
     checks, pool    check on all cores whatever has not been checked before

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from course.curriculum import Curriculum, Task, Unit
+from course.grading.appeals import Appeals, copy_beside
 from course.grading.checks import Checks
 from course.grading.intake.class_file import Assignment
 from course.grading.intake.downloads import Intake, read_class
@@ -65,9 +66,10 @@ def grade_class(request: Request, store: Store) -> Outcome:
         Roster, sheet=gradebook.sheet, members=assignment.groups, listed=request.listed
     )
 
-    # A run on other stages neither uses mailed work nor loses it.
-    replaced = store.get(f"replaced {settings.stages}") or {}
-    earlier = EarlierWork(store.kept_class(), replaced, request.course, settings.stages, roster_of)
+    appeals = Appeals(store, settings.stages)
+    earlier = EarlierWork(
+        store.kept_class(), appeals.work, request.course, settings.stages, roster_of
+    )
     intake = _intake(request, earlier, gradebook.ids, last, store)
     again = intake.submissions[-1] if request.student else None
     submissions = sorted(intake.submissions, key=lambda one: plain(one.label))
@@ -85,9 +87,10 @@ def grade_class(request: Request, store: Store) -> Outcome:
         "unplaced": intake.unplaced,
         "layout": intake.layout,
         "set for": marking.set_for,
-        f"replaced {settings.stages}": replaced,
+        appeals.key: appeals.work,
     }
     store.keep_class(submissions, facts | gradebook.facts)
+    notes += appeals.write_copy()
 
     checks = Checks(request.course, settings, request.workers, store)
     copies = marking.roster.copies()
@@ -133,7 +136,7 @@ def _intake(
         stages,
         layout=request.layout,
         known_ids=ids | {one.id for one in kept.submissions} if request.student else ids,
-        leave_out=store.folder.resolve(),
+        leave_out=[store.folder.resolve(), copy_beside(store.folder)],
         encoding=request.encoding,
     )
     if request.student:

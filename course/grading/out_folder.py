@@ -115,7 +115,7 @@ class Store:
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
-        """The file may be the only copy of mailed work, so never advise deleting it."""
+        """In a folder from release 1.0, only this file has mailed work: never say to delete it."""
         try:
             yield
         except sqlite3.Error as error:

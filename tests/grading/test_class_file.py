@@ -174,12 +174,48 @@ def test_canvas_late_marks_extensions_excuses_and_dropped_tasks(teacher, make):
     sheet = teacher.file("s.csv", rows)
     graded = teacher.grade("--gradebook", sheet)
     most = FULL - LOST
-    expected = [str(most), f"{most * 0.9:g}", "EX"]
-    assert [row["T (5)"] for row in teacher.rows("gradebook.csv")] == expected
-    assert "one day was counted" in teacher.said and "within the extension" in teacher.said
+    assert [row["T (5)"] for row in teacher.rows("gradebook.csv")] == ["", "", "EX"]
+    assert scores(teacher) == {"Jane Doe": "", "José García": "", "Max Roe": "EX"}
+    assert "not by how much" in teacher.said and "within the extension" in teacher.said
+    assert "taken off" not in teacher.read(graded["José García"]["feedback"])
+    teacher.run("term")
+    assert "No score yet in out: Jane Doe; José García" in teacher.said
     assert "turn_and_snap</code>" not in teacher.read(graded["Jane Doe"]["feedback"])
-    teacher.file("out/overrides.csv", "student,task,score\nJose Garcia,late,3\n")
-    assert teacher.grade()["José García"]["score"] == pytest.approx(most * 0.7)
+    teacher.file("out/overrides.csv", "student,task,score\nJose Garcia,late,3\nJane Doe,late,0\n")
+    teacher.grade("--gradebook", sheet)
+    expected = [str(most), f"{most * 0.7:g}", "EX"]
+    assert [row["T (5)"] for row in teacher.rows("gradebook.csv")] == expected
+
+
+@pytest.mark.parametrize(
+    ("rule", "started", "mark", "score"),
+    [
+        ("50%", True, "", FULL / 2),
+        ("none", True, "", FULL),
+        ("10% a day", False, "", 0),
+        ("10% a day", True, "101,total,9", 9),
+    ],
+)
+def test_the_days_late_are_not_asked_for_if_they_change_nothing(
+    teacher, make, rule, started, mark, score
+):
+    teacher.file("class.yaml", f"{CLASS}late: {rule}\n")
+    teacher.file("out/overrides.csv", f"student,task,score\n{mark}\n")
+    teacher.receive(doejane_LATE_101_1_a=make.work(started=started))
+    jane = teacher.grade()["Jane Doe"]
+    assert (jane["graded"], jane["late"], jane["score"]) == (True, True, score)
+
+
+def test_a_member_with_a_mark_of_their_own_is_as_late_as_the_group(teacher, make):
+    teacher.file("class.yaml", CLASS + "late: 10% a day\ngroups:\n  Red: Jane Doe, Max Roe\n")
+    teacher.receive(red_LATE_101_1_a=make.work())
+    marks = "student,task,score\nMax Roe,bonus,-1\n"
+    teacher.file("out/overrides.csv", marks)
+    teacher.grade()
+    assert scores(teacher) == {"Red": "", "Max Roe": ""}
+    teacher.file("out/overrides.csv", marks + "Red,late,5\n")
+    teacher.grade()
+    assert scores(teacher) == {"Red": "7", "Max Roe": "6"}
 
 
 WORKSHEETS = {

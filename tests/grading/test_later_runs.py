@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import sqlite3
+import time
 import zipfile
 from pathlib import Path
 
@@ -12,7 +13,6 @@ import pytest
 
 from course.curriculum.installed import COURSE
 from course.grading.out_folder import FILE, Store
-from course.grading.reports import kept_sheet
 
 S4 = "lessons/stage04_collisions"
 FULL = COURSE[4].points
@@ -52,6 +52,34 @@ def test_an_appeal_is_laid_over_the_earlier_work(teacher, make, name):
     assert f"doejane (101): from {before} to {after} (turn_and_snap from 0 to 3)." in teacher.said
     assert scores(teacher.grade(stages="4-5")) == {"doejane": after}
     assert scores(teacher.grade("--forget", "doejane", stages="4-5")) == {"doejane": before}
+
+
+@pytest.mark.parametrize("is_inside", [False, True], ids=["beside", "inside the download"])
+def test_mailed_work_outlives_the_output_folder(teacher, make, is_inside):
+    teacher.receive(ann=make.work(**WRONG))
+    mail = teacher.file("turning.py", make.work()[f"{S4}/turning.py"])
+    newcomer = teacher.file("max.zip", make.zip(make.work(**WRONG)))
+    teacher.out = teacher.download / "out" if is_inside else teacher.out
+    teacher.grade()
+    teacher.run("grade", mail, "--out", teacher.out, "--student", "ann")
+    teacher.run("grade", newcomer, "--out", teacher.out, "--student", "max")
+    shutil.rmtree(teacher.out)
+    assert scores(teacher.grade()) == {"ann": FULL, "max": LESS}
+    assert "out-appeals.json had earlier work of ann; max" in teacher.said
+    assert "Not placed" not in teacher.said
+
+    teacher.grade("--forget", "max")
+    shutil.rmtree(teacher.out)
+    assert scores(teacher.grade("--forget", "ann")) == {"ann": LESS}
+    assert not teacher.out.with_name("out-appeals.json").exists()
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"a": {"b": 1}}', '{"a": {"b": ["", {}]}}'])
+def test_a_damaged_copy_of_appeals_is_not_written_over(teacher, make, text):
+    teacher.receive(ann=make.work())
+    copy = teacher.file("out-appeals.json", text)
+    teacher.grade(status=2)
+    assert "cannot be read" in teacher.said and copy.read_bytes() == text.encode()
 
 
 def test_one_students_work_is_never_given_to_another(teacher, make):
@@ -121,19 +149,24 @@ def test_a_fresh_export_keeps_the_teachers_marks_and_not_ours(teacher, make):
 
 
 @pytest.mark.parametrize("given_again", [False, True])
-def test_an_old_sheet_puts_nothing_else_back(teacher, make, monkeypatch, given_again):
+def test_an_old_sheet_undoes_no_mark(teacher, make, given_again):
     teacher.receive(doejane_101_9001_a=make.work())
     options = with_sheet(teacher, "", "5", "")
     teacher.grade(*options)
     assert teacher.rows("gradebook.csv")[1]["Essay (50)"] == "7"
-    monkeypatch.setattr(kept_sheet, "FRESH_SECONDS", 0)
+    os.utime(options[1], (yesterday := time.time() - 86_400, yesterday))
     teacher.grade(*options * given_again)
+    assert not (teacher.out / "gradebook.csv").exists() and "To upload" not in teacher.said
+    assert "undo any mark that you have typed into Canvas" in teacher.said
+
+    teacher.grade(*options * given_again, "--replace-marks")
     assert teacher.read("gradebook.csv").splitlines() == [
         "Student,ID,SIS Login ID,Section,Tanks (51)",
         "    Points Possible,,,,14.00",
         f'"Doe, Jane",101,jd,A,{FULL}',
     ]
-    assert "fresh export" in teacher.said
+    teacher.grade(*with_sheet(teacher, "13", "5", ""))
+    assert column(teacher) == ["13", "5", ""]
 
 
 def test_groups_come_from_a_file_and_are_shown(teacher, make):
@@ -157,7 +190,8 @@ def released(teacher, tmp_path):
 
 def test_a_folder_of_release_1_opens_whole(released):
     before = scores(released.students())
-    assert scores(released.grade()) == before == {"doejane": 12, "Max Muster": 14, "roerich": 10}
+    after = scores(released.grade(*with_sheet(released)))
+    assert after == before == {"doejane": 12, "Max Muster": 14, "roerich": 10}
     assert column(released) == ["12", "10", "14"] and released.students()["roerich"]["late"]
     assert not list(released.out.rglob("*edited*")) and "changed since" not in released.said
 

@@ -22,6 +22,7 @@ def receive(teacher, make, folders, **how):
 
 
 def marks(teacher):
+    teacher.run("grade", "--out", "out", "--gradebook", "sheet.csv")
     return {row["Full name"]: row["Grade"] for row in teacher.rows("gradebook.csv") if row["Grade"]}
 
 
@@ -69,6 +70,14 @@ def test_a_teams_extension_and_excuse_reach_the_term(teacher, make, folders, stu
     teacher.run("term", "--json")
     cells = [one["assignments"]["out"] for one in json.loads(teacher.printed)["students"]]
     assert [cell["score"] or cell["state"] for cell in cells] == [11, 11, "excused"]
+
+
+def test_a_team_may_be_named_in_an_assignment_that_is_not_graded_yet(teacher, make):
+    later = "  later:\n    due: 2020-12-01\n    extensions: {Red: 2 days}\n    excused: Blue\n"
+    teacher.file("class.yaml", f"{STUDENTS}assignments:\n  out:\n{later}")
+    receive(teacher, make, JOINT)
+    teacher.run("term")
+    assert "Not in these totals: later" in teacher.said
 
 
 def test_teammates_are_not_flagged_as_close_to_each_other(teacher, make, monkeypatch):

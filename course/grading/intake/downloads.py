@@ -54,13 +54,13 @@ def read_class(
     *,
     layout: Layout | None = None,
     known_ids: Collection[str] = (),
-    leave_out: Path | None = None,
+    leave_out: Collection[Path] = (),
     encoding: str | None = None,
 ) -> Intake:
     """Read a folder, an archive or one Python file.
 
     The `layout` is recognised unless it is given. `known_ids` are those of a Canvas gradebook, and
-    `leave_out` is a folder inside `path` that holds no work. `encoding` is for a zip's names.
+    `leave_out` may be inside `path`, and is nobody's work. `encoding` is for a zip's names.
     """
     garbled = None
     with ExitStack() as cleanup:

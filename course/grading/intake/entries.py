@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -79,8 +79,8 @@ def single_file(path: Path) -> Entry:
     return Entry((tidy(path.name),), path.stat().st_size, partial(_open_file, path))
 
 
-def in_folder(root: Path, leave_out: Path | None = None) -> Iterator[Entry]:
-    """Yield what is in a folder, at any depth, but for clutter and the folder `leave_out`."""
+def in_folder(root: Path, leave_out: Collection[Path] = ()) -> Iterator[Entry]:
+    """Yield what is in a folder, at any depth, but for clutter and what is in `leave_out`."""
     waiting: list[tuple[Path, tuple[str, ...]]] = [(root, ())]
     while waiting:
         folder, above = waiting.pop()
@@ -97,9 +97,10 @@ def in_folder(root: Path, leave_out: Path | None = None) -> Iterator[Entry]:
             # Names that are not UTF-8 must stay different, or two students would become one.
             name = os.fsencode(item.name).decode(errors="backslashreplace")
             path, parts = Path(item.path), (*above, tidy(name))
+            if path in leave_out:
+                continue
             if item.is_dir(follow_symlinks=False):
-                if path != leave_out:
-                    waiting.append((path, parts))
+                waiting.append((path, parts))
             elif item.is_file(follow_symlinks=False):
                 yield Entry(parts, item.stat().st_size, partial(_open_file, path))
             else:

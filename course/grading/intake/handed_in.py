@@ -19,7 +19,7 @@ FlagKind = Literal[
 
 
 class Flag(NamedTuple):
-    """Something for the teacher to look at. It never changes a score, and no student sees it."""
+    """Something for the teacher to look at. It costs no points, and no student sees it."""
 
     kind: FlagKind
     text: str

@@ -95,9 +95,14 @@ class Grade:
         return [row for row in self.rubric if self.set_score(row) is None]
 
     @property
+    def waits_for_days_late(self) -> bool:
+        """Whether the score hangs on how late the work is, which only the teacher can tell."""
+        return any(flag.kind == "late" for flag in self.flags)
+
+    @property
     def penalty(self) -> float:
         """The points lost for lateness. A total that the teacher set loses none."""
-        if self.set_score(TOTAL) is not None:
+        if self.set_score(TOTAL) is not None or self.waits_for_days_late:
             return 0
         return _tidy(min(self.earned, round(self.max_score * self.late_percent / 100, 2)))
 
@@ -106,7 +111,8 @@ class Grade:
         """The total. Work that is not graded, or not yet, has none, which is not the same as 0."""
         is_refused = any(flag.kind == "not graded" for flag in self.flags)
         has_marks = self.results or (self.rubric and not is_refused)
-        if self.is_excused or self.unmarked or not (has_marks or self.set_score(TOTAL) is not None):
+        is_waiting = self.unmarked or self.waits_for_days_late
+        if self.is_excused or is_waiting or not (has_marks or self.set_score(TOTAL) is not None):
             return None
         total = self._overridden(TOTAL, self.earned - self.penalty)
         return max(0, _tidy(total + (self.set_score(BONUS) or 0)))

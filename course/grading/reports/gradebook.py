@@ -171,10 +171,7 @@ def _only_scores(sheet: Sheet, filled: set[int]) -> spreadsheets.Table:
 
 def _notes(sheet: Sheet, is_old: bool, is_regrade: bool) -> Iterator[str]:
     if is_old:
-        yield (
-            f"Your sheet is from an earlier run, so {FILE} holds only these scores. If you have "
-            "changed any of them by hand since, give a fresh export with --gradebook."
-        )
+        yield f"Your sheet is not fresh, so {FILE} holds only these scores."
     # Moodle reads the date of the last change only in English, and else takes it to be long ago.
     if sheet.system == "moodle" and (is_old or is_regrade or sheet.is_translated):
         yield (

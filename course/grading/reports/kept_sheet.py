@@ -13,11 +13,15 @@ from course.grading.reports import gradebook
 from game.errors import UserError
 
 FRESH_SECONDS = 3600
-"""An export that is given again after this long is as old as one that is only remembered."""
+"""An export that was downloaded longer ago is as old as one that is only remembered."""
+WITHHELD = (
+    "There is no {file} to upload. Your sheet {age}, so it would undo any mark that you have "
+    "typed into {system} since. Download it again, and run this with --gradebook FILE."
+)
 
 
 class KeptSheet:
-    """The sheet that is given now or else the last one, so that its filled copy is never stale."""
+    """The sheet that is given now or else the last one, which still tells who is in the class."""
 
     def __init__(
         self,
@@ -32,8 +36,8 @@ class KeptSheet:
         self._entered = self._entered_so_far()
         old_text, old_column = store.get(f"sheet {stages}") or (None, None)
         text = spreadsheets.read_text(path) if path else old_text
-        since = (store.get(f"sheet since {stages}") or 0) if text == old_text else time.time()
-        self._is_old = not path or time.time() - since > FRESH_SECONDS
+        self._is_old = not path or time.time() - path.stat().st_mtime > FRESH_SECONDS
+        self._age = "is more than an hour old" if path else "is from an earlier run"
 
         self.sheet: Sheet | None = None
         self.facts: dict[str, object] = {"entered": self._entered}
@@ -41,7 +45,6 @@ class KeptSheet:
         if text is not None:
             self.sheet = read_sheet(text, column or usual, old_column, store.folder.resolve().name)
             self.facts[f"sheet {stages}"] = (text, self.sheet.heading)
-            self.facts[f"sheet since {stages}"] = since
         elif column:
             raise UserError("--column needs --gradebook FILE.")
 
@@ -51,17 +54,27 @@ class KeptSheet:
         return set(self.sheet.ids.values()) if self.sheet else set()
 
     def write(self, grades: Sequence[Grade], replace: bool) -> list[str]:
-        """Write the filled copy, and return what to say about uploading it."""
+        """Write the filled copy, and return what to say about uploading it.
+
+        An old sheet cannot tell the teacher's marks, so it gets one only if they may be replaced.
+        """
         if not self.sheet:
-            if self._store.has_written(gradebook.FILE):  # It was for other stages.
-                self._store.write(gradebook.FILE, None)
+            self._remove_copy()  # It was for other stages.
             return []
         filled = gradebook.fill_in(
             self.sheet, grades, self._entered, replace=replace, is_old=self._is_old
         )
         self._store.put("entered", self._entered)
+        if self._is_old and not replace:
+            self._remove_copy()
+            system = self.sheet.system.title()
+            return [WITHHELD.format(file=gradebook.FILE, age=self._age, system=system)]
         self._store.write(gradebook.FILE, filled.data)
         return filled.notes
+
+    def _remove_copy(self) -> None:
+        if self._store.has_written(gradebook.FILE):
+            self._store.write(gradebook.FILE, None)
 
     def typed_marks(self, grades: Sequence[Grade], replace: bool) -> list[gradebook.TypedMark]:
         """Return the teacher's own marks that `write` has left in the sheet."""

@@ -35,7 +35,8 @@ def _student(grade: Grade, shown: Grade | None) -> dict[str, Any]:
     }
     now = {task.name: grade.task_score(task) for result in grade.results for task in result.tasks}
     now |= {row: score for row in grade.rubric if (score := grade.set_score(row)) is not None}
-    now |= {LATE: grade.days_late, BONUS: grade.set_score(BONUS) or 0}
+    now |= {} if grade.waits_for_days_late else {LATE: grade.days_late}
+    now |= {BONUS: grade.set_score(BONUS) or 0}
     return {
         "label": grade.label,
         "name": grade.name,
