@@ -8,7 +8,7 @@ run in the environment loads this module, so it does nothing unless the run has 
 """
 
 import copy
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 import pytest
@@ -44,15 +44,12 @@ def pytest_load_initial_conftests(
     early_config.known_args_namespace = options  # Now DIR is no longer among the test paths.
 
     # pytest has read its settings, and imported the plugins that they name, before any hook runs.
-    settings = early_config.inipath
-    if "--work" in args and options.work and settings:
-        folder = settings.parent.resolve()
-        is_around_work = (here / options.work).resolve().is_relative_to(folder)
-        if is_around_work and not [*shelves, *homes][0].is_relative_to(folder):
-            raise pytest.UsageError(
-                f"pytest took its settings from {settings}, which belongs to the code under test. "
-                "Write --work=DIR, with an equals sign."
-            )
+    # So refuse this form on harmless work too, before it becomes a habit or a script.
+    if "--work" in args and not _has_settings_before_work(early_config):
+        raise pytest.UsageError(
+            "Write --work=DIR, with an equals sign. Without it, pytest looks for its settings in "
+            "DIR, and runs any plugin that they name outside the sandbox."
+        )
 
     from course.checking.pytest_run import CheckerRun
     from course.packs.pack import packs_in, with_packs
@@ -68,6 +65,15 @@ def pytest_load_initial_conftests(
     if homes:  # A pack's checkers are no package, but may import each other as one.
         args.append("--import-mode=importlib")
     early_config.pluginmanager.register(CheckerRun(course, shelves[0] if shelves else CHECKERS))
+
+
+def _has_settings_before_work(config: pytest.Config) -> bool:
+    """Return whether pytest's settings are those of checkers that are named before `--work`."""
+    words, here = config.invocation_params.args, config.invocation_params.dir
+    before = takewhile(lambda word: word != "--work", words)
+    shelves = filter(None, (_checkers_near(here / word.partition("::")[0]) for word in before))
+    project = config.inipath and config.inipath.parent.resolve()
+    return bool(project and any(shelf.is_relative_to(project) for shelf in shelves))
 
 
 def _packs_named(args: list[str], here: Path) -> list[Path]:

@@ -44,6 +44,12 @@ def test_the_checkers_of_a_clone_work_beside_an_installed_course(student, clone)
     assert sum(int(case.get("score", 0)) for case in cases) == 14 - lost
 
 
+@pytest.mark.parametrize("checkers", [[], ["tests/stages"]])
+def test_a_form_that_takes_settings_from_the_work_never_runs(student, checkers):
+    status, printed = run_pytest("--stage", "4", "--work", student.work, *checkers)
+    assert status == pytest.ExitCode.USAGE_ERROR and "Write --work=DIR" in printed
+
+
 def test_work_runs_in_a_sandbox(student):
     secret = student.home / "secret"
     secret.write_text("marks", encoding="utf-8")

@@ -191,14 +191,15 @@ def test_a_syntax_error_that_costs_no_points_is_still_pointed_out(tanks, student
     assert mount_mine(COURSE[5], student.work)[1][0] == "Your own code: stage 5."
 
 
-@pytest.mark.parametrize("order", [1, -1], ids=["checkers first", "work first"])
-def test_pytest_gives_the_points_of_check_and_runs_no_conftest(student, order):
+@pytest.mark.parametrize("joined", [False, True], ids=["checkers first", "work first"])
+def test_pytest_gives_the_points_of_check_and_runs_no_conftest(student, joined):
     student.write("clear_of_tanks", "import os\nos.abort()")
     for folder in (student.home, student.work, student.folder):
         (folder / "conftest.py").write_text("raise SystemExit('ran')", encoding="utf-8")
-    first, second = [["tests/stages"], ["--work", student.work]][::order]
+    work = student.work
+    words = [f"--work={work}", "tests/stages"] if joined else ["tests/stages", "--work", work]
     ran = subprocess.run(
-        [sys.executable, "-X", "utf8", "-m", "pytest", *first, *second, "--stage", "4"],
+        [sys.executable, "-X", "utf8", "-m", "pytest", *words, "--stage", "4"],
         cwd=ROOT,
         capture_output=True,
         encoding="utf-8",
