@@ -8,8 +8,8 @@ from game.engine.program import Program
 from game.level import Level
 from game.levels import format_level
 from game.replays.recent import best_path
-from game.replays.replay_format import REPLAY
 from game.replays.saved_runs import run_path
+from game.replays.saving import first_file
 from game.screens.arcade import Arcade
 from game.screens.program_screens import EditorScreen
 from game.screens.run_kinds import DailyRun
@@ -40,7 +40,7 @@ def parting_files(program: Program) -> dict[str, bytes]:
     if not (isinstance(program, Arcade) and (game := program.playthrough)):
         return files
 
-    store, replays = program.store, {game.replay_path: game.recorder.so_far()}
+    store, replays = program.store, {game.replay_path: game.latest_reels}
     if isinstance(game, ScoredRun):
         if scores := [score for score in game.scores_so_far if score.points]:
             files["scores.json"] = SCORES.encode({game.table: scores})
@@ -53,7 +53,7 @@ def parting_files(program: Program) -> dict[str, bytes]:
     for path, reels in replays.items():
         if reels:
             name = path.relative_to(store.game_folder).as_posix()
-            files[name] = REPLAY.encode(game.replay_of(reels))
+            _, files[name] = first_file(game.replay_of(reels))
     folder = store.game_folder.relative_to(store.folder)
     return {(folder / name).as_posix(): data for name, data in files.items()}
 

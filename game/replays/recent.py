@@ -94,10 +94,11 @@ def keep_best(store: Store, day: date, replay: Replay, points: int, before: int 
         store.report(f"An old replay cannot be cleared away: {reason(error)}.")
 
 
-def keep(store: Store, path: Path, replay: Replay) -> None:
-    """Save a game, and clear away the oldest if there are too many."""
+def keep(store: Store, path: Path, replay: Replay) -> int:
+    """Save a game, clear away the oldest if there are too many, and return how many levels fit."""
+    saved = 0
     try:
-        save_replay(path, replay)
+        saved = save_replay(path, replay)
         ours = [each for each in recent_games(store) if not is_kept(each)]
         for old in ours[MOST_KEPT:]:
             if old != path and (game := open_game(store, old)) and not _renamed(old, game):
@@ -106,6 +107,7 @@ def keep(store: Store, path: Path, replay: Replay) -> None:
         store.report(str(error))
     except OSError as error:
         store.report(f"An old replay cannot be cleared away: {reason(error)}.")
+    return saved
 
 
 def _renamed(path: Path, game: Replay) -> bool:

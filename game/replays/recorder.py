@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.actions import Action
 from game.digest import digest
 from game.engine.match import Match
-from game.replays.replay_format import MAX_REELS, MAX_TICKS
+from game.replays.replay_format import MAX_TICKS
 from game.replays.sides import Billing
 from game.replays.tape import RecordActions, Reel, Run
 
@@ -29,14 +29,13 @@ class Recorder:
     def watch(self, match: Match) -> None:
         """Record a match that has not had its first tick, in place of the last one."""
         self.stop()
-        if len(self.reels) < MAX_REELS and self._ticks < MAX_TICKS:
-            self._match, self._runs = match, []
-            match.observers.append(self._note)
+        self._match, self._runs, self._ticks = match, [], 0
+        match.observers.append(self._note)
 
     def _note(self, actions: Sequence[Action]) -> None:
         self._record(self._runs, actions)
         self._ticks += 1
-        if self._ticks == MAX_TICKS:
+        if self._ticks == MAX_TICKS:  # A file can begin only where a level does.
             self.stop()
 
     def so_far(self) -> list[Reel]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.actions import Action
+from game.classic.blocked_starts import with_clearing_orders
 from game.difficulty import Difficulty
 from game.engine.match import Match, new_players
 from game.entities import Player
@@ -39,6 +40,7 @@ class Playthrough:
         self._seed = seed
         self._arrivals = players
         self._reels_saved = 0
+        self._reels_in_full_files = 0
         self.start_level()
 
     @property
@@ -104,7 +106,7 @@ class Playthrough:
 
     def tick(self, actions: Sequence[Action]) -> None:
         """Play one tick."""
-        self.match.tick(actions)
+        self.match.tick(with_clearing_orders(self.world, actions))
         if self.world.events:
             self.host.sounds += audible_events(self.world)
 
@@ -115,12 +117,24 @@ class Playthrough:
         """Return some of this game's reels as a replay."""
         return Replay(self.host.cartridge.stage, reels, self.host.cartridge.mod)
 
+    @property
+    def latest_reels(self) -> list[Reel]:
+        """Those that belong in `replay_path`, which for most games is all of them."""
+        return self.recorder.so_far()[self._reels_in_full_files :]
+
     def save(self) -> None:
-        """End the recording of this level, and keep the game so far."""
+        """End the recording of this level, and keep the game so far. It may fill several files."""
         self.recorder.stop()
-        if len(self.recorder.reels) > self._reels_saved:
-            self._reels_saved = len(self.recorder.reels)
-            recent.keep(self.host.store, self.replay_path, self.replay_of(self.recorder.reels))
+        if len(self.recorder.reels) == self._reels_saved:
+            return
+        self._reels_saved, store = len(self.recorder.reels), self.host.store
+        while True:
+            reels = self.latest_reels
+            saved = recent.keep(store, self.replay_path, self.replay_of(reels))
+            if saved in (0, len(reels)):
+                return
+            self._reels_in_full_files += saved
+            self.replay_path = recent.new_path(store, self._replay_name)
 
     def end(self) -> None:
         """Save everything, since the game is over or is being left."""

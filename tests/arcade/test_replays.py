@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 
 import pygame
@@ -9,21 +10,26 @@ import pytest
 
 from course.cli import main
 from course.curriculum.installed import COURSE
+from game.actions import IDLE
 from game.desktop.offscreen import Offscreen
 from game.digest import digest
+from game.engine.match import Match
 from game.engine.program import Launch
 from game.errors import UserError
+from game.events import Event
 from game.geometry import Point
 from game.level import Mode
-from game.levels import campaign
-from game.replays import recent, recorder
+from game.levels import campaign, parse_level
+from game.replays import recent, recorder, saving
 from game.replays.playback import replay_digest
 from game.replays.replay_format import REPLAY
+from game.replays.tape import Tape
 from game.screen import FIELD_AREA
 from game.screens.menu_keys import Verb
 from game.screens.practice import program_for
 from game.screens.replay_viewer import CONTROLS
 from game.storage.store import Store
+from game.timing import TICKS_PER_SECOND
 from solutions.stage13_full_game.desktop import DESKTOP
 from solutions.stage13_full_game.wiring import CARTRIDGE, TASKS
 
@@ -122,9 +128,74 @@ def test_recording_replaces_an_old_replay_but_only_with_a_new_one(file):
 
 def test_a_game_that_outlasts_the_limit_keeps_a_good_beginning(file, monkeypatch):
     monkeypatch.setattr(recorder, "MAX_TICKS", 50)
-    record(file, ticks=90)
+    monkeypatch.setattr(saving, "MAX_TICKS", 50)
+    seat = Seat(level=YARD, record=file)
+    seat.play(90)
+    assert "only the first 12 hours of a level" in seat.game.close()
     assert REPLAY.load(file).reels[0].ticks == 50
     assert main(["replay", str(file), "--check"]) == 0
+
+
+@pytest.mark.parametrize(("limit", "most"), [("MAX_TICKS", 50), ("MAX_REELS", 2)])
+def test_a_long_game_goes_on_in_another_file_and_can_be_resumed(file, monkeypatch, limit, most):
+    monkeypatch.setattr(recorder, "MAX_TICKS", 50)
+    monkeypatch.setattr(saving, limit, most)
+    (other := file.with_stem("my game-2")).write_bytes(b"mine")
+    seat = Seat(record=file)
+    seat.click("Play", "Classic", "1")
+    for _ in range(4):
+        seat.play(20)
+        seat.game.playthrough.restart_level()
+    seat.play(20)
+    seat.game.playthrough.leaving, expected = True, digest(seat.world)
+    assert "my game-4.replay" in seat.game.close() and other.read_bytes() == b"mine"
+
+    recorded = [file, file.with_stem("my game-3"), file.with_stem("my game-4")]
+    for files in (recorded, recent.recent_games(Store(pytest.fail))[::-1]):
+        assert [len(REPLAY.load(path).reels) for path in files] == [2, 2, 1]
+        assert replay_digest(files[-1].read_bytes(), CARTRIDGE, TASKS.next_actions) == expected
+    later = Seat()
+    later.click("Play", "Classic", "Resume level 1")
+    assert digest(later.world) == expected
+
+
+PEN = """
+    players: 0,0
+    spawns: 0,0
+    enemies: 5 basic
+    ..SS
+    ..SS
+"""
+
+
+def lose_a_tank_in_a_pen(match, play):
+    """The enemy that then appears on the start has nowhere to go."""
+    world, player = match.world, match.world.players[0]
+    player.tank, player.respawn_timer, world.tanks = None, 5 * TICKS_PER_SECOND, []
+    play(20 * TICKS_PER_SECOND)
+    return player
+
+
+def test_enemies_that_are_penned_in_on_a_start_do_not_keep_a_player_out():
+    seat = Seat(level=parse_level(PEN))
+    seat.play(1, bots=False)
+    match = seat.game.playthrough.match
+    first_tank = match.world.players[0].tank
+    player = lose_a_tank_in_a_pen(match, partial(seat.play, bots=False))
+    assert player.last_tank is not first_tank and player.score == 0
+    assert match.world.event_counts[Event.ENEMY_DESTROYED] == 1
+
+    again = Match(CARTRIDGE, match.world.level, match.seed)
+    tape = Tape(seat.game.playthrough.recorder.so_far()[0].runs)
+    again.tick(TASKS.next_actions(tape))
+    lose_a_tank_in_a_pen(again, lambda n: [again.tick(TASKS.next_actions(tape)) for _ in range(n)])
+    assert digest(again.world) == digest(match.world)
+
+
+def test_a_replay_of_a_blocked_start_from_release_1_stays_blocked():
+    match = Match(CARTRIDGE, parse_level(PEN))
+    player = lose_a_tank_in_a_pen(match, lambda n: [match.tick([IDLE]) for _ in range(n)])
+    assert player.tank is None and not match.world.event_counts[Event.ENEMY_DESTROYED]
 
 
 @pytest.mark.parametrize("name", ["missing.replay", "."])
