@@ -78,7 +78,7 @@ def _one_for_each_group(students: Sequence[Submission], out: Path) -> Iterator[C
 
 def _one_file_each(folder: Path, out: Path) -> list[Submission]:
     """A bot is one file, so a folder of ann.py and bob.py is a class, and not one student."""
-    entries = in_folder(folder.resolve(), out.resolve())
+    entries = in_folder(folder.resolve(), [out.resolve()])
     students = []
     for entry in sorted(entries, key=lambda entry: entry.parts):
         if entry.open and len(entry.parts) == 1 and entry.name.lower().endswith(".py"):

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from course.packs.description import Value
+from course.runner.compiling import decode
 from course.spelling import letters
 
 Choices = Mapping[str, Sequence[Value]]
@@ -37,7 +38,7 @@ def heading(choices: Choices, student: str) -> str:
 
 def heading_in(files: Iterable[bytes]) -> tuple[str, str]:
     """Return the printing and the name on some files. Both are empty if the line has gone."""
-    found = (_HEADING.search(data.decode(errors="replace")) for data in files)
+    found = (_HEADING.search(decode(data)) for data in files)
     return next(((line[1], line[2]) for line in found if line), ("", ""))
 
 

@@ -1,6 +1,7 @@
 """Turn a student's file into code, so that a syntax error costs only the function it is in."""
 
 import ast
+import json
 import re
 import warnings
 from collections.abc import Iterator, Sequence
@@ -70,14 +71,14 @@ def source_of(data: bytes, name: str) -> str:
     """Return the text of a file's contents, or raise a `Problem` that says why it has none."""
     if len(data) > MAX_FILE_BYTES:
         raise Problem("error", f"{name} is too large: the limit is {MAX_FILE_BYTES // 1000} kB.")
-    if b"\0" in data:
+    if "\0" in (text := decode(data)):
         raise Problem("error", f"Python cannot read {name}: it is not saved as UTF-8. {NOT_UTF8}")
-    return decode(data)
+    return text
 
 
 def decode(data: bytes) -> str:
-    """Return source as text. Bytes that are not UTF-8 do no harm in a comment or a string."""
-    return re.sub(r"\r\n?", "\n", data.decode("utf-8-sig", errors="replace"))
+    """Return UTF-8 or UTF-16 source as text. Other bytes do no harm in a comment or a string."""
+    return re.sub(r"\r\n?", "\n", data.decode(json.detect_encoding(data), errors="replace"))
 
 
 def compile_source(source: str, path: Path, tasks: Sequence[str]) -> Compiled:

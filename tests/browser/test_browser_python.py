@@ -170,7 +170,7 @@ def test_a_finger_paints_in_the_level_editor_and_the_page_hears_that_it_is_unsav
 
 
 @pytest.mark.parametrize(
-    ("data", "says"), [(b"#" * 200_001, "200 kB"), ("def overlaps(): 1".encode("utf-16"), "UTF-8")]
+    ("data", "says"), [(b"#" * 200_001, "200 kB"), (b"def overlaps(): \0", "UTF-8")]
 )
 def test_a_file_that_cannot_be_shown_is_refused(data, says):
     with pytest.raises(UserError, match=says):

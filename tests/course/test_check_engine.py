@@ -185,21 +185,25 @@ def test_a_missing_file_is_a_zero_and_never_the_reference(student):
 
 
 @pytest.mark.parametrize(
-    "encoding, newline, readable",
+    "encoding, newline",
     [
-        ("utf-8-sig", "\r\n", True),
-        ("utf-8", "\r", True),
-        ("cp1251", "\n", True),
-        ("utf-16", "\r\n", False),
-        ("utf-16-le", "\n", False),
+        ("utf-8-sig", "\r\n"),
+        ("utf-8", "\r"),
+        ("cp1251", "\n"),
+        ("utf-16", "\r\n"),
+        ("utf-16-le", "\n"),
     ],
 )
-def test_files_as_editors_save_them(student, encoding, newline, readable):
+def test_files_as_editors_save_them(student, encoding, newline):
     text = student.read("turning.py") + "# поворот"
     (student.folder / "turning.py").write_text(text, encoding=encoding, newline=newline)
+    assert lost(student) == {}
+
+
+def test_a_file_that_is_no_text_says_so(student):
+    (student.folder / "turning.py").write_bytes(b"PK\x03\x04\0\0 a word processor's file")
     messages = [verdict.message for verdict in lost(student).values()]
-    assert len(messages) == (0 if readable else 2)
-    assert all("not saved as UTF-8" in message for message in messages)
+    assert len(messages) == 2 and all("not saved as UTF-8" in message for message in messages)
 
 
 def test_a_students_own_helper_file_works(student):

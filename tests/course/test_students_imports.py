@@ -107,10 +107,11 @@ def test_a_package_from_outside_gets_one_message_installed_or_not(student, monke
     assert "`extras`, which is not part of the course" in absent["turn_and_snap"].message
 
 
-def test_what_a_check_forgives_the_students_own_game_forgives(tanks, student):
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-16"])
+def test_what_a_check_forgives_the_students_own_game_forgives(tanks, student, encoding):
     add_import(student, "turning.py", "from no_such_package import get")
     path = student.folder / "turning.py"
-    path.write_bytes("# поворот\n".encode("cp1251") + path.read_bytes())
+    path.write_bytes(("# поворот\n" + student.read("turning.py")).encode(encoding))
     assert lost(student) == {}
     tanks("init", "--playground")
     digests = {

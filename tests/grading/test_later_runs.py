@@ -264,9 +264,27 @@ def test_a_missing_or_unreadable_task_file_needs_a_look(teacher, make):
     teacher.receive(
         missing={name: text for name, text in work.items() if name != boxes},
         empty=work | {boxes: ""},
-        wide=work | {boxes: work[boxes].encode("utf-16")},
+        binary=work | {boxes: work[boxes] + "\0"},
         huge=work | {boxes: work[boxes] + "#" * 200_000},
     )
     for student in teacher.grade().values():
         assert "stage04_collisions/boxes.py" in json.dumps(student["flags"])
     assert "boxes.py is missing" in teacher.read("index.html")
+
+
+@pytest.mark.parametrize("options", [[], ["--sandbox", "wasm"]], ids=["default", "wasm"])
+def test_work_saved_as_utf_16_earns_its_points(teacher, make, options):
+    def wide(text, encoding):
+        return f"\ufeff{text}".replace("\n", "\r\n").encode(encoding)
+
+    work = make.work()
+    teacher.receive(
+        ann={name: wide(text, "utf-16-le") for name, text in work.items()},
+        loose={f"answer{n}.py": wide(text, "utf-16-be") for n, text in enumerate(work.values())},
+        no_bom={name: text.encode("utf-16-le") for name, text in work.items()},
+        bob=make.work(**WRONG),
+    )
+    expected = {"ann": FULL, "loose": FULL, "no_bom": FULL, "bob": LESS}
+    assert scores(teacher.grade(*options)) == expected
+    appeal = wide(work[f"{S4}/turning.py"], "utf-16-le")
+    assert teacher.mail("bob", "turning.py", appeal)["bob"]["score"] == FULL

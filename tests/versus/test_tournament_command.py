@@ -70,9 +70,9 @@ def test_bots_are_found_in_a_canvas_download_and_copies_are_flagged(tmp_path):
     with zipfile.ZipFile(download := tmp_path / "submissions.zip", "w") as archive:
         archive.write(tmp_path / "work.zip", "ann_101_9001_submission.zip")
         archive.writestr("bob_102_9002_my_tank.py", SOLDIER.replace("signposts", "arrows"))
-        archive.writestr("cat_LATE_103_9003_bot-1.py", SOLDIER.encode("utf-8-sig"))
+        archive.writestr("cat_LATE_103_9003_bot-1.py", SOLDIER.encode("utf-16"))
         archive.writestr("dan_104_9004_boxes.py", "def overlaps(a, b): return True")
-        archive.writestr("eve_105_9005_bot.py", SOLDIER.encode("utf-16"))
+        archive.writestr("eve_105_9005_bot.py", SOLDIER + "\0")
     bots, _ = read_bots(download, tmp_path / "out", None)
     assert [bool(bot.source) for bot in bots] == [True, True, True, False, False]
     ann, bob, _, dan, eve = (" ".join(map(str, bot.student.flags)) for bot in bots)

@@ -29,7 +29,9 @@ from course.runner.shared import Shared, loaded
 from course.runner.stopwatch import Stopwatch
 
 NOT_LIBRARIES = {"__main__", "antigravity", "idlelib", "this", "turtledemo"}
-SUBMODULES = ("collections.abc", "concurrent.futures", "encodings.utf_8_sig", "unittest.mock")
+SUBMODULES = ("collections.abc", "concurrent.futures", "unittest.mock")
+CODECS = ("utf_8_sig", "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be")
+"""Those that a student's file may need, and that are not built into Python."""
 
 SECONDS_PER_LINE = 4e-5
 """In slow motion, a task may run as many lines as would use up its time at this rate."""
@@ -77,6 +79,7 @@ def _open(file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
 def _import_everything() -> None:
     of_the_game = pkgutil.walk_packages(game.__path__, "game.", onerror=lambda name: None)
     names = [*sorted(sys.stdlib_module_names - NOT_LIBRARIES), *SUBMODULES]
+    names += [f"encodings.{codec}" for codec in CODECS]
     of_the_course = pkgutil.walk_packages(drivers.__path__, f"{drivers.__name__}.")
     for name in [*names, *(module.name for module in (*of_the_game, *of_the_course))]:
         with contextlib.suppress(ImportError, OSError), warnings.catch_warnings(action="ignore"):

@@ -12,6 +12,7 @@ from course.curriculum.source import is_unwritten
 from course.curriculum.starters import starter_files
 from course.grading.intake.handed_in import StageFiles
 from course.grading.intake.syntax import relative_imports, statements
+from course.runner.compiling import decode
 
 
 class Rank(NamedTuple):
@@ -100,4 +101,4 @@ def _is_work(text: bytes, tasks: set[str]) -> bool:
     functions = {node.name: node for node in statements(text) if isinstance(node, ast.FunctionDef)}
     if all(task in functions and is_unwritten(functions[task]) for task in tasks):
         return False
-    return bool(re.search(rb"\bdef ", text) or relative_imports(text))
+    return bool(re.search(r"\bdef ", decode(text)) or relative_imports(text))

@@ -21,7 +21,7 @@ from course.grading.intake.entries import (
 from course.grading.intake.handed_in import Flag, StageFiles, Submission
 from course.grading.intake.syntax import relative_imports, statements
 from course.grading.intake.unpacking import MEGABYTE, Unpacker
-from course.runner.compiling import MAX_FILE_BYTES
+from course.runner.compiling import MAX_FILE_BYTES, decode
 from course.workspace import NOT_WORK
 from game.errors import UserError
 
@@ -276,9 +276,7 @@ def _home_of(name: str, data: bytes, course: Curriculum, near: Unit | None = Non
     if name.startswith("__"):
         return None
     everywhere = _homes(course)
-    defined = {
-        found.decode() for found in re.findall(rb"(?m)^(?:\xef\xbb\xbf)?\s{0,8}def\s+(\w+)", data)
-    }
+    defined = set(re.findall(r"(?m)^\s{0,8}def\s+(\w+)", decode(data)))
     homes = {everywhere[task] for task in defined & everywhere.keys()}
     if len(homes) != 1:
         meant = _as_meant(name).lower()

@@ -8,6 +8,7 @@ from types import CodeType
 from typing import Any
 
 from course.problems import Problem
+from course.runner.compiling import decode
 from course.runner.drivers import Work
 from course.runner.drivers.recording_canvas import RecordingCanvas
 from game.bots.autoplay import Autoplay
@@ -66,8 +67,8 @@ def files(work: Work, suffix: str) -> dict[str, bytes]:
 
 def is_played(work: Work, sound: str) -> bool:
     """Return whether a sound replaces one of the game's, or is named in the student's code."""
-    sources = (path.read_bytes() for path in work.folder.rglob("*.py"))
-    quoted = [f"{quote}{sound}{quote}".encode() for quote in "'\""]
+    sources = (decode(path.read_bytes()) for path in work.folder.rglob("*.py"))
+    quoted = [f"{quote}{sound}{quote}" for quote in "'\""]
     return sound in EFFECTS + JINGLES or any(name in text for text in sources for name in quoted)
 
 
