@@ -7,8 +7,10 @@ from math import ceil
 from typing import NamedTuple
 
 from game.canvas import Canvas
+from game.drawing import outline
 from game.geometry import TILE_SIZE, Box, Cell
 from game.palette import FLOOR, INK, Color
+from game.screen import FIELD_AREA
 from game.steps import Painter, if_written
 from game.terrain import Terrain
 from game.world import World
@@ -59,7 +61,7 @@ def in_chunks(draw_cells: CellsPainter, above: bool) -> Painter:
         if above and not any(kind.above for kind in terrain.kinds):
             return
         if not above and not _fills(terrain, view):
-            canvas.rect(view.grown(1), INK)  # Rounding could leave a line of old pixels.
+            _draw_surroundings(canvas, terrain)
         for col, row, area in chunks_in(view, terrain.cols, terrain.rows):
             key = chunk_key(terrain, col, row, above)
             canvas.picture(key, area, partial(paint_chunk, world, col, row, area), not above)
@@ -92,6 +94,12 @@ def _chunks(across: range, down: range, width: int, height: int) -> tuple[Chunk,
 def _fills(terrain: Terrain, view: Box) -> bool:
     x, y, w, h = view
     return 0 <= x <= terrain.cols * TILE_SIZE - w and 0 <= y <= terrain.rows * TILE_SIZE - h
+
+
+def _draw_surroundings(canvas: Canvas, terrain: Terrain) -> None:
+    """Blank what lies beyond the map, as far as any view of it reaches."""
+    whole_map = Box(0, 0, terrain.cols * TILE_SIZE, terrain.rows * TILE_SIZE)
+    outline(canvas, whole_map.grown(FIELD_AREA.w), INK, FIELD_AREA.w)
 
 
 def _chunks_between(start: float, end: float, tiles: int) -> range:

@@ -26,6 +26,7 @@ from game.entities import Tank
 from game.errors import NotWrittenYet, UserError
 from game.geometry import Box, Direction
 from game.level import Level
+from game.palette import INK
 from game.screen import SCREEN, Fit
 from game.screens.practice import opening_level
 from game.timing import TICKS_PER_SECOND
@@ -163,9 +164,10 @@ def photograph(draw: Callable[[Canvas], None], area: Box) -> Image.Image:
     """Return the same as a bare image."""
     surface = pygame.Surface((area.w * DETAIL, area.h * DETAIL), depth=32)
     fit = Fit(DETAIL, round(-area.x * DETAIL), round(-area.y * DETAIL))
-    canvas = SurfaceCanvas(surface, fit, _SPRITES)
-    canvas.clear()
+    canvas = SurfaceCanvas(surface.size, fit, _SPRITES)
     draw(canvas)
+    surface.fill(INK)
+    canvas.draw_on(surface)
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 

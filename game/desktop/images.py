@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from game.art.atlas import ART, SPRITE_FILES, SpriteFile, frame_boxes
+from game.art.atlas import ART, SpriteFile, frame_boxes
 from game.art.font import CHAR_WIDTH, LINE_HEIGHT, lit_pixels
 from game.desktop.parts import CutAtlas
 from game.errors import UserError
@@ -48,9 +48,9 @@ class Sprites:
     def __init__(self, cut_atlas: CutAtlas | None) -> None:
         self._cut_atlas = cut_atlas
         self.at_scale = lru_cache(maxsize=1)(self._at_scale)
-        """Returns a function that gives each frame, by name, at one magnification."""
+        """Returns a function that gives each frame at one magnification, by its name and file."""
 
-    def _at_scale(self, scale: float) -> Callable[[str], pygame.Surface]:
+    def _at_scale(self, scale: float) -> Callable[[str, SpriteFile | None], pygame.Surface]:
         @cache
         def frame(name: str, file: SpriteFile | None) -> pygame.Surface:
             if file:
@@ -61,7 +61,7 @@ class Sprites:
                 raise LookupError(f"There is no sprite called {name}, and no {name}.png.")
             return magnified(self._frames[name], scale)
 
-        return lambda name: frame(name, SPRITE_FILES.get(name))
+        return frame
 
     @cached_property
     def _frames(self) -> dict[str, pygame.Surface]:

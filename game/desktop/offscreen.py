@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.canvas import Canvas
-from game.desktop.canvas import SurfaceCanvas
+from game.desktop.display import Display
 from game.desktop.images import Sprites
 from game.desktop.parts import CutAtlas, Desktop
 from game.desktop.session import Session
@@ -20,14 +20,12 @@ class Offscreen:
 
     def __init__(self, scale: float = 2, cut_atlas: CutAtlas | None = None) -> None:
         surface = pygame.Surface((SCREEN.w * scale, SCREEN.h * scale), depth=32)
-        self._canvas = SurfaceCanvas(surface, Fit(scale, 0, 0), Sprites(cut_atlas))
-        self._canvas.clear()
+        self._display = Display(surface, Fit(scale, 0, 0), Sprites(cut_atlas))
 
     def frame(self, draw: Callable[[Canvas], None]) -> pygame.Surface:
         """Return what `draw` makes of the screen, such as `Match.draw` or `Console.draw`."""
-        self._canvas.begin_frame()
-        draw(self._canvas)
-        return self._canvas.surface.copy()
+        self._display.show(draw)
+        return self._display.surface.copy()
 
 
 class HiddenWindow:

@@ -4,7 +4,7 @@ from time import monotonic
 
 import pygame
 
-from game.desktop.canvas import SurfaceCanvas
+from game.desktop.display import Display
 from game.desktop.gamepads import Gamepads
 from game.desktop.images import Sprites
 from game.desktop.parts import Desktop
@@ -40,7 +40,7 @@ class Session:
         self._settled_at = 0.0
         self._size = (0, 0)
         self._whole_pixels = False
-        self._canvas = self._new_canvas()
+        self._display = self._new_display()
 
     def get_events(self) -> list[pygame.Event]:
         """Return the events since the last frame. QUIT comes only when the program agrees."""
@@ -75,18 +75,15 @@ class Session:
     def draw(self) -> None:
         """Draw a frame on the window's surface."""
         surface = self.window.get_surface()
-        resized = surface is not self._canvas.surface or surface.size != self._size
+        resized = surface is not self._display.surface or surface.size != self._size
         if resized or self._whole_pixels != self.console.program.whole_pixels:
-            self._canvas = self._new_canvas()
-        self._canvas.begin_frame()
-        self.console.draw(self._canvas)
+            self._display = self._new_display()
+        self._display.show(self.console.draw)
 
-    def _new_canvas(self) -> SurfaceCanvas:
+    def _new_display(self) -> Display:
         surface = self.window.get_surface()
         self._size, self._whole_pixels = surface.size, self.console.program.whole_pixels
-        canvas = SurfaceCanvas(surface, self.console.fit(*surface.size), self._sprites)
-        canvas.clear()
-        return canvas
+        return Display(surface, self.console.fit(*surface.size), self._sprites)
 
     def _handle(self, event: pygame.Event) -> None:
         console = self.console
@@ -112,7 +109,7 @@ class Session:
             case pygame.WINDOWFOCUSGAINED:
                 console.focused = True
             case pygame.WINDOWSIZECHANGED:
-                self._canvas = self._new_canvas()
+                self._display = self._new_display()
 
     def _handle_key(self, event: pygame.Event) -> None:
         console = self.console
@@ -139,7 +136,7 @@ class Session:
     def _on_screen(self, x: int, y: int) -> Point:
         # On a high-resolution screen the surface has more pixels than the mouse has positions.
         density = self._size[0] / self.window.size[0]
-        scale, left, top = self._canvas.fit
+        scale, left, top = self._display.fit
         return Point((x * density - left) / scale, (y * density - top) / scale)
 
 

@@ -56,7 +56,7 @@ class Quest:
 
     def count(self, *kinds: str) -> int:
         """Return how many things of these kinds are left."""
-        return sum(landmark.kind in kinds for landmark in self.left)
+        return len([kind for kind, _ in self.left if kind in kinds])
 
     def goals(self) -> list[Landmark]:
         """Return what the players might do next, in the level's order."""

@@ -25,7 +25,7 @@ def draw_classic_panel(canvas: Canvas, world: World) -> None:
     if level.scrolls:
         marks = [(level.base, palette.WHITE)] if level.base else []
         marks += [(prize.box, palette.LIME) for prize in world.pick_ups]
-        draw_live_chart(canvas, world, marks + [(tank.box, palette.RED) for tank in world.enemies])
+        draw_live_chart(canvas, world, marks, world.enemies)
 
 
 def _paint(

@@ -63,13 +63,12 @@ def draw_expedition_panel(canvas: Canvas, world: World) -> None:
     enemies = len(world.sleepers) + len(world.enemies)
     standings = tuple(map(standing, world.players))
     quest = world.state(Quest)
-    counts = (quest.keys, *map(quest.count, (CAPTIVE.name, SECRET.name)), quest.count(*TARGETS))
+    counts = quest.keys, quest.count(CAPTIVE.name), quest.count(SECRET.name), quest.count(*TARGETS)
     show_panel(canvas, _paint, world.level.number, enemies, counts, standings, world.touch)
 
     dots = [(way_out.box, palette.LIME) for way_out in world.exits + quest.locked_exits]
     dots += [(box, GOAL_COLORS.get(kind, palette.PINK)) for kind, box in quest.goals()]
-    dots += [(boss.box, palette.RED) for boss in world.bosses]
-    draw_live_chart(canvas, world, dots)
+    draw_live_chart(canvas, world, dots, world.bosses)
 
 
 def _paint(

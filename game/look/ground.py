@@ -1,8 +1,8 @@
 """The map in sprites: tiles, rippling water and the base."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import lru_cache, partial
+from dataclasses import dataclass, field
+from functools import partial
 
 from game import palette
 from game.art.atlas import has_sprite
@@ -28,6 +28,21 @@ class MapLook:
     shapes: bool = False
 
 
+@dataclass(eq=False)
+class Pond:
+    """The water in one chunk: the box round it, and the banks of each of its cells."""
+
+    area: Box
+    banks: dict[Cell, list[Box]]
+
+
+@dataclass
+class Ponds:
+    """The pond, if any, in each chunk that has been in view."""
+
+    in_chunk: dict[Chunk, Pond | None] = field(default_factory=dict)
+
+
 def forget_other_look(canvas: Canvas, world: World) -> None:
     """Have the map painted afresh after a change between sprites and shapes."""
     look = world.state(MapLook)
@@ -48,7 +63,7 @@ def draw_tile_sprite(
     """Draw the tile in one cell as a sprite, if it has one."""
     kind = world.terrain.tiles[row][col].kind
     if kind is WATER:
-        _draw_water_tile(canvas, world, col, row, 0)
+        _draw_water_tile(canvas, "water_0", col, row, _banks(world.level.rows, col, row))
         return
     name = kind.name
     if kind is EMPTY or kind is BASE:
@@ -60,50 +75,55 @@ def draw_tile_sprite(
         otherwise(canvas, world, col, row)
 
 
-def _draw_water_tile(canvas: Canvas, world: World, col: int, row: int, frame: int) -> None:
-    x, y, rows = col * TILE_SIZE, row * TILE_SIZE, world.level.rows
-    canvas.sprite(f"water_{frame}", x, y)
+def _banks(rows: tuple[str, ...], col: int, row: int) -> list[Box]:
+    """Return the edges of a cell of water that touch land."""
+    banks = []
     for direction, bank in zip(DIRECTIONS, BANKS, strict=True):
         next_col, next_row = col + direction.dx, row + direction.dy
         on_map = 0 <= next_row < len(rows) and 0 <= next_col < len(rows[0])
         if on_map and rows[next_row][next_col] != WATER.letter:
-            canvas.rect(bank.shifted(x, y), palette.BLUE)
+            banks.append(bank.shifted(col * TILE_SIZE, row * TILE_SIZE))
+    return banks
+
+
+def _draw_water_tile(canvas: Canvas, sprite: str, col: int, row: int, banks: list[Box]) -> None:
+    canvas.sprite(sprite, col * TILE_SIZE, row * TILE_SIZE)
+    for bank in banks:
+        canvas.rect(bank, palette.BLUE)
 
 
 def draw_ripples(canvas: Canvas, world: World, frame_at: FrameAt) -> None:
     """Draw the water in view over the still map. Only the water is ever painted again."""
     if WATER not in world.terrain.kinds:
         return
-    frame = frame_at(world.tick, 4, RIPPLE_TICKS, True)
-    for area, cells in _ponds(world.level.rows, _chunks_in_view(world)):
-        paint = partial(_paint_pond, world, cells, frame)
-        canvas.picture((world.terrain, area, frame), area, paint)
+    frame, ponds = frame_at(world.tick, 4, RIPPLE_TICKS, True), world.state(Ponds).in_chunk
+    for chunk in _chunks_in_view(world):
+        if chunk not in ponds:
+            ponds[chunk] = _pond_in(world.level.rows, chunk)
+        if pond := ponds[chunk]:
+            canvas.picture((pond, frame), pond.area, partial(_paint_pond, world, pond, frame))
 
 
-def _paint_pond(world: World, cells: list[Cell], frame: int, canvas: Canvas) -> None:
-    for col, row in cells:
-        # A shovel may have built on it.
-        if world.terrain.tiles[row][col].kind is WATER:
-            _draw_water_tile(canvas, world, col, row, frame)
+def _paint_pond(world: World, pond: Pond, frame: int, canvas: Canvas) -> None:
+    sprite, tiles = f"water_{frame}", world.terrain.tiles
+    for (col, row), banks in pond.banks.items():
+        if tiles[row][col].kind is WATER:  # A shovel may have built on it.
+            _draw_water_tile(canvas, sprite, col, row, banks)
 
 
-@lru_cache(maxsize=4)
-def _ponds(rows: tuple[str, ...], chunks: tuple[Chunk, ...]) -> list[tuple[Box, list[Cell]]]:
-    """Return the cells of water in each chunk that has any, and the box round them."""
-    ponds = []
-    for chunk_col, chunk_row, _ in chunks:
-        left, top = chunk_col * CHUNK_TILES, chunk_row * CHUNK_TILES
-        cells = [
-            (col, row)
-            for row, letters in enumerate(rows[top : top + CHUNK_TILES], top)
-            for col, letter in enumerate(letters[left : left + CHUNK_TILES], left)
-            if letter == WATER.letter
-        ]
-        if cells:
-            xs, ys = [col * TILE_SIZE for col, _ in cells], [row * TILE_SIZE for _, row in cells]
-            width, height = max(xs) - min(xs) + TILE_SIZE, max(ys) - min(ys) + TILE_SIZE
-            ponds.append((Box(min(xs), min(ys), width, height), cells))
-    return ponds
+def _pond_in(rows: tuple[str, ...], chunk: Chunk) -> Pond | None:
+    left, top = chunk.col * CHUNK_TILES, chunk.row * CHUNK_TILES
+    banks = {
+        (col, row): _banks(rows, col, row)
+        for row, letters in enumerate(rows[top : top + CHUNK_TILES], top)
+        for col, letter in enumerate(letters[left : left + CHUNK_TILES], left)
+        if letter == WATER.letter
+    }
+    if not banks:
+        return None
+    xs, ys = [col * TILE_SIZE for col, _ in banks], [row * TILE_SIZE for _, row in banks]
+    width, height = max(xs) - min(xs) + TILE_SIZE, max(ys) - min(ys) + TILE_SIZE
+    return Pond(Box(min(xs), min(ys), width, height), banks)
 
 
 def draw_base_sprite(canvas: Canvas, world: World) -> None:

@@ -1,10 +1,11 @@
 """A level at a glance."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from game import palette
 from game.canvas import Canvas
 from game.drawing import plate
+from game.entities import Tank
 from game.geometry import TANK_SIZE, Box, Point
 from game.kinds import ENEMY_KINDS, PLAYER_KINDS
 from game.level import Level
@@ -16,6 +17,8 @@ from game.palette import Color
 from game.world import World
 
 CHART = Box(CARD.x + 3, 25, 60, 52)
+
+Mark = tuple[Box, Color]
 
 
 def draw_minimap(canvas: Canvas, level: Level, box: Box) -> None:
@@ -51,15 +54,28 @@ def _paint(level: Level, box: Box, canvas: Canvas) -> None:
         dot(Box(x, y, TANK_SIZE, TANK_SIZE).centre, color)
 
 
-def draw_live_chart(canvas: Canvas, world: World, marks: list[tuple[Box, Color]]) -> None:
-    """Draw the map on the side panel, with a dot for each of `marks` and for each player."""
-    field = world.level.field
+def draw_live_chart(canvas: Canvas, world: World, places: list[Mark], tanks: list[Tank]) -> None:
+    """Draw the map on the side panel, with dots for `places`, enemy `tanks` and the players."""
+    area, scale = _chart_of(world.level.field)
+    canvas.picture((world.terrain, "chart"), area, partial(_paint_dimmed, world, area), True)
+    # Places seldom change, so their dots are remembered.
+    canvas.picture((area, scale, *places), area.grown(4), partial(_draw_dots, area, scale, places))
+    moving = [(tank.box, palette.RED) for tank in tanks]
+    moving += [(each.tank.box, each.tank.kind.color) for each in world.players if each.tank]
+    _draw_dots(area, scale, moving, canvas)
+
+
+@lru_cache(maxsize=1)
+def _chart_of(field: Box) -> tuple[Box, float]:
+    """Return where a field's chart is, and its scale."""
     scale = min(CHART.w / field.w, CHART.h / field.h)
     width, height = max(1, int(field.w * scale)), max(1, int(field.h * scale))
-    area = Box(CHART.x + (CHART.w - width) // 2, CHART.y + (CHART.h - height) // 2, width, height)
-    canvas.picture((world.terrain, "chart"), area, partial(_paint_dimmed, world, area), True)
-    players = [(each.tank.box, each.tank.kind.color) for each in world.players if each.tank]
-    for box, color in marks + players:
+    left, top = CHART.x + (CHART.w - width) // 2, CHART.y + (CHART.h - height) // 2
+    return Box(left, top, width, height), scale
+
+
+def _draw_dots(area: Box, scale: float, marks: list[Mark], canvas: Canvas) -> None:
+    for box, color in marks:
         x, y = box.centre
         dot = Box(area.x + x * scale - 1.5, area.y + y * scale - 1.5, 3, 3)
         canvas.rect(dot.grown(1), palette.INK)
