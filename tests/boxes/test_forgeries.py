@@ -75,8 +75,8 @@ type(link.root).load = lambda *args: 1
     "redefine the judge's constants": FIND_THE_LINK
     + """
 type(link.root).load = lambda *args: 1
-made = [[99999, "constant", ["game.tiles:TILE_TABLE"]]]
-link._exchange(json.dumps(["return", [[True], made, [[99999, []]], []]]))
+made = {"b99999": ["constant", "game.tiles:TILE_TABLE"]}
+link._exchange(json.dumps(["return", [[True], made, {"b99999": []}, []]]))
     """,
     "ask the judge for its globals": FIND_THE_LINK
     + """
@@ -156,17 +156,17 @@ MESSAGES = {
     "not JSON": "'}{'",
     "too long": "'x' * 20_000_000",
     "deep JSON": "'[' * 100_000",
-    "a huge number": """'["return",[[' + '9' * 100_000 + '],[],[],[]]]'""",
-    "deep tuples": "reply([[n, 'builtins.tuple', [[n - 2]] * (n > ODD[0])] for n in ODD])",
-    "deep lists": "reply([[n, 'builtins.list', []] for n in ODD], CHAIN)",
-    "another class": "reply([[ODD[-1], 'subprocess.Popen', ['ls']]])",
-    "a function": "reply([[ODD[-1], 'constant', ['os:system']]])",
+    "a huge number": """'["return",[[' + '9' * 100_000 + '],{},{},[]]]'""",
+    "deep tuples": "reply({tag: ['builtins.tuple', *inner] for tag, inner in CHAIN.items()})",
+    "deep lists": "reply(dict.fromkeys(CHAIN, 'builtins.list'), CHAIN)",
+    "another class": "reply({LAST: ['subprocess.Popen', 'ls']})",
+    "a function": "reply({LAST: ['constant', 'os:system']})",
 }
 SEND = """
-ODD = range(100_001, 120_001, 2)
-CHAIN = [[n, [[n - 2]]] for n in ODD[1:]]
-def reply(made, changed=()):
-    return json.dumps(["return", [[[ODD[-1]]], made, changed, []]])
+CHAIN = dict((f"deep{{n}}", [f"deep{{n - 1}}"]) for n in range(10_000))
+LAST = max(CHAIN)
+def reply(made, changed=None):
+    return json.dumps(["return", [[LAST], made, changed or dict(), []]])
 link._exchange({})
 """
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from course.boxes.wire.mirror import Mirror
+from course.boxes.wire.mirror import BOX, JUDGE, Mirror
 from course.boxes.wire.vocabulary import Vocabulary
 from course.kit import add_bullet, scene
 from course.runner.shared import Shared
@@ -25,7 +25,7 @@ seeded = settings(derandomize=True, deadline=None, max_examples=150)
 
 
 def pair():
-    return [Mirror(VOCABULARY, first, lambda _: [], lambda _: object()) for first in (0, 1)]
+    return [Mirror(VOCABULARY, side, lambda _: [], lambda _: object()) for side in (JUDGE, BOX)]
 
 
 def send(sender, receiver, *values):
@@ -59,7 +59,7 @@ def test_a_value_arrives_equal_and_comes_back_as_itself(value):
     (copy,) = send(judge, box, value)
     assert copy == value and type(copy) is type(value)
     (back,) = send(box, judge, copy)
-    assert back is value or isinstance(value, int | float | str)
+    assert back is value or isinstance(value, int | float)
 
 
 @seeded
@@ -73,6 +73,12 @@ def test_a_change_deep_inside_an_argument_comes_back_and_can_be_undone(before, a
     assert inner == after
     judge.forget()
     assert inner == before
+
+
+def test_text_that_looks_like_a_tag_stays_text():
+    judge, box = pair()
+    assert send(judge, box, [1], "j0", ("j0", "b0")) == [[1], "j0", ("j0", "b0")]
+    assert send(box, judge, "j0", "b0") == ["j0", "b0"]
 
 
 def test_a_world_keeps_who_is_who():
@@ -89,20 +95,20 @@ def test_a_world_keeps_who_is_who():
     send(box, judge)
     assert (world.bullets, bullet.alive, world.terrain.changed) == ([], False, {(2, 0)})
     assert world.terrain.tiles[0][2].kind is STEEL and world.tanks[0].health is True
-    assert judge.pack([world])[1:3] == [[], []]
+    assert judge.pack([world])[1:3] == [{}, {}]
 
 
-small = st.integers(0, 12)
+tags = st.builds("{}{}".format, st.sampled_from([JUDGE, BOX]), st.integers(0, 6))
 names = st.sampled_from([*VOCABULARY.forms, "constant", "lent", "text", "builtins.eval"])
 words = st.sampled_from(sorted(VOCABULARY.things)) | st.text(max_size=3)
-parts = st.lists(small | words | st.lists(small, max_size=2) | st.none(), max_size=7)
+parts = st.lists(tags | words | st.integers(0, 12) | st.lists(tags, max_size=2), max_size=7)
 
 
 @settings(seeded, max_examples=400)
 @given(
-    made=st.lists(st.tuples(small, names, parts), max_size=4),
-    changed=st.lists(st.tuples(small, parts), max_size=3),
-    joined=st.lists(small, max_size=3),
+    made=st.dictionaries(tags, names | st.builds(lambda n, p: [n, *p], names, parts), max_size=4),
+    changed=st.dictionaries(tags, parts, max_size=3),
+    joined=st.lists(tags, max_size=3),
 )
 def test_no_packet_changes_what_the_judge_shares(made, changed, joined):
     shared = Shared(MODULES)
@@ -116,6 +122,6 @@ def test_no_packet_changes_what_the_judge_shares(made, changed, joined):
 
 def test_a_constant_cannot_be_changed():
     judge, _ = pair()
-    ((number,),), *_ = judge.pack([BASIC.gun])
+    (tag,), *_ = judge.pack([BASIC.gun])
     with pytest.raises((TypeError, AttributeError)):
-        judge.unpack([[], [], [[number, [9] * 6]], []])
+        judge.unpack([[], {}, {tag: [9] * 6}, []])

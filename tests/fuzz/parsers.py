@@ -8,7 +8,7 @@ from pathlib import Path
 
 from course.boxes.wire.judges_end import JudgesEnd
 from course.boxes.wire.link import Stopped
-from course.boxes.wire.mirror import Mirror
+from course.boxes.wire.mirror import BOX, Mirror
 from course.boxes.wire.vocabulary import Vocabulary
 from course.curriculum.installed import COURSE, ROOT
 from course.grading.intake.class_file import read_class_file
@@ -75,12 +75,12 @@ def box_message(rng, folder):
     world = scene("^^ B\n^^ .")
     add_bullet(world, 0, 0, Direction.UP, world.tanks[0])
     before = digest(world)
-    inside = Mirror(vocabulary, 1, lambda _: ["exception", "KeyError", "x"], lambda _: object())
+    inside = Mirror(vocabulary, BOX, lambda _: ["exception", "KeyError", "x"], lambda _: object())
     said = []
 
     def reply(line):
         if said:
-            return '["return", [[null], [], [], []]]'
+            return '["return", [[null], {}, {}, []]]'
         *_, copy, function = inside.unpack(json.loads(line)[1])
         copy.bullets.pop().alive = False
         result = [{(1, "a"): {2.5}}, range(3), b"x", copy.tanks[0].box.shifted(1, 0)]

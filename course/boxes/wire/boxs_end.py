@@ -3,12 +3,13 @@
 import inspect
 import operator
 from collections.abc import Callable
-from functools import cache, cached_property, lru_cache, reduce
+from functools import cache, cached_property, reduce
 from itertools import count
 from typing import Any
 
 from course.boxes.limits import MAX_CALLBACKS
 from course.boxes.wire.link import Link, exception_from, exception_parts
+from course.boxes.wire.mirror import BOX
 from course.boxes.wire.vocabulary import Vocabulary
 from course.problems import Problem, TooSlow
 from course.runner.stopwatch import Stopwatch
@@ -18,6 +19,8 @@ from course.wording import show
 STOPPING_THE_CLOCK = 50e-6
 """More than the seconds that it takes to get from the student's call to the stopwatch and back."""
 
+NOT_KNOWN = object()
+
 
 class BoxsEnd(Link):
     """The judge calls the methods of `root`."""
@@ -25,7 +28,7 @@ class BoxsEnd(Link):
     def __init__(
         self, exchange: Callable[[str], str], vocabulary: Vocabulary, stopwatch: Stopwatch
     ) -> None:
-        super().__init__(exchange, vocabulary, first_number=1)
+        super().__init__(exchange, vocabulary, BOX)
         self.root: object = None
         self._stopwatch = stopwatch
         self._callbacks = 0
@@ -88,19 +91,23 @@ class LentFunction:
     def __init__(self, link: Link, name: str, owner: object = None, steady: Any = None) -> None:
         self.__name__ = name
         self._link, self._owner = link, owner
-        self._remembering = lru_cache(None, typed=True)(self._ask) if steady else None
         self._steady, self._asked = steady, count()
-        self._known = dict(zip(*steady[2:], strict=True)) if steady else {}
+        likely = zip(*steady[2:], strict=True) if steady else ()
+        self._known: dict[object, Any] = {(question,): answer for question, answer in likely}
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
-        if self._remembering and all(type(each).__hash__ for each in (*args, *kwargs.values())):
-            patience, give_up, *_ = self._steady
-            if next(self._asked) > patience:
-                give_up()
-            if len(args) == 1 and not kwargs and args[0] in self._known:
-                return self._known[args[0]]
-            return self._remembering(*args, **kwargs)
-        return self._ask(*args, **kwargs)
+        if not self._steady or kwargs:
+            return self._ask(*args, **kwargs)
+        patience, give_up, _, _ = self._steady
+        if next(self._asked) > patience:
+            give_up()
+        try:
+            answer = self._known.get(args, NOT_KNOWN)
+        except TypeError:  # A list cannot be looked up.
+            return self._ask(*args)
+        if answer is NOT_KNOWN:
+            answer = self._known[args] = self._ask(*args)
+        return answer
 
     def _ask(self, /, *args: Any, **kwargs: Any) -> Any:
         if self._owner is None:

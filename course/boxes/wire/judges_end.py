@@ -15,6 +15,7 @@ from typing import Any, NoReturn
 from course.boxes.box import CRASHED, Box
 from course.boxes.wire import pygames
 from course.boxes.wire.link import Link, exception_from, exception_parts
+from course.boxes.wire.mirror import JUDGE
 from course.boxes.wire.vocabulary import Vocabulary
 from course.runner.values import foreign, name_of
 
@@ -28,7 +29,7 @@ class JudgesEnd(Link):
     """It trusts nothing that the box says."""
 
     def __init__(self, box: Box, vocabulary: Vocabulary) -> None:
-        super().__init__(box.exchange, vocabulary, first_number=0)
+        super().__init__(box.exchange, vocabulary, JUDGE)
         self.missed: set[str] = set()
         """The parts of pygame that the box has called, and does not have."""
         self._box = box

@@ -30,10 +30,8 @@ class Stopped(BaseException):
 class Link(ABC):
     """One side. `exchange` sends a line, and returns the next line from the other side."""
 
-    def __init__(
-        self, exchange: Callable[[str], str], vocabulary: Vocabulary, first_number: int
-    ) -> None:
-        self.mirror = Mirror(vocabulary, first_number, self.lend, self.borrow)
+    def __init__(self, exchange: Callable[[str], str], vocabulary: Vocabulary, side: str) -> None:
+        self.mirror = Mirror(vocabulary, side, self.lend, self.borrow)
         self._exchange = exchange
         self._depth = 0
 

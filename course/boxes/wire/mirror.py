@@ -1,18 +1,18 @@
 """Keep a copy, on each side of a box, of every value that has crossed.
 
-A number, a text, True, False or None crosses as itself. Anything else is described once, and from
-then on is `[its number]`. So it is the same object each time that it comes, and a world that is
+A number, True, False or None crosses as itself. Anything else is described once, and from then on
+is its tag, such as "j7". So it is the same object each time that it comes, and a world that is
 passed again costs only what has changed in it.
 
 A packet is `[values, made, changed, joined]`:
 
-    made      [number, name of its form, parts] for each thing that is new
-    changed   [number, parts] for each list, tank and so on that has other parts by now
-    joined    the numbers of the things that this call can reach, which both sides now watch
+    made      by tag, each new thing: its form's name if it starts empty, or else [name, *parts]
+    changed   by tag, the parts of each list, tank and so on that has other parts by now
+    joined    the tags of the things that this call can reach, which both sides now watch
 """
 
 from collections.abc import Callable, Sequence
-from itertools import compress, repeat
+from itertools import compress, count, repeat
 from operator import attrgetter, call, is_not, ne, or_
 from sys import intern
 from typing import Any
@@ -20,9 +20,12 @@ from typing import Any
 from course.boxes.wire.vocabulary import Vocabulary
 from course.runner.values import MAX_DEPTH, SIMPLE, Form, identical, is_like_simple, simplified
 
-CONSTANT, LENT, TEXT = "constant", "lent", "text"
-"""In place of a form: a name in the vocabulary; something that stays where it is; and text that is
-a second copy of a literal, so that comparing it by `is` goes as wrong in a box as outside one."""
+JUDGE, BOX = "j", "b"
+"""The letter with which each side begins its tags."""
+
+CONSTANT, LENT, TEXT, SECOND_TEXT = "constant", "lent", "text", "second text"
+"""In place of a form: a name in the vocabulary; something that stays where it is; text; and a
+second copy of some text, so that comparing it by `is` goes as wrong in a box as outside one."""
 
 MAX_THINGS = 1_000_000
 
@@ -33,15 +36,15 @@ _THING, _PARTS, _READ = attrgetter("thing"), attrgetter("parts"), attrgetter("fo
 class Entry:
     """One thing that has crossed."""
 
-    __slots__ = ("depth", "form", "is_live", "parts", "reference", "thing")
+    __slots__ = ("depth", "form", "is_live", "parts", "tag", "thing")
 
-    def __init__(self, thing: Any, number: int, form: Any = None) -> None:
+    def __init__(self, thing: Any, tag: str, form: Any = None, is_live: bool = False) -> None:
         self.thing = thing
-        self.reference = [number]
+        self.tag = tag
         self.form: Form = form
         self.parts: Sequence[Any] = ()
         """What the other side takes its parts to be."""
-        self.is_live = form is not None and form.fill is not None
+        self.is_live = is_live
         """Whether it can change, or holds something that can."""
         self.depth = 0
         """How deep its tuples and the like are nested. Hashing them is recursive."""
@@ -53,19 +56,21 @@ class Mirror:
     def __init__(
         self,
         vocabulary: Vocabulary,
-        first_number: int,
+        side: str,
         lend: Callable[[Any], list[Any]],
         borrow: Callable[[list[Any]], Any],
     ) -> None:
         self._vocabulary, self._lend, self._borrow = vocabulary, lend, borrow
-        self._next = first_number  # One side has the even numbers, and the other the odd.
+        self._side, self._numbers = side, count()
         self._by_id: dict[int, Entry] = {}
-        self._by_number: dict[int, Entry] = {}
+        self._by_tag: dict[str, Entry] = {}
+        self._things: dict[str, Any] = {}
+        """By tag too. Reading references is most of the work, and with this it needs no loop."""
         self._in_play: set[Entry] = set()
         self._watched: list[Entry] = []
         """Those of the things in play that can change."""
         self._overwritten: dict[Entry, Sequence[Any]] = {}
-        self._made: list[Any] = []
+        self._made: dict[str, Any] = {}
         self._joined: list[Entry] = []
 
     def has_crossed(self, thing: object) -> bool:
@@ -87,7 +92,8 @@ class Mirror:
             assert entry.form.fill
             entry.form.fill(entry.thing, parts)
         self.stop_watching()
-        for table in (self._by_id, self._by_number, self._overwritten, self._made, self._joined):
+        self._joined.clear()
+        for table in (self._by_id, self._by_tag, self._things, self._overwritten, self._made):
             table.clear()
 
     def pack(self, values: Sequence[Any]) -> list[Any]:
@@ -102,36 +108,41 @@ class Mirror:
                     changed.append((entry, parts, inside))
         for entry, parts, _ in changed:  # Only now, so that a failure above loses nothing.
             entry.parts = parts
-        made, joined, self._made, self._joined = self._made, self._joined, [], []
+        made, joined, self._made, self._joined = self._made, self._joined, {}, []
         self._watched += [entry for entry in joined if entry.form.fill]
-        changes = [(entry.reference[0], inside) for entry, _, inside in changed]
-        return [references, made, changes, [entry.reference[0] for entry in joined]]
+        changes = {entry.tag: inside for entry, _, inside in changed}
+        return [references, made, changes, [entry.tag for entry in joined]]
 
     def unpack(self, packet: Any) -> list[Any]:
         """Apply a packet, and return its values. Raises some `Exception` if it makes no sense."""
         values, made, changed, joined = packet
-        known, own = self._by_number, self._next % 2
-        if len(known) + len(made) > MAX_THINGS:
+        by_tag, things, forms = self._by_tag, self._things, self._vocabulary.forms
+        if len(by_tag) + len(made) > MAX_THINGS:
             raise MemoryError
-        for number, name, parts in made:
-            if number % 2 == own or number in known:
-                raise ValueError("a number that is not theirs to give")
-            entry = known[number] = self._make(number, name, parts)
-            self._by_id[id(entry.thing)] = entry
-        for number, parts in changed:
-            entry = known[number]
-            if not entry.form.fill:
+        for tag, description in made.items():
+            if tag[0] == self._side or tag in by_tag:
+                raise ValueError("a tag that is not theirs to give")
+            if type(description) is str and (form := forms[description]).fill:
+                entry = Entry(form.make([]), tag, form, True)
+            else:
+                entry = self._make(tag, *description)
+            things[tag] = entry.thing
+            by_tag[tag] = self._by_id[id(entry.thing)] = entry
+        for tag, parts in changed.items():
+            entry = by_tag[tag]
+            thing, form = entry.thing, entry.form
+            if not form.fill:
                 raise TypeError("a change to something that cannot change")
-            if number % 2 == own:
-                self._overwritten.setdefault(entry, entry.form.parts(entry.thing))
-            entry.form.fill(entry.thing, self._things(parts))
-            entry.parts = entry.form.parts(entry.thing)
-        for entry in map(known.__getitem__, joined):
+            if tag[0] == self._side:
+                self._overwritten.setdefault(entry, form.parts(thing))
+            form.fill(thing, self._look_up(parts))
+            entry.parts = form.parts(thing)
+        for entry in map(by_tag.__getitem__, joined):
             if entry.is_live and entry not in self._in_play:
                 self._in_play.add(entry)
                 if entry.form.fill:
                     self._watched.append(entry)
-        return self._things(values)
+        return self._look_up(values)
 
     def _changes(self) -> list[tuple[Entry, Sequence[Any]]]:
         """Return the watched things that have other parts by now. Most messages find none."""
@@ -150,68 +161,66 @@ class Mirror:
             return references
         by_id, in_play = self._by_id, self._in_play
         for place, part in enumerate(parts):
-            kind = type(part)
-            if kind in _NUMBERS or (kind is str and intern(part) is part):
+            if type(part) in _NUMBERS:
                 continue
             if entry := by_id.get(id(part)) or self._describe(part):
-                references[place] = entry.reference
+                references[place] = entry.tag
                 if entry.is_live and entry not in in_play:
                     in_play.add(entry)
                     self._joined.append(entry)
             else:
-                references[place] = simplified(part)
+                (references[place],) = self._references([simplified(part)])
         return references
 
-    def _things(self, references: list[Any]) -> list[Any]:
-        known = self._by_number
-        return [
-            each if (kind := type(each)) in _NUMBERS
-            else intern(each) if kind is str
-            else known[each[0]].thing
-            for each in references
-        ]  # fmt: skip
+    def _look_up(self, references: Sequence[Any]) -> list[Any]:
+        """Put each tag's thing in its place. A number is no tag, and stays as it is."""
+        return list(map(self._things.get, references, references))
 
     def _describe(self, thing: Any) -> Entry | None:
-        """Give a new thing its number. Text or a number of an unusual make needs none."""
+        """Give a new thing its tag. Text or a number of an unusual make gets none."""
         kind = type(thing)
         name, form = self._vocabulary.form_of(kind)
-        parts: Sequence[Any] = ()
+        tag = f"{self._side}{next(self._numbers)}"
+        entry = Entry(thing, tag)
         if constant := self._vocabulary.names.get(id(thing)):
-            name, form, parts = CONSTANT, None, [intern(constant)]
+            self._made[tag] = CONSTANT, constant
+        elif form and form.fill:
+            entry.form, entry.is_live = form, True
+            self._made[tag] = name
         elif form:
-            parts = () if form.fill else form.parts(thing)
+            parts = form.parts(thing)
+            references = self._references(parts)
+            self._freeze(entry, form, parts, references)
+            self._made[tag] = name, *references
         elif kind is str:
-            name, parts = TEXT, [intern(thing)]
+            self._made[tag] = TEXT if intern(thing) is thing else SECOND_TEXT, thing
         elif is_like_simple(kind):
             return None
         else:
-            name, parts = LENT, self._lend(thing)
-        references = self._references(parts) if parts else []
-        number, self._next = self._next, self._next + 2
-        entry = self._by_id[id(thing)] = self._by_number[number] = Entry(thing, number, form)
-        self._made.append((number, name, references))
-        if form and parts:
-            self._freeze(entry, parts, references)
+            self._made[tag] = LENT, *self._references(self._lend(thing))
+        self._by_id[id(thing)] = self._by_tag[tag] = entry
+        self._things[tag] = thing
         return entry
 
-    def _make(self, number: int, name: str, references: list[Any]) -> Entry:
-        parts = self._things(references) if references else []
-        if form := self._vocabulary.forms.get(name):
-            entry = Entry(form.make(parts), number, form)
-            if parts and not form.fill:
-                self._freeze(entry, parts, references)
+    def _make(self, tag: str, name: str, *references: Any) -> Entry:
+        if (form := self._vocabulary.forms.get(name)) and not form.fill:
+            parts = self._look_up(references)
+            entry = Entry(form.make(parts), tag)
+            self._freeze(entry, form, parts, references)
             return entry
         if name == LENT:
-            return Entry(self._borrow(parts), number)
-        (text,) = parts
-        return Entry("".join(text) if name == TEXT else self._vocabulary.things[text], number)
+            return Entry(self._borrow(self._look_up(references)), tag)
+        (text,) = references
+        if name in (TEXT, SECOND_TEXT):
+            return Entry(intern(text) if name == TEXT else "".join(text), tag)
+        return Entry(self._vocabulary.things[text], tag)
 
-    def _freeze(self, entry: Entry, parts: Sequence[Any], references: list[Any]) -> None:
-        entry.parts = parts
-        for reference in references:
-            if type(reference) not in SIMPLE:
-                inner = self._by_number[reference[0]]
-                entry.is_live |= inner.is_live
-                entry.depth = max(entry.depth, inner.depth + 1)
+    def _freeze(
+        self, entry: Entry, form: Form, parts: Sequence[Any], references: Sequence[Any]
+    ) -> None:
+        entry.form, entry.parts = form, parts
+        for inner in filter(None, map(self._by_tag.get, references)):
+            entry.is_live |= inner.is_live
+            entry.depth = max(entry.depth, inner.depth + 1)
         if entry.depth > MAX_DEPTH:
             raise RecursionError
