@@ -1,6 +1,6 @@
 """One module per command, each with `add_arguments(parser)` and `run(args) -> int`.
 
-The arguments that several commands share are defined here.
+The arguments and the small habits that several commands share are defined here.
 """
 
 import argparse
@@ -65,6 +65,17 @@ def add_mods(parser: argparse.ArgumentParser, purpose: str) -> None:
     )
 
 
+def add_gradebook(parser: argparse.ArgumentParser) -> None:
+    """Add the options about the teacher's own sheet."""
+    parser.add_argument(
+        "--gradebook", metavar="FILE", type=Path, help="your Canvas or Moodle CSV, to be filled in"
+    )
+    parser.add_argument("--column", metavar="TITLE", help="the gradebook's column for the scores")
+    parser.add_argument(
+        "--replace-marks", action="store_true", help="also over marks that you entered yourself"
+    )
+
+
 def add_encoding(parser: argparse.ArgumentParser) -> None:
     """Add `--encoding`, for the names in a class's download."""
     parser.add_argument(
@@ -81,3 +92,16 @@ def _encoding(name: str) -> str:
     except LookupError:
         raise UserError(f"There is no encoding {name}. Russian Windows has cp866.") from None
     return name
+
+
+def zip_to_write(out: Path, usual_name: str, comment: bytes, what: str) -> Path:
+    """Return the file that `--out` means. It may replace only a zip with the same `comment`."""
+    out = out / usual_name if out.is_dir() else out
+    if out.exists() and not out.read_bytes().endswith(comment):  # A zip ends with its comment.
+        raise UserError(f"{out} exists, and is not {what}. Give another name with --out.")
+    return out
+
+
+def as_argument(path: Path | str) -> str:
+    """Return a path as it has to be typed in a command."""
+    return f'"{path}"' if " " in str(path) else str(path)

@@ -114,8 +114,9 @@ def _print_results(names: Sequence[str], fights: Sequence[Fight]) -> None:
         won, lost = winners.count(number), winners.count(1 - number)
         share = f"{won / len(fights):.0%}"
         print(f"{name}: won {won} ({share}), drew {winners.count(None)}, lost {lost}")
-        reasons = {each.forfeits[number]: each for each in reversed(fights)}
-        for reason, each in [pair for pair in reasons.items() if pair[0]][:3]:
+        forfeited = [each for each in fights if each.forfeits[number]]
+        first_for_reason = {each.forfeits[number]: each for each in reversed(forfeited)}
+        for reason, each in list(first_for_reason.items())[:3]:
             print(f"  It forfeited at tick {each.ticks} of seed {each.seed}. {reason}")
     if unseen := [each for each in fights if each.winner == 1 and each.ticks and not each.reel]:
         print(f"To see {names[0]} lose: --seed {unseen[0].seed} --matches 1 --watch")

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from course.boxes.choosing import NEEDS_PYGAME, SANDBOXES, choose
-from course.commands import add_encoding
+from course.commands import add_encoding, add_gradebook
 from course.curriculum import Curriculum
 from course.curriculum.installed import COURSE
 from course.grading.classroom import Request, grade_class
@@ -66,17 +66,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--no-sandbox", action="store_true", help="run students' code with all your own rights"
     )
     parser.add_argument("--json", action="store_true", help="print results.json")
-
-
-def add_gradebook(parser: argparse.ArgumentParser) -> None:
-    """Add the options about the teacher's own sheet."""
-    parser.add_argument(
-        "--gradebook", metavar="FILE", type=Path, help="your Canvas or Moodle CSV, to be filled in"
-    )
-    parser.add_argument("--column", metavar="TITLE", help="the gradebook's column for the scores")
-    parser.add_argument(
-        "--replace-marks", action="store_true", help="also over marks that you entered yourself"
-    )
 
 
 def run(args: argparse.Namespace) -> int:

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from importlib.metadata import requires
 from pathlib import Path
 
+from course.commands import zip_to_write
 from course.curriculum.installed import CHECKERS, COURSE, ROOT, files_under
 from course.grading.settings import Settings, add_settings, settings_from
 from course.packs.pack import Pack, files_of, packs_in, with_packs
-from game.errors import UserError
 
 FORMAT = b"tanchiki autograder 1"
 SCRIPTS = ROOT / "course" / "grading" / "templates"
@@ -28,9 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     course = with_packs(COURSE, args.pack)
     settings = settings_from(args, course)
-    out = args.out / "autograder.zip" if args.out.is_dir() else args.out
-    if out.exists() and not out.read_bytes().endswith(FORMAT):  # A zip ends with its comment.
-        raise UserError(f"{out} exists, and is not an autograder. Give another name with --out.")
+    out = zip_to_write(args.out, "autograder.zip", FORMAT, "an autograder")
     with zipfile.ZipFile(out, "w") as archive:
         archive.comment = FORMAT
         for name, data in _contents(settings, packs_in(course)):

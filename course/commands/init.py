@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from course.commands import as_argument
 from course.curriculum.installed import COURSE
 from course.upgrading.fingerprints import history
 from course.upgrading.given import WORKFLOW, Files, optional_files, workspace_files
@@ -76,10 +77,10 @@ def run(args: argparse.Namespace) -> int:
 
 def _welcome(home: Path) -> str:
     place = shown(home)
-    go_there = f'  cd "{place}"\n' if " " in place else f"  cd {place}\n"
+    go_there = "" if place == "." else f"  cd {as_argument(place)}\n"
     return (
         f"Your workspace is ready in {home}\n\nTo begin:\n\n"
-        f"{go_there if place != '.' else ''}  tanks learn\n\n"
+        f"{go_there}  tanks learn\n\n"
         f"The first lesson is lessons/{COURSE.stages[0].folder}/README.md"
     )
 

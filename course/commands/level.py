@@ -14,7 +14,6 @@ from game.levels.reading import is_code
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """Declare the command's options."""
     parser.add_argument(
         "file", type=Path, metavar="FILE", help="a text level, a Tiled map, or a level's code"
     )

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from course.boxes.choosing import SANDBOXES, choose
 from course.checking.supervisor import Supervisor
-from course.commands import add_work
+from course.commands import add_work, as_argument, zip_to_write
 from course.curriculum import Curriculum
 from course.curriculum.installed import COURSE, ROOT
 from course.packs import adding
@@ -69,7 +69,7 @@ def _new(args: argparse.Namespace) -> int:
     print("  README.md   what students read first")
     print("  solution/   your answers, from which the starters are made")
     print("  checks/     the checkers; a file with `hidden` in its name stays with you\n")
-    print(f"Then run `tanks pack check {_typed(folder)}`.")
+    print(f"Then run `tanks pack check {as_argument(folder)}`.")
     return 0
 
 
@@ -84,7 +84,8 @@ def _check(args: argparse.Namespace) -> int:
             print("\nAdd a case that tells each of those from the right answer.")
             print(f"If one is just as right, end that line of the solution with `{HARMLESS}`.")
             return 1
-    print(f"\nAll is well. `tanks pack export {_typed(args.folder)}` writes the zip for students.")
+    export = f"tanks pack export {as_argument(args.folder)}"
+    print(f"\nAll is well. `{export}` writes the zip for students.")
     return 0
 
 
@@ -101,10 +102,7 @@ def _explain(pack: Pack, args: argparse.Namespace) -> int:
 
 def _export(args: argparse.Namespace) -> int:
     pack = read_pack(args.folder, COURSE)
-    out: Path = args.out or Path()
-    out = out / f"{pack.key}-for-students.zip" if out.is_dir() else out
-    if out.exists() and not out.read_bytes().endswith(FORMAT):  # A zip ends with its comment.
-        raise UserError(f"{out} exists, and is not a pack. Give another name with --out.")
+    out = zip_to_write(args.out or Path(), f"{pack.key}-for-students.zip", FORMAT, "a pack")
     with Vetting(pack, COURSE, choose(args.sandbox)) as vetting:
         if not _all_hold(vetting.essentials()):
             print("\nNothing was exported.")
@@ -118,7 +116,7 @@ def _export(args: argparse.Namespace) -> int:
         print(f"They do not get {', '.join(kept)}.")
     own_name = ' --student "Their Name"' * pack.is_exam
     print(
-        f"\nHand out {out}. Each of them runs:\n  tanks pack add {_typed(Path(out.name))}{own_name}"
+        f"\nHand out {out}. Each of them runs:\n  tanks pack add {as_argument(out.name)}{own_name}"
     )
     return 0
 
@@ -145,7 +143,3 @@ def _all_hold(findings: Iterable[Finding]) -> bool:
         terminal.show(Text("\n").join([Text.assemble((mark, color), f" {claim}"), *lines]))
         all_hold &= not faults
     return all_hold
-
-
-def _typed(path: Path) -> str:
-    return f'"{path}"' if " " in str(path) else str(path)

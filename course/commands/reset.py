@@ -27,12 +27,11 @@ def run(args: argparse.Namespace) -> int:
     starters = {folder / name: text for name, text in starter_files(unit).items()}
     if args.file:
         chosen = (folder / args.file).name.removesuffix(".py")
-        if not any(chosen in (path.name, path.stem) for path in starters):
+        named = {path: text for path, text in starters.items() if chosen in (path.name, path.stem)}
+        if not named:
             names = ", ".join(path.name for path in starters)
             raise UserError(f"{unit.label.capitalize()} has no file {args.file}. It has {names}.")
-        starters = {
-            path: text for path, text in starters.items() if chosen in (path.name, path.stem)
-        }
+        starters = named
 
     changed = {
         path: text

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 
-from course.commands.grade import add_gradebook
+from course.commands import add_gradebook
 from course.curriculum.installed import COURSE
 from course.grading.intake.class_file import ClassFile, class_file_for
 from course.grading.marks.people import everyone

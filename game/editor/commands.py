@@ -129,7 +129,7 @@ class Commands:
         self._offer("Tools", choices)
 
     def _offer(self, title: str, choices: list[Choice]) -> None:
-        keyless = [Choice(*choice[:2]) for choice in choices]
+        keyless = [choice._replace(note="") for choice in choices]
         self._show(Menu(title, keyless if self._editor.touch else choices))
 
     def help(self) -> None:
@@ -150,22 +150,28 @@ class Commands:
     def picker(self) -> None:
         self._show(Picker(self._bench))
 
+    def waves(self) -> None:
+        self._show(WaveList(self._bench, self._editor.touch, self._show))
+
+    def roster(self) -> None:
+        self._show(Roster(self._bench, self._editor.touch))
+
     def enemies(self) -> None:
         """Open whatever says who the players will meet in this mode."""
         choices = self._enemies_choice()
         (choices[0].run if choices else self._settings.offer)()
 
     def _enemies_choice(self) -> list[Choice]:
-        bench, touch, mode = self._bench, self._editor.touch, MODES[self._bench.level.mode]
-        choices = {
-            Choice(
-                "Waves…", lambda: self._show(WaveList(bench, touch, self._show))
-            ): mode.has_convoys,
-            Choice("Enemies…", lambda: self._show(Roster(bench, touch))): mode.has_queue,
-            Choice("Objects…", self.picker): mode.has_journey,
-        }
-        used = [choice for choice, is_used in choices.items() if is_used]
-        return [*(first._replace(note="N") for first in used[:1]), *used[1:]]
+        mode, choices = MODES[self._bench.level.mode], []
+        if mode.has_convoys:
+            choices.append(Choice("Waves…", self.waves))
+        if mode.has_queue:
+            choices.append(Choice("Enemies…", self.roster))
+        if mode.has_journey:
+            choices.append(Choice("Objects…", self.picker))
+        if choices:
+            choices[0] = choices[0]._replace(note="N")
+        return choices
 
     def share(self) -> None:
         if any(setup_faults(self._bench.level)):

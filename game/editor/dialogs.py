@@ -40,6 +40,15 @@ class Dialog(ABC):
         self.closed = True
 
 
+Show = Callable[[Dialog], None]
+"""Puts a dialog on the screen, in place of any other."""
+
+
+def confirms(inputs: Inputs) -> bool:
+    """Return whether Enter or fire was pressed."""
+    return Button.FIRE in inputs.pressed or not ENTER_KEYS.isdisjoint(inputs.keys)
+
+
 def goes_back(inputs: Inputs) -> bool:
     """Return whether Escape was pressed, or a gamepad's second button or its Start."""
     from_pad = not inputs.keys and {Button.BUILD, Button.PAUSE} & set(inputs.pressed)
@@ -96,7 +105,7 @@ class Menu(Dialog):
             self._first = self.selected = round(share * (len(self.choices) - self._shown))
         elif goes_back(inputs) or (clicked and not inside(self.box, inputs.pointer)):
             self.close()
-        elif (clicked and under) or Button.FIRE in inputs.pressed or ENTER_KEYS & {*inputs.keys}:
+        elif (clicked and under) or confirms(inputs):
             self.close()
             self.choices[self.selected].run()
 

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from os.path import lexists
 from pathlib import Path
 
 from game.editor import level_file
 from game.editor.brushes import ROUTE
-from game.editor.dialogs import Choice, Dialog, Menu, mode_menu
+from game.editor.dialogs import Choice, Menu, Show, mode_menu
 from game.editor.fresh_levels import new_level
 from game.editor.level_file import Document, Obstacle
 from game.editor.prompt import Prompt
@@ -40,9 +39,7 @@ def _nothing() -> None:
 class Filing:
     """Each step that needs an answer shows a dialog, and is told what to do `then`."""
 
-    def __init__(
-        self, bench: Workbench, document: Document, show: Callable[[Dialog], None]
-    ) -> None:
+    def __init__(self, bench: Workbench, document: Document, show: Show) -> None:
         self.document = document
         self._bench = bench
         self._show = show
@@ -66,9 +63,9 @@ class Filing:
     def rescue(self) -> str:
         """Keep unsaved work as a new file in the levels folder, when there is nobody to ask."""
         level = self._bench.level
-        path = level_file.path_for(f"rescued {level.name}")
+        path = level_file.free_path(level_file.path_for(f"rescued {level.name}"))
         try:
-            self.document.save(level, level_file.free_path(path) if lexists(path) else path)
+            self.document.save(level, path)
         except UserError as error:
             return f"Your unsaved level could not be kept. {error}"
         return f"Your unsaved level is in {self.document.path}."

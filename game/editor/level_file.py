@@ -4,7 +4,7 @@ import re
 import stat
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import count
+from itertools import chain, count
 from os.path import lexists
 from pathlib import Path
 
@@ -53,9 +53,9 @@ def path_for(name: str) -> Path:
 
 
 def free_path(path: Path, suffix: str = ".txt") -> Path:
-    """Return the first of castle-2.txt, castle-3.txt and so on that is not in use."""
+    """Return the first of castle.txt, castle-2.txt and so on that is not in use."""
     others = (path.with_name(f"{path.stem}-{number}{suffix}") for number in count(2))
-    return next(other for other in others if not lexists(other))
+    return next(other for other in chain([path], others) if not lexists(other))
 
 
 @dataclass

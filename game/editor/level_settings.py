@@ -1,12 +1,11 @@
 """The menu of all that is true of the whole level: its name, mode and size, and its rules."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from game.drawing import shortened
 from game.editor import map_changes
-from game.editor.dialogs import Choice, Dialog, Menu, mode_menu
+from game.editor.dialogs import Choice, Menu, Show, mode_menu
 from game.editor.enemy_queue import FASTEST_PACE
 from game.editor.filing import Filing
 from game.editor.fresh_levels import in_mode, settings_for
@@ -25,7 +24,7 @@ ONE_OF = "Use one of: "
 
 
 class LevelSettings:
-    def __init__(self, filing: Filing, bench: Workbench, show: Callable[[Dialog], None]) -> None:
+    def __init__(self, filing: Filing, bench: Workbench, show: Show) -> None:
         self._filing = filing
         self._bench = bench
         self._show = show

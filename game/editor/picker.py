@@ -3,12 +3,11 @@
 from functools import partial
 
 from game import palette
-from game.actions import Button
 from game.canvas import Canvas
 from game.drawing import centred_text, shortened
 from game.editor.brushes import ERASER, PICKER_KEY, Brush, all_brushes
 from game.editor.buttons import Widget, draw_frame
-from game.editor.dialogs import ENTER_KEYS, TITLE_HEIGHT, Dialog, centred_box, goes_back
+from game.editor.dialogs import TITLE_HEIGHT, Dialog, centred_box, confirms, goes_back
 from game.editor.workbench import Workbench
 from game.engine.mouse import LEFT_BUTTON, inside, wheel_turns
 from game.engine.program import Inputs
@@ -68,7 +67,7 @@ class Picker(Dialog):
             self._scroll(turns)
         if goes_back(inputs) or PICKER_KEY in inputs.keys:
             self.close()
-        elif (clicked and under) or Button.FIRE in inputs.pressed or ENTER_KEYS & {*inputs.keys}:
+        elif (clicked and under) or confirms(inputs):
             self._bench.choose(self.brush)
             self.close()
         elif clicked and inside(self.box, inputs.pointer):

@@ -1,12 +1,10 @@
 """Deleting levels. A deleted level waits in a bin, from which it can be brought back."""
 
 import shutil
-from collections.abc import Callable
 from functools import partial
-from os.path import lexists
 from pathlib import Path
 
-from game.editor.dialogs import Choice, Dialog, Menu
+from game.editor.dialogs import Choice, Menu, Show
 from game.editor.level_file import files_in, free_path, levels_folder
 from game.editor.workbench import Workbench
 from game.errors import UserError
@@ -20,7 +18,7 @@ def bin_folder() -> Path:
 class Bin:
     """In each question, the choice that is marked at first is the one that changes nothing."""
 
-    def __init__(self, bench: Workbench, show: Callable[[Dialog], None]) -> None:
+    def __init__(self, bench: Workbench, show: Show) -> None:
         self._bench = bench
         self._show = show
 
@@ -66,9 +64,8 @@ class Bin:
 
 def _move(path: Path, folder: Path) -> Path:
     """Move a file into a folder, under another name if its own is in use there."""
-    place = folder / path.name
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        return Path(shutil.move(path, free_path(place, path.suffix) if lexists(place) else place))
+        return Path(shutil.move(path, free_path(folder / path.name, path.suffix)))
     except OSError as error:
         raise UserError(f"{path.name} cannot be moved: {error.strerror}.") from None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from game.editor.dialogs import Choice, Dialog, Menu
+from game.editor.dialogs import Choice, Menu, Show
 from game.editor.prompt import Prompt
 from game.errors import UserError
 from game.levels.limits import MAX_SIDE, Fault, check_size
@@ -24,7 +24,7 @@ def ask_size(
     title: str,
     now: tuple[int, int],
     accept: Callable[[int, int], None],
-    show: Callable[[Dialog], None],
+    show: Show,
 ) -> None:
     """Offer the usual sizes, or any other that is typed, and pass the answer to `accept`."""
 

@@ -153,11 +153,12 @@ def _begin_placing(level: Level, cell: Cell, brush: Brush, size: int) -> Stroke:
 def _begin_route(level: Level, cell: Cell, size: int) -> Stroke:
     """Take hold of a waypoint, or of a new one: in the middle of a road, or at the end of it."""
     corner = corner_of(spans.snapped(cell, size))
-    if level.base and brushes.covers(Point(*level.base[:2]), cell):
-        corner = Point(*level.base[:2])
+    if level.base and brushes.covers(Point(level.base.x, level.base.y), cell):
+        corner = Point(level.base.x, level.base.y)
     change: Callable[[Point], Level | None] = partial(routes.extended, level)
     if held := routes.held_at(level, cell, box_at(corner).centre):
         level, waypoint = held
         change = partial(routes.with_waypoint_moved, level, waypoint)
-        corner = Point(*Box.around(routes.point_of(level, waypoint), TANK_SIZE)[:2])
+        handle = Box.around(routes.point_of(level, waypoint), TANK_SIZE)
+        corner = Point(handle.x, handle.y)
     return Placing(lambda to: change(box_at(to).centre), corner, cell, size, level)

@@ -9,7 +9,7 @@ from game import palette
 from game.art.font import CHAR_WIDTH
 from game.canvas import Canvas
 from game.editor.buttons import Widget
-from game.editor.dialogs import LINE_LENGTH, Choice, Dialog, Menu
+from game.editor.dialogs import LINE_LENGTH, Choice, Menu, Show
 from game.editor.enemy_queue import BUTTONS_TOP, LEFT, Roster
 from game.editor.workbench import Workbench
 from game.geometry import TANK_SIZE, Box
@@ -17,7 +17,6 @@ from game.levels.limits import MAX_THINGS
 from game.look.icons import draw_enemy_icon
 
 Wave = tuple[str, ...]
-Show = Callable[[Dialog], None]
 HANDFUL = 5
 
 
