@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from game.desktop.pygame_check import wrong_pygame
 from game.errors import UserError
@@ -40,6 +41,7 @@ NOT_INSTALLED = (
     "This needs the module {}, which is not installed. "
     "Install the course again: delete .venv and run start.py, or use pip."
 )
+FOLDER_GONE = "This terminal is in a folder that has been deleted. Go to another with `cd`."
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -77,6 +79,10 @@ def _run(words: list[str]) -> int:
     name = words[0]
     if name not in COMMANDS:
         return _explain(name)
+    try:
+        Path.cwd()
+    except FileNotFoundError:
+        raise UserError(FOLDER_GONE) from None
     if advice := wrong_pygame():  # Right answers would fail their checks.
         raise UserError(advice)
     command = importlib.import_module(f"course.commands.{name}")

@@ -55,6 +55,16 @@ def test_work_is_found_from_inside_and_from_outside(tanks, student, monkeypatch,
     assert "tanks init" in tanks()[1]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps a folder that is in use")
+@pytest.mark.parametrize("command", ["progress", "init", "play"])
+def test_a_terminal_in_a_deleted_folder_is_told_so(command, tanks, tmp_path, monkeypatch):
+    (gone := tmp_path / "gone").mkdir()
+    monkeypatch.chdir(gone)
+    gone.rmdir()
+    status, said = tanks(command)
+    assert status == 2 and "has been deleted" in said
+
+
 @pytest.mark.parametrize(
     "words, sentence",
     [
