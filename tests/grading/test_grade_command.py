@@ -229,7 +229,6 @@ def test_a_run_on_other_stages_loses_neither_mailed_work_nor_the_sheet(teacher, 
     assert "Nobody has started stage 5" in teacher.said
     assert not (teacher.out / "gradebook.csv").exists()
     assert teacher.grade()["ann"]["score"] == FULL
-    teacher.grade("--replace-marks")
     assert teacher.rows("gradebook.csv")[0]["Tanks (5)"] == str(FULL)
 
 
@@ -288,8 +287,8 @@ def test_the_filled_sheet_follows_a_later_override(teacher, make, tmp_path):
     sheet = make.folder(tmp_path, {"s.csv": "Student,ID,Tanks (5)\nJane,7,\nAl,8,\n"}) / "s.csv"
     assert teacher.grade("--gradebook", sheet)["doejane"]["late"]
     make.folder(teacher.out, {"overrides.csv": "student,task,score\n7,total,3\n"})
-    teacher.grade("--gradebook", sheet)
-    assert [row["Tanks (5)"] for row in teacher.rows("gradebook.csv")] == ["3", ""]
+    teacher.grade()
+    assert [row["Tanks (5)"] for row in teacher.rows("gradebook.csv")] == ["3"]
     assert "no work</span><div>Al" in teacher.read("index.html")
 
 

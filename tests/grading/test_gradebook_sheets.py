@@ -12,7 +12,7 @@ from course.grading.intake.handed_in import Flag, Submission
 from course.grading.intake.name_lists import read_groups
 from course.grading.marks.grades import TOTAL, Grade, Override
 from course.grading.marks.who_is_who import Roster
-from course.grading.reports.gradebook import fill_in
+from course.grading.reports.gradebook import fill_in, notes_on_upload
 from course.grading.spreadsheets import number, to_csv
 from game.errors import UserError
 
@@ -51,7 +51,7 @@ def fill(text, grades, column=None, members=(), entered=None, **options):
 
 
 def filled(text, grades, column=None, delimiter=",", **options):
-    data = fill(text, grades, column, **options).data
+    data = fill(text, grades, column, **options).sheet.table.to_bytes()
     return list(csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=delimiter))
 
 
@@ -213,7 +213,8 @@ def test_our_own_earlier_score_and_comment_are_replaced():
     _, ana, bo = filled(fresh, grades, entered=entered)
     assert (ana[3], ana[6]) == ("10", "20 of 20 points.")
     assert (bo[3], bo[6]) == ("5", "<p>10 of 20 points.</p>Keep this")
-    assert "Allow updating records" in fill(fresh, grades, entered=entered).notes[0]
+    again = fill(fresh, grades, entered=entered)
+    assert "Allow updating records" in next(notes_on_upload(again.sheet, again.is_regrade))
 
 
 @settings(derandomize=True, database=None)
@@ -226,4 +227,4 @@ def test_the_teachers_cells_go_back_as_they_came(note, bom):
         csv.writer(text).writerows([["Student", "ID", "Notes", "T (5)"], ["Ann", 1, note, score]])
         return bom + text.getvalue()
 
-    assert fill(sheet(""), [grade("Ann", 7)]).data == sheet(7).encode()
+    assert fill(sheet(""), [grade("Ann", 7)]).sheet.table.to_bytes() == sheet(7).encode()

@@ -8,11 +8,13 @@ import sqlite3
 import time
 import zipfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from course.curriculum.installed import COURSE
 from course.grading.out_folder import FILE, Store
+from course.grading.reports import kept_sheet
 
 S4 = "lessons/stage04_collisions"
 FULL = COURSE[4].points
@@ -148,25 +150,48 @@ def test_a_fresh_export_keeps_the_teachers_marks_and_not_ours(teacher, make):
     assert column(teacher) == [str(FULL)] * 3
 
 
-@pytest.mark.parametrize("given_again", [False, True])
-def test_an_old_sheet_undoes_no_mark(teacher, make, given_again):
+def a_day_passes(monkeypatch):
+    tomorrow = time.time() + 86_400
+    monkeypatch.setattr(kept_sheet, "time", SimpleNamespace(time=lambda: tomorrow))
+    return tomorrow
+
+
+def test_an_export_is_filled_in_whatever_its_date(teacher, make):
     teacher.receive(doejane_101_9001_a=make.work())
     options = with_sheet(teacher, "", "5", "")
+    os.utime(options[1], (0, 0))
     teacher.grade(*options)
+    assert column(teacher) == [str(FULL), "5", ""]
     assert teacher.rows("gradebook.csv")[1]["Essay (50)"] == "7"
-    os.utime(options[1], (yesterday := time.time() - 86_400, yesterday))
-    teacher.grade(*options * given_again)
-    assert not (teacher.out / "gradebook.csv").exists() and "To upload" not in teacher.said
-    assert "undo any mark that you have typed into Canvas" in teacher.said
-
-    teacher.grade(*options * given_again, "--replace-marks")
+    teacher.grade()
     assert teacher.read("gradebook.csv").splitlines() == [
         "Student,ID,SIS Login ID,Section,Tanks (51)",
         "    Points Possible,,,,14.00",
         f'"Doe, Jane",101,jd,A,{FULL}',
     ]
-    teacher.grade(*with_sheet(teacher, "13", "5", ""))
-    assert column(teacher) == ["13", "5", ""]
+
+
+@pytest.mark.parametrize("given_again", [False, True])
+def test_an_old_sheet_gives_back_only_what_has_changed(teacher, make, monkeypatch, given_again):
+    teacher.receive(doejane_101_9001_a=make.work(), roerich_102_9002_a=make.work(**WRONG))
+    options = with_sheet(teacher, "", "", "")
+    teacher.grade(*options)
+    tomorrow = a_day_passes(monkeypatch)
+    teacher.grade(*options * given_again)
+    assert not (teacher.out / "gradebook.csv").exists() and "To upload" not in teacher.said
+    assert "could undo marks" in teacher.said
+
+    for rows, score in [("roerich,total,3\n", 3), ("", LESS)]:
+        make.folder(teacher.out, {"overrides.csv": f"student,task,score\n{rows}"})
+        teacher.grade(*options * given_again)
+        assert column(teacher) == [str(score)]
+        assert "Essay (50)" not in teacher.read("gradebook.csv")
+    teacher.grade(*options * given_again, "--replace-marks")
+    assert column(teacher) == [str(FULL), str(LESS)]
+
+    os.utime(options[1], (tomorrow, tomorrow))  # Exported again, with nothing new in it.
+    teacher.grade(*options)
+    assert column(teacher) == [str(FULL), str(LESS), ""]
 
 
 def test_groups_come_from_a_file_and_are_shown(teacher, make):
@@ -190,8 +215,7 @@ def released(teacher, tmp_path):
 
 def test_a_folder_of_release_1_opens_whole(released):
     before = scores(released.students())
-    after = scores(released.grade(*with_sheet(released)))
-    assert after == before == {"doejane": 12, "Max Muster": 14, "roerich": 10}
+    assert scores(released.grade()) == before == {"doejane": 12, "Max Muster": 14, "roerich": 10}
     assert column(released) == ["12", "10", "14"] and released.students()["roerich"]["late"]
     assert not list(released.out.rglob("*edited*")) and "changed since" not in released.said
 

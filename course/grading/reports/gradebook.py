@@ -23,8 +23,10 @@ Entered = dict[str, list[float | str]]
 class Filled(NamedTuple):
     """A gradebook with the scores in it."""
 
-    data: bytes
-    notes: list[str]
+    sheet: Sheet
+    rows: set[int]
+    """Those that have a score of ours."""
+    is_regrade: bool
 
 
 class TypedMark(NamedTuple):
@@ -42,12 +44,10 @@ def fill_in(
     entered: Entered,
     *,
     replace: bool = False,
-    is_old: bool = False,
 ) -> Filled:
     """Enter the scores, add them to `entered`, and flag each grade that could not be entered.
 
     A mark that is not in `entered` is the teacher's, and stays unless told to `replace` it.
-    Of a sheet that `is_old`, only the scores come back: the rest may have changed since.
     """
     table = sheet.table._replace(rows=[list(row) for row in sheet.table.rows])
     comments = comments_column(sheet) if sheet.system == "moodle" else None
@@ -71,8 +71,7 @@ def fill_in(
             row[comments] = _with_comment(row[comments], grade, sheet, ours)
         filled.add(number)
 
-    table = _only_scores(sheet._replace(table=table), filled) if is_old else table
-    return Filled(table.to_bytes(), list(_notes(sheet, is_old, is_regrade)))
+    return Filled(sheet._replace(table=table), filled, is_regrade)
 
 
 def typed_marks(
@@ -156,8 +155,8 @@ def _words_in(comment: str) -> str:
     return " ".join(spreadsheets.as_typed(html.unescape(re.sub("<[^<>]*>", " ", comment))).split())
 
 
-def _only_scores(sheet: Sheet, filled: set[int]) -> spreadsheets.Table:
-    """Leave rows out rather than blank: to Canvas, a blank cell means that the mark is removed."""
+def only_scores(sheet: Sheet, filled: set[int]) -> spreadsheets.Table:
+    """Keep just these rows. The others cannot be left blank: Canvas would remove their marks."""
     table = sheet.table
     rows = [row for n, row in enumerate(table.rows) if n in filled or n not in sheet.ids]
     if sheet.system != "canvas":  # A Moodle worksheet is for one assignment anyway.
@@ -169,11 +168,10 @@ def _only_scores(sheet: Sheet, filled: set[int]) -> spreadsheets.Table:
     return table._replace(header=header, rows=rows)
 
 
-def _notes(sheet: Sheet, is_old: bool, is_regrade: bool) -> Iterator[str]:
-    if is_old:
-        yield f"Your sheet is not fresh, so {FILE} holds only these scores."
+def notes_on_upload(sheet: Sheet, may_be_regrade: bool) -> Iterator[str]:
+    """Yield what the teacher has to do, for the importer to take every score."""
     # Moodle reads the date of the last change only in English, and else takes it to be long ago.
-    if sheet.system == "moodle" and (is_old or is_regrade or sheet.is_translated):
+    if sheet.system == "moodle" and (may_be_regrade or sheet.is_translated):
         yield (
             "Moodle may skip students who have a grade already. When you upload, tick "
             '"Allow updating records that have been modified more recently in Moodle".'

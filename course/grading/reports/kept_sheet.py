@@ -13,10 +13,11 @@ from course.grading.reports import gradebook
 from game.errors import UserError
 
 FRESH_SECONDS = 3600
-"""An export that was downloaded longer ago is as old as one that is only remembered."""
-WITHHELD = (
-    "There is no {file} to upload. Your sheet {age}, so it would undo any mark that you have "
-    "typed into {system} since. Download it again, and run this with --gradebook FILE."
+"""After this long with one export, the teacher may have uploaded it, and typed marks over ours."""
+ONLY_SCORES = f"Your sheet is from an earlier run, so {gradebook.FILE} holds only these scores."
+ONLY_CHANGES = (
+    "Your sheet is over an hour old, and could undo marks that you have typed since. So {}. "
+    "For everyone's scores, download it again, and run this with --gradebook FILE."
 )
 
 
@@ -36,8 +37,11 @@ class KeptSheet:
         self._entered = self._entered_so_far()
         old_text, old_column = store.get(f"sheet {stages}") or (None, None)
         text = spreadsheets.read_text(path) if path else old_text
-        self._is_old = not path or time.time() - path.stat().st_mtime > FRESH_SECONDS
-        self._age = "is more than an hour old" if path else "is from an earlier run"
+        since = (store.get(f"sheet since {stages}") or 0) if text == old_text else time.time()
+        if path:  # A new export may have the very same text.
+            since = max(since, path.stat().st_mtime)
+        self._is_stale = time.time() - since > FRESH_SECONDS
+        self._is_given, self._settled_key = bool(path), f"settled {stages}"
 
         self.sheet: Sheet | None = None
         self.facts: dict[str, object] = {"entered": self._entered}
@@ -45,6 +49,7 @@ class KeptSheet:
         if text is not None:
             self.sheet = read_sheet(text, column or usual, old_column, store.folder.resolve().name)
             self.facts[f"sheet {stages}"] = (text, self.sheet.heading)
+            self.facts[f"sheet since {stages}"] = since
         elif column:
             raise UserError("--column needs --gradebook FILE.")
 
@@ -54,23 +59,36 @@ class KeptSheet:
         return set(self.sheet.ids.values()) if self.sheet else set()
 
     def write(self, grades: Sequence[Grade], replace: bool) -> list[str]:
-        """Write the filled copy, and return what to say about uploading it.
-
-        An old sheet cannot tell the teacher's marks, so it gets one only if they may be replaced.
-        """
-        if not self.sheet:
+        """Write the filled copy, and return what to say about uploading it."""
+        if not (sheet := self.sheet):
             self._remove_copy()  # It was for other stages.
             return []
-        filled = gradebook.fill_in(
-            self.sheet, grades, self._entered, replace=replace, is_old=self._is_old
-        )
+        filled = gradebook.fill_in(sheet, grades, self._entered, replace=replace)
         self._store.put("entered", self._entered)
-        if self._is_old and not replace:
-            self._remove_copy()
-            system = self.sheet.system.title()
-            return [WITHHELD.format(file=gradebook.FILE, age=self._age, system=system)]
-        self._store.write(gradebook.FILE, filled.data)
-        return filled.notes
+        rows, notes = self._rows_to_upload(filled, replace), []
+        if len(rows) < len(filled.rows):
+            has = "holds only the scores that have changed" if rows else "is not written"
+            notes.append(ONLY_CHANGES.format(f"{gradebook.FILE} {has}"))
+            if not rows:
+                self._remove_copy()
+                return notes
+        table, is_old = filled.sheet.table, self._is_stale or not self._is_given
+        if is_old:  # Its other cells may have changed since.
+            table, notes = gradebook.only_scores(filled.sheet, rows), notes or [ONLY_SCORES]
+        self._store.write(gradebook.FILE, table.to_bytes())
+        return [*notes, *gradebook.notes_on_upload(sheet, is_old or filled.is_regrade)]
+
+    def _rows_to_upload(self, filled: gradebook.Filled, replace: bool) -> set[int]:
+        """Leave out of a stale sheet the rows that have not changed since it was fresh."""
+        sheet = filled.sheet
+        now = {sheet.cell_key(row): sheet.table.rows[row] for row in filled.rows}
+        if not self._is_stale:
+            self._store.put(self._settled_key, now)
+            return filled.rows
+        before = self._store.get(self._settled_key) or {}
+        settled = {key: cells for key, cells in before.items() if now.get(key) == cells}
+        self._store.put(self._settled_key, settled)  # One that changes back must go up again.
+        return {row for row in filled.rows if replace or sheet.cell_key(row) not in settled}
 
     def _remove_copy(self) -> None:
         if self._store.has_written(gradebook.FILE):
