@@ -15,7 +15,7 @@ from game.engine.lineup import name_of
 from game.engine.match import Match
 from game.geometry import Direction
 from game.kinds import BASIC, ENEMY_KINDS, TankKind
-from game.level import ObjectKind
+from game.level import Mode, ObjectKind
 from game.levels import LevelError, campaign, format_level, parse_level
 from game.levels.playability import problems
 from game.modes import DEFENCE, MODES, GameMode
@@ -36,7 +36,7 @@ def mine(world):
     pass
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", Mode)
 @pytest.mark.parametrize("shapes", [False, True])
 def test_every_kind_of_addition_works_in_every_mode(mode, shapes):
     called = set()
