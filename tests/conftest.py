@@ -1,6 +1,7 @@
 """Settings shared by all the tests."""
 
 import os
+import signal
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -14,6 +15,9 @@ from game.engine import content
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+# A shell starts background jobs deaf to Ctrl-C, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 DEV_EXTRA = {
     *("IPython", "PIL", "cosmic_ray", "hatchling", "hypothesis", "installer", "matplotlib"),
