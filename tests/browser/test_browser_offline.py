@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import zipfile
 
 import pytest
 
@@ -75,3 +76,23 @@ def test_one_visit_is_enough_and_an_update_is_never_mixed_in(context, built_site
         other.reload()
         other.get_by_role("heading", name="Newer mistakes").wait_for()
         assert stored(other) == work
+
+
+def test_a_file_of_another_release_is_refused_even_if_the_kept_one_is_lost(
+    context, built_site, tmp_path
+):
+    folder = shutil.copytree(built_site, tmp_path / "site")
+    page = context.new_page()
+    with serving(folder) as site:
+        page.goto(site.url + LESSON_4)
+        shows(page, ".tk-offline", READY)
+        until(page, "navigator.serviceWorker.controller")
+        page.evaluate("""async () => {
+            const cache = await caches.open((await caches.keys())[0]);
+            await cache.delete("../../live/course.zip", { ignoreSearch: true });
+        }""")
+        with zipfile.ZipFile(folder / "live" / "course.zip", "a") as archive:
+            archive.writestr("newer.txt", "")
+        assert "could not be loaded" in check(open_editor(page))
+        shutil.copy(built_site / "live" / "course.zip", folder / "live")
+        assert "could not be loaded" not in check(page)

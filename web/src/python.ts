@@ -1,7 +1,7 @@
 // Calls the methods of a Python service in a worker, and starts a new worker if that one is lost.
 
 import { el } from "./dom";
-import { address, NOT_LOADED, type Outline, outline } from "./site";
+import { address, isGuarded, NOT_LOADED, type Outline, outline } from "./site";
 
 export interface Boot {
   /** Where the service's class is, and what it is called. */
@@ -12,7 +12,7 @@ export interface Boot {
   /** Calls that each new worker gets first. */
   setUp?: Request[];
 }
-export type Start = Boot & { outline: Outline };
+export type Start = Boot & { outline: Outline; guarded: boolean };
 export type Request = { method: string; json: string };
 export type Reply = { progress: number } | { json: string } | { fault: string };
 
@@ -59,7 +59,7 @@ export class Python {
     this.showProgress(0);
     try {
       const worker = new Worker(address("worker.js"), { type: "module" });
-      await this.ask(worker, { ...this.boot, outline: outline() });
+      await this.ask(worker, { ...this.boot, outline: outline(), guarded: isGuarded() });
       for (const request of this.boot.setUp ?? []) await this.ask(worker, request);
       return (this.worker = worker);
     } catch (error) {

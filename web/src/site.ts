@@ -57,9 +57,13 @@ export const address = (path: string) =>
 
 const plainFetch = fetch.bind(globalThis);
 
+/** Whether our service worker answers this page. It checks a file's hash once, as it fetches it. */
+export const isGuarded = () => navigator.serviceWorker?.controller?.scriptURL === `${home}sw.js`;
+
 /** Fails if the server has moved on to another release since this page was loaded. */
-export async function download(path: string): Promise<Response> {
-  const response = await plainFetch(address(path), { integrity: OUTLINE.files[path]!.hash });
+export async function download(path: string, guarded = isGuarded()): Promise<Response> {
+  const integrity = guarded ? "" : OUTLINE.files[path]!.hash;
+  const response = await plainFetch(address(path), { integrity });
   if (!response.ok) throw new Error(`${path}: error ${response.status}`);
   return response;
 }

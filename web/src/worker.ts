@@ -8,6 +8,7 @@ import { download, outline } from "./site";
 declare const PYODIDE_FOLDER: string;
 
 const ROOT = "/tanchiki";
+const WASM = "application/wasm";
 const SIGINT = 2;
 const MILLISECONDS_BETWEEN_SIGNALS = 100;
 const MOST_BYTES = 512 * 2 ** 20;
@@ -20,15 +21,17 @@ const fail = (error: unknown) => send({ fault: `${error}` });
  * Fetch the files, and report how much has arrived. Pyodide does its own fetching, and tells nobody
  * if that fails, so it is handed these.
  */
-function fetchAll(paths: string[]): Map<string, Promise<Response>> {
+function fetchAll(paths: string[], guarded: boolean): Map<string, Promise<Response>> {
   const size = (path: string) => outline().files[path]!.size;
   const total = paths.reduce((sum, path) => sum + size(path), 0);
   let arrived = 0;
   const fetchOne = async (path: string) => {
-    const contents = await (await download(path)).arrayBuffer();
+    const response = await download(path, guarded);
     send({ progress: (arrived += size(path)) / total });
+    // A browser keeps the machine code that it makes, but only for the very response that it gave.
+    if (response.headers.get("Content-Type") === WASM) return response;
     // WebAssembly insists on this header, and not every server sends it.
-    return new Response(contents, { headers: { "Content-Type": "application/wasm" } });
+    return new Response(response.body, { headers: { "Content-Type": WASM } });
   };
   const giveUp = (error: unknown) => new Promise<never>(() => fail(error)); // The page ends us now.
   const files = new Map(paths.map((path) => [path, fetchOne(path).catch(giveUp)]));
@@ -75,10 +78,10 @@ function limitMemory(): void {
   };
 }
 
-async function boot({ module, name, zips, signals, outline }: Start): Promise<void> {
+async function boot({ module, name, zips, signals, outline, guarded }: Start): Promise<void> {
   Object.assign(self, { OUTLINE: outline });
   const pyodides = (path: string) => path.startsWith(PYODIDE_FOLDER) && !path.endsWith(".mjs");
-  const files = fetchAll([...Object.keys(outline.files).filter(pyodides), ...zips]);
+  const files = fetchAll([...Object.keys(outline.files).filter(pyodides), ...zips], guarded);
   const archives = Promise.all(zips.map((zip) => unzip(files.get(zip)!)));
   const indexURL = new URL(PYODIDE_FOLDER, import.meta.url).href;
   const { loadPyodide }: typeof import("pyodide") = await import(`${indexURL}pyodide.mjs`);

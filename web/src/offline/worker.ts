@@ -27,8 +27,10 @@ async function keep(cache: Cache, path: string): Promise<void> {
   const stranger =
     SITE.pages.includes(path) && !(await response.clone().text()).includes(SITE.release);
   if (!response.ok || stranger) throw new Error(`${path} is not of release ${SITE.release}`);
+  // Under its proper type, which not every server gives, Python's machine code is kept too.
+  const headers = path.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : undefined;
   // A browser refuses a kept answer that came by a redirect.
-  await cache.put(keyOf(path), new Response(await response.blob()));
+  await cache.put(keyOf(path), new Response(await response.blob(), { headers }));
 }
 
 async function keepAll(): Promise<void> {
@@ -54,7 +56,9 @@ async function answer(request: Request): Promise<Response> {
   const [path, wanted] = [pathOf(url), url.searchParams.get("v")];
   if (SITE.pages.includes(`${path}/`)) return Response.redirect(`${HOME}${path}/${url.search}`);
   const ours = wanted === null || wanted === versionOf(path) || wanted === SITE.release;
-  return (ours && (await (await shelf()).match(keyOf(path)))) || fetch(request);
+  const kept = ours && (await (await shelf()).match(keyOf(path)));
+  // Our pages leave it to us to check a file that they ask for by its hash.
+  return kept || fetch(request, wanted?.startsWith("sha256-") ? { integrity: wanted } : {});
 }
 
 /** Take over from the release before, but only if no other tab is still running on that one. */

@@ -2,6 +2,7 @@
 
 import { button, el, fill } from "../dom";
 import { linkedCode } from "../game/links";
+import { editorsPython } from "../practise/checking";
 import { LOOKS, onward, standingOf, summary, takeOver } from "../progress/standing";
 import { Note } from "../prose";
 import { NOT_LOADED, type UnitOutline } from "../site";
@@ -43,9 +44,8 @@ export function offerPlay(place: HTMLElement, unit: UnitOutline): void {
 /** Python takes longest, so it starts while the editor is still on its way. */
 function loadBench(unit: UnitOutline) {
   takeOver(unit);
-  import("../practise/checking")
-    .then(({ editorsPython }) => editorsPython.call("prepare", [unit.name]))
-    .catch(console.warn); // The editor tries again, and says so if that fails too.
+  // If this fails, the editor tries again, and says so if that fails too.
+  editorsPython.call("prepare", [unit.name]).catch(console.warn);
   return import("../practise/bench");
 }
 

@@ -5,11 +5,14 @@ import { heading, lessonOf, outline } from "../site";
 
 const MILLISECONDS_BEFORE_INDEXING = 5000;
 
+const isBusy = () => document.querySelector("[aria-busy=true]");
+
 /** The theme indexes the site as each page loads, which takes a core from Python's start. */
 function indexLater(input: HTMLInputElement): void {
   const wanted = new Promise((go) => {
     input.addEventListener("focus", go);
-    setTimeout(go, input.matches(":focus") ? 0 : MILLISECONDS_BEFORE_INDEXING);
+    if (input.matches(":focus")) go(null);
+    setInterval(() => isBusy() || go(null), MILLISECONDS_BEFORE_INDEXING);
   });
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message) {
