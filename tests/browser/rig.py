@@ -8,6 +8,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 SUB_PATH = "/school/tanchiki/"
+NEVER_ANSWERED = "never-answered"
 CHROMIUM_VARIABLE = "TANCHIKI_CHROMIUM"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
@@ -36,6 +37,8 @@ class Handler(SimpleHTTPRequestHandler):
 
     def do_GET(self):
         self.server.asked.append(self.path)
+        if self.path.endswith(NEVER_ANSWERED):
+            self.server.closed.wait()
         if not self.path.startswith(SUB_PATH) or any(n in self.path for n in self.server.missing):
             return self.send_error(404)
         self.path = self.path.removeprefix(SUB_PATH[:-1])
@@ -53,6 +56,7 @@ class Server(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         self.asked = []
         self.missing = []
+        self.closed = threading.Event()
 
     def handle_error(self, request, client_address):
         pass  # A page that is closed hangs up on its downloads.
@@ -65,6 +69,7 @@ def serving(folder):
         try:
             yield server
         finally:
+            server.closed.set()
             server.shutdown()
 
 

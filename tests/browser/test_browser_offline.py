@@ -10,7 +10,7 @@ from course.curriculum.installed import COURSE
 
 from .conftest import PATIENCE
 from .reader import LESSON_4, check, open_editor, play, put_work, shows, solved, stored, until
-from .rig import DESKTOP, serving
+from .rig import DESKTOP, NEVER_ANSWERED, serving
 
 READY = "works offline."
 
@@ -25,6 +25,8 @@ def context(browser):
 
 
 def test_one_visit_is_enough_and_an_update_is_never_mixed_in(context, built_site, tmp_path):
+    from course.authoring.site.live import integrity
+
     folder = shutil.copytree(built_site, tmp_path / "site")
     [release] = re.findall(r"live\.js\?v=(\w+)", (folder / "index.html").read_text("utf-8"))
 
@@ -61,7 +63,11 @@ def test_one_visit_is_enough_and_an_update_is_never_mixed_in(context, built_site
         shows(page, ".md-search-result__item", "Tunnelling")
 
         site.missing.clear()
-        publish(folder / "sw.js", folder / "index.html")
+        script, worker = folder / "live" / "live.js", folder / "sw.js"
+        old_hash = integrity(script.read_bytes()).encode()
+        publish(script, worker, folder / "index.html")
+        new_hash = integrity(script.read_bytes()).encode()
+        worker.write_bytes(worker.read_bytes().replace(old_hash, new_hash))
         assert update() == "redundant"  # The upload is only half done.
         publish(*folder.rglob("index.html"))
         site.asked.clear()
@@ -73,8 +79,12 @@ def test_one_visit_is_enough_and_an_update_is_never_mixed_in(context, built_site
         shows(other, ".tk-offline", "A newer version is ready")
         assert other.get_by_role("heading", name="Common mistakes").is_visible()
         page.close()
-        other.reload()
+        # While the old service worker is busy, the browser will not let the new one start.
+        other.add_init_script(f"fetch('{NEVER_ANSWERED}')")
+        site.missing.append("/")
+        other.reload(wait_until="commit")
         other.get_by_role("heading", name="Newer mistakes").wait_for()
+        shows(other, ".tk-offline", READY)
         assert stored(other) == work
 
 
@@ -91,6 +101,7 @@ def test_a_file_of_another_release_is_refused_even_if_the_kept_one_is_lost(
             const cache = await caches.open((await caches.keys())[0]);
             await cache.delete("../../live/course.zip", { ignoreSearch: true });
         }""")
+        context.new_cdp_session(page).send("Network.clearBrowserCache")
         with zipfile.ZipFile(folder / "live" / "course.zip", "a") as archive:
             archive.writestr("newer.txt", "")
         assert "could not be loaded" in check(open_editor(page))

@@ -1,7 +1,7 @@
 // Starts the service worker, and says at the foot of the page how the copy in this browser stands.
 
 import { button, el, fill } from "../dom";
-import { home, outline } from "../site";
+import { home, isGuarded, outline } from "../site";
 import { keysUnder } from "../storage";
 
 const READY = "✓ The whole course is on this device, and works offline.";
@@ -26,21 +26,26 @@ export async function keepForOffline(): Promise<void> {
     fill(install, button("Install the app", "", accept));
   });
 
-  // A newer release takes over only now, before the reader has begun anything on this page.
-  const waiting = (await serviceWorker.getRegistration().catch(() => {}))?.waiting;
-  if (waiting && serviceWorker.controller) {
-    serviceWorker.oncontrollerchange = () => location.reload();
-    waiting.postMessage("take over");
-  }
-
-  if (document.readyState !== "complete") await new Promise((go) => addEventListener("load", go));
-  const registration = await serviceWorker.register(`${home}sw.js`).catch(console.warn);
-  if (!registration) return;
+  let registration = await serviceWorker.getRegistration().catch(console.warn);
+  /** A worker that still waits, though its release has taken over. */
+  let inUse: unknown;
   const show = () => {
-    const { installing, waiting, active } = registration;
-    state.textContent = active ? (waiting ? NEWER : READY) : installing ? FETCHING : "";
+    const { installing, waiting, active } = registration || {};
+    const newer = waiting && waiting !== inUse;
+    state.textContent = active ? (newer ? NEWER : READY) : installing ? FETCHING : "";
     installing?.addEventListener("statechange", show);
   };
-  registration.onupdatefound = show;
+
+  // A newer release takes over only now, before the reader has begun anything on this page.
+  if (registration && isGuarded()) registration.waiting?.postMessage(outline().release);
+  serviceWorker.onmessage = ({ data, source }) => {
+    if (data === "reload") location.reload();
+    inUse = source;
+    show();
+  };
+
+  if (document.readyState !== "complete") await new Promise((go) => addEventListener("load", go));
+  registration = await serviceWorker.register(`${home}sw.js`).catch(console.warn);
+  if (registration) registration.onupdatefound = show;
   show();
 }
