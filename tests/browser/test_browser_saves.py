@@ -106,6 +106,10 @@ def test_a_score_is_entered_once_however_the_page_is_left(visit):
     see(page, "HIGH SCORE!")
     other = visit("play/", beside=page)
     page.close()
+    # A closed page holds its lock for a moment more, and so still seems to be playing.
+    other.evaluate("""async () => {
+        while ((await navigator.locks.query()).held.length);
+    }""")
     assert points(play(other)) == [4321, 4321]
     other.close()
 
