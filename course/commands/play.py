@@ -2,7 +2,6 @@
 
 import argparse
 import gc
-import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,6 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.stage and args.stage.manifest.plays_as == "program":
+        import subprocess  # The game starts sooner without.
+
         file = first_file(args.stage, args)
         return subprocess.run([sys.executable, file.name], cwd=file.parent).returncode
     with chosen_stage(args) as package:

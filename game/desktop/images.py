@@ -6,6 +6,7 @@ from math import ceil
 from pathlib import Path
 
 import pygame
+from pygame.transform import rotate, scale_by, smoothscale
 
 from game.art.atlas import ART, SpriteFile, frame_boxes
 from game.art.font import CHAR_WIDTH, LINE_HEIGHT, lit_pixels
@@ -16,12 +17,14 @@ from game.palette import Color
 
 def magnified(image: pygame.Surface, scale: float) -> pygame.Surface:
     """Return `image` enlarged, with its pixels still square and all of one size."""
-    sharp = pygame.transform.scale_by(image, ceil(scale))
-    if scale == ceil(scale):
-        return sharp
+    whole = ceil(scale)
+    if scale == whole:
+        return scale_by(image, whole)
     # At 2.75 some pixels would be 3 wide and some 2. Shrinking from 3 softens only their edges.
-    size = (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
-    return pygame.transform.smoothscale(sharp, size)
+    # Across and then down gives the same pixels as both at once, with less work and memory.
+    width, height = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+    wide = smoothscale(scale_by(image, (whole, 1)), (width, image.height))
+    return smoothscale(scale_by(wide, (1, whole)), (width, height))
 
 
 @lru_cache(maxsize=256)
@@ -54,9 +57,7 @@ class Sprites:
         @cache
         def frame(name: str, file: SpriteFile | None) -> pygame.Surface:
             if file:
-                return magnified(
-                    pygame.transform.rotate(_load(file.path), -90 * file.quarter_turns), scale
-                )
+                return magnified(rotate(_load(file.path), -90 * file.quarter_turns), scale)
             if name not in frame_boxes():
                 raise LookupError(f"There is no sprite called {name}, and no {name}.png.")
             return magnified(self._frames[name], scale)

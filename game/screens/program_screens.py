@@ -1,7 +1,6 @@
 """Screens that run another whole program: the editor, a replay, or the bot's game."""
 
 from game import palette
-from game.bots.autoplay import Autoplay
 from game.canvas import Canvas
 from game.drawing import centred_text, plate
 from game.engine.program import Inputs, Program
@@ -65,17 +64,18 @@ class EditorScreen(ProgramScreen):
 class Attract(ProgramScreen):
     """The bot plays, in silence, until someone touches the controls."""
 
-    program: Autoplay
-
     def __init__(self, host: Host, mode: str, number: int) -> None:
+        from game.bots.autoplay import Autoplay  # The title shows sooner without.
+
         levels = campaign(mode)  # A mod may have put a shorter campaign in its place.
         level = levels[(number - 1) % len(levels)]
-        super().__init__(host, Autoplay(host.cartridge, level, seed=number))
-        self.program.match.world.calm = host.store.settings.calm
+        self._game = Autoplay(host.cartridge, level, seed=number)
+        super().__init__(host, self._game)
+        self._game.match.world.calm = host.store.settings.calm
 
     def tick(self, inputs: Inputs) -> None:
         touched = inputs.keys or inputs.pressed or inputs.clicks or inputs.pad_buttons
-        if touched or self.age > DEMO_TICKS or self.program.match.world.outcome:
+        if touched or self.age > DEMO_TICKS or self._game.match.world.outcome:
             self.host.back()
         else:
             super().tick(inputs)

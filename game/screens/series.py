@@ -11,7 +11,6 @@ from game.scenes import Situation
 from game.screens.host import Host
 from game.screens.playthrough import Playthrough
 from game.versus import ladder
-from game.versus.brains import LoadedBrain, Seat
 from game.versus.panel import name_of
 from game.versus.rounds import Result
 
@@ -68,6 +67,8 @@ class Series(Playthrough):
             billing = player.state(Billing)
             billing.wins, billing.needs = self._earlier.count(player.number), self.needs
         if self.bot:
+            from game.versus.brains import LoadedBrain, Seat  # The title shows sooner without.
+
             self.world.players[1].state(Billing).name = self.bot.title()
             brain = LoadedBrain(ladder.code_of(self.bot), str(self.match.seed))
             self._seat = Seat(self.world, 1, brain)

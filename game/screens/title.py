@@ -16,11 +16,9 @@ from game.screens.decoration import MIDDLE, heading
 from game.screens.high_scores import ScoreTable
 from game.screens.host import Host
 from game.screens.menu import Item, column
-from game.screens.mode_choice import ModeChoice
 from game.screens.options import OptionsPage
 from game.screens.page import Page
 from game.screens.program_screens import Attract, EditorScreen
-from game.screens.replay_list import ReplayList
 from game.timing import TICKS_PER_SECOND
 
 PATIENCE = 15 * TICKS_PER_SECOND
@@ -39,9 +37,9 @@ class Title(Page):
         self._quiet_ticks = 0
         self._watched = True
         choices = {
-            "Play": lambda: host.open(ModeChoice(host)),
+            "Play": self._play,
             "High scores": lambda: host.open(ScoreTable(host, host.store.settings.mode)),
-            "Replays": lambda: host.open(ReplayList(host)),
+            "Replays": self._list_replays,
             "Level editor": lambda: host.open(EditorScreen(host)),
             "Controls": lambda: host.open(ControlsPage(host)),
             "Options": lambda: host.open(OptionsPage(host)),
@@ -77,6 +75,16 @@ class Title(Page):
             self.host.open(Attract(self.host, *next(self._showcase)))
         else:
             super().tick(inputs)
+
+    def _play(self) -> None:
+        from game.screens.mode_choice import ModeChoice  # The title shows sooner without.
+
+        self.host.open(ModeChoice(self.host))
+
+    def _list_replays(self) -> None:
+        from game.screens.replay_list import ReplayList  # Likewise.
+
+        self.host.open(ReplayList(self.host))
 
     def _quit(self) -> None:
         self.host.finished = True
