@@ -9,10 +9,11 @@ from game.palette import Color
 
 def outline(canvas: Canvas, box: Box, color: Color, width: float = 1) -> None:
     """Draw a line just inside the edge of `box`."""
-    canvas.rect(Box(box.x, box.y, box.w, width), color)
-    canvas.rect(Box(box.x, box.bottom - width, box.w, width), color)
-    canvas.rect(Box(box.x, box.y, width, box.h), color)
-    canvas.rect(Box(box.right - width, box.y, width, box.h), color)
+    x, y, w, h = box
+    canvas.rect(Box(x, y, w, width), color)
+    canvas.rect(Box(x, y + h - width, w, width), color)
+    canvas.rect(Box(x, y, width, h), color)
+    canvas.rect(Box(x + w - width, y, width, h), color)
 
 
 def centred_text(
@@ -43,7 +44,7 @@ def health_bar(canvas: Canvas, box: Box, health: int, max_health: int) -> None:
     share = health / max_health
     color = palette.LIME if share > 0.6 else palette.GOLD if share > 0.3 else palette.RED
     canvas.rect(box.grown(0.5), palette.INK)
-    canvas.rect(box._replace(w=box.w * share), color)
+    canvas.rect(Box(box.x, box.y, box.w * share, box.h), color)
 
 
 def banner(canvas: Canvas, area: Box, title: str, hint: str = "") -> None:

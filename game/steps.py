@@ -69,6 +69,12 @@ def _nothing(*_: object) -> Any:
     return None
 
 
+def note_unwritten(world: World, error: NotWrittenYet) -> None:
+    """Note a task that had to be skipped, for the window to show."""
+    if error.task not in world.unwritten:
+        world.unwritten.append(error.task)
+
+
 def if_written(
     task: Callable[[*Arguments], Result], otherwise: Callable[[*Arguments], Result] = _nothing
 ) -> Callable[[*Arguments], Result]:
@@ -81,9 +87,7 @@ def if_written(
         try:
             return task(*args)
         except NotWrittenYet as error:
-            world = next(arg for arg in args if isinstance(arg, World))
-            if error.task not in world.unwritten:
-                world.unwritten.append(error.task)
+            note_unwritten(next(arg for arg in args if isinstance(arg, World)), error)
         return otherwise(*args)
 
     return named_after(task, attempt)

@@ -23,7 +23,8 @@ TOP_LEFT = Point(0, 0)
 class Picture:
     """A remembered picture."""
 
-    image: Surface
+    image: Surface | None
+    """None if nothing was painted."""
     fit: Fit | None = None
     """Where game pixels are on the image, if it is opaque and so can be retouched."""
     trimmed: tuple[int, int] = (0, 0)
@@ -40,7 +41,7 @@ class SurfaceCanvas:
         self._size, self._fit, self._scale = size, fit, fit.scale
         self._sprites = sprites
         self._frames = sprites.at_scale(fit.scale)
-        self._layer = Layer(fit.left, fit.top, Rect((0, 0), size))
+        self._layer = Layer(*fit, Rect((0, 0), size))
         self.layers = [self._layer]
         """All that has been drawn in this frame."""
         self.retouched: dict[Surface, list[Rect]] = {}
@@ -60,8 +61,8 @@ class SurfaceCanvas:
 
     def place(self, origin: Point, clip: Box) -> None:
         (x, y), (scale, left, top) = origin, self._fit
-        pixels = _clip_in_pixels(clip, self._fit, self._size)
-        self._layer = Layer(left + floor(x * scale + 0.5), top + floor(y * scale + 0.5), pixels)
+        left, top = left + floor(x * scale + 0.5), top + floor(y * scale + 0.5)
+        self._layer = Layer(scale, left, top, _clip_in_pixels(clip, self._fit, self._size))
         self.layers.append(self._layer)
 
     def rect(self, box: Box, color: Color) -> None:
@@ -78,10 +79,10 @@ class SurfaceCanvas:
             self._layer.add(draw_disc, ink, x - reach, y - reach, 2 * reach, 2 * reach)
 
     def text(self, text: str, x: float, y: float, color: Color, size: int = 1) -> None:
-        self._blit(text_image(text, color, size * self._scale), x, y)
+        self._layer.add_image(text_image(text, color, size * self._scale), x, y)
 
     def sprite(self, name: str, x: float, y: float) -> None:
-        self._blit(self._frames(name, SPRITE_FILES.get(name)), x, y)
+        self._layer.add_image(self._frames(name, SPRITE_FILES.get(name)), x, y)
 
     def picture(
         self, key: Hashable, area: Box, paint: Callable[[Canvas], None], opaque: bool = False
@@ -90,12 +91,13 @@ class SurfaceCanvas:
         if picture is None:
             picture = self._paint_picture(area, paint, opaque)
         self._pictures[key] = picture
-        if picture.image.width:
-            self._blit(picture.image, area.x, area.y, picture.trimmed)
+        if picture.image:
+            across, down = picture.trimmed
+            self._layer.add_image(picture.image, area.x, area.y, across, down)
 
     def retouch(self, key: Hashable, paint: Callable[[Canvas], None]) -> None:
         picture = self._last_frames_pictures.get(key)
-        if picture and picture.fit:
+        if picture and picture.image and picture.fit:
             inner = SurfaceCanvas(picture.image.size, picture.fit, self._sprites)
             paint(inner)
             inner.draw_on(picture.image)
@@ -104,11 +106,6 @@ class SurfaceCanvas:
     def forget(self, key: Hashable) -> None:
         self._pictures.pop(key, None)
         self._last_frames_pictures.pop(key, None)
-
-    def _blit(self, image: Surface, x: float, y: float, nudge: tuple[int, int] = (0, 0)) -> None:
-        scale, (width, height) = self._scale, image.size
-        left, top = floor(x * scale + 0.5) + nudge[0], floor(y * scale + 0.5) + nudge[1]
-        self._layer.add(Surface.blit, image, left, top, width, height)
 
     def _paint_picture(self, area: Box, paint: Callable[[Canvas], None], opaque: bool) -> Picture:
         x, y, width, height = _in_pixels(area, self._scale)
@@ -121,7 +118,7 @@ class SurfaceCanvas:
             return Picture(image, fit)
         areas = inner._areas()
         if not areas:
-            return Picture(Surface((0, 0)))
+            return Picture(None)
         image, used = Surface((width, height), pygame.SRCALPHA), areas[0].unionall(areas)
         inner.draw_on(image)
         if used.size != image.size:

@@ -14,12 +14,15 @@ LOOP_CHANNELS = dict(enumerate(LOOPS, start=JINGLE_CHANNEL + 1))
 EFFECT_CHANNELS = 7
 FADE_MILLISECONDS = 60
 """A loop that started or stopped at once would click."""
+BUFFER_SAMPLES = 1024
+"""23 ms, which is less than a tick. With pygame's 512, the mixer wakes 86 times a second."""
 
 
 class Speaker:
     """Opens nothing until there is a sound to play, and gives up for good if there is no device."""
 
     def __init__(self, console: Console, desktop: Desktop) -> None:
+        pygame.mixer.pre_init(buffer=BUFFER_SAMPLES)
         self._console = console
         self._play_cues = desktop.play_cues
         self._load = cache(load_sound)

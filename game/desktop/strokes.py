@@ -1,6 +1,7 @@
 """A frame as plain data: the strokes that make it up, in pixels, and how to carry them out."""
 
 from collections.abc import Callable, Iterable
+from math import floor
 from typing import Any
 
 import pygame
@@ -18,8 +19,8 @@ Stroke = tuple[Tool, Any, int, int, int, int]
 class Layer:
     """The strokes that follow one call of `Canvas.place`, from the back to the front."""
 
-    def __init__(self, left: int, top: int, clip: Rect) -> None:
-        self.left, self.top, self.clip = left, top, clip
+    def __init__(self, scale: float, left: int, top: int, clip: Rect) -> None:
+        self.scale, self.left, self.top, self.clip = scale, left, top, clip
         self.strokes: list[Stroke] = []
         self.areas: list[Rect] = []
         """Where each stroke is on the surface, before it is clipped."""
@@ -28,6 +29,13 @@ class Layer:
         """Put a stroke in front of the others."""
         self.areas.append(Rect(self.left + x, self.top + y, width, height))
         self.strokes.append((tool, ink, x, y, width, height))
+
+    def add_image(self, image: Surface, x: float, y: float, across: int = 0, down: int = 0) -> None:
+        """Add an image at a point in game pixels, and then so many real pixels across and down."""
+        scale, (width, height) = self.scale, image.size
+        x, y = floor(x * scale + 0.5) + across, floor(y * scale + 0.5) + down
+        self.areas.append(Rect(self.left + x, self.top + y, width, height))
+        self.strokes.append((Surface.blit, image, x, y, width, height))
 
 
 def draw_strokes(surface: Surface, layers: Iterable[Layer], patches: list[Rect]) -> None:

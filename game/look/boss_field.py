@@ -19,6 +19,10 @@ from game.world import World
 
 BEAM_TICKS = 9
 SHAKE_TICKS = 7
+NOTCHES = [
+    Box(BOSS_BAR.x + BOSS_BAR.w * phase // PHASES, BOSS_BAR.y, 2, BOSS_BAR.h)
+    for phase in range(1, PHASES)
+]
 
 
 @dataclass
@@ -100,9 +104,8 @@ def _draw_state(canvas: Canvas, world: World, boss: Tank, fight: Fight) -> None:
 def draw_boss_name(canvas: Canvas, world: World) -> None:
     """Name the first boss in play, and notch its bar where the phases change."""
     for boss in rogues_in(world)[:1]:
-        for phase in range(1, PHASES):
-            x = BOSS_BAR.x + BOSS_BAR.w * phase // PHASES
-            canvas.rect(Box(x, BOSS_BAR.y, 2, BOSS_BAR.h), palette.INK)
+        for notch in NOTCHES:
+            canvas.rect(notch, palette.INK)
         name = f"THE {boss.kind.name.upper()}"
         left = BOSS_BAR.centre.x - len(name) * CHAR_WIDTH // 2
         shadowed_text(canvas, name, left, BOSS_BAR.bottom + 2, palette.WHITE)

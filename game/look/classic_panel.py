@@ -1,5 +1,7 @@
 """The side panel of the Classic mode, and the bar that shows a boss's health."""
 
+from functools import partial
+
 from game import palette
 from game.canvas import Canvas
 from game.challenges import daily
@@ -70,6 +72,10 @@ def draw_boss_bar(canvas: Canvas, world: World) -> None:
     bosses = [tank for tank in world.tanks if tank.kind.boss]
     if bosses:
         share = sum(boss.health for boss in bosses) / sum(boss.max_health for boss in bosses)
-        canvas.rect(BOSS_BAR, palette.MAROON)
-        canvas.rect(BOSS_BAR._replace(w=BOSS_BAR.w * share), palette.RED)
-        canvas.rect(BOSS_BAR._replace(w=BOSS_BAR.w * share, h=1), palette.PINK)
+        canvas.picture(("boss bar", share), BOSS_BAR, partial(_paint_boss_bar, share), True)
+
+
+def _paint_boss_bar(share: float, canvas: Canvas) -> None:
+    canvas.rect(BOSS_BAR, palette.MAROON)
+    canvas.rect(BOSS_BAR._replace(w=BOSS_BAR.w * share), palette.RED)
+    canvas.rect(BOSS_BAR._replace(w=BOSS_BAR.w * share, h=1), palette.PINK)

@@ -1,6 +1,6 @@
 """What the Defence mode shows on the field: the road, turrets, rockets and the building cursor."""
 
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 from math import atan2, cos, pi, sin
 
@@ -68,11 +68,20 @@ def draw_road(canvas: Canvas, world: World, col: int, row: int) -> None:
 def draw_road_signs(canvas: Canvas, world: World) -> None:
     """During a break, show which way the convoy will leave each waypoint."""
     if world.siege.resting:
-        for route in world.level.routes:
-            for index, (here, there) in enumerate(pairwise(route)):
-                arrow = ARROWS[towards(there.x - here.x, there.y - here.y)]
-                color = palette.GREY if index else palette.RED
-                canvas.text(arrow, here.x - 2.5, here.y - 3.5, color)
+        for arrow, x, y, color in _road_signs(world.level.routes):
+            canvas.text(arrow, x, y, color)
+
+
+@lru_cache(maxsize=1)
+def _road_signs(routes: tuple[tuple[Point, ...], ...]) -> list[tuple[str, float, float, Color]]:
+    signs = []
+    for route in routes:
+        for index, (here, there) in enumerate(pairwise(route)):
+            arrow = ARROWS[towards(there.x - here.x, there.y - here.y)]
+            signs.append(
+                (arrow, here.x - 2.5, here.y - 3.5, palette.GREY if index else palette.RED)
+            )
+    return signs
 
 
 def _eighths(start: Point, goal: Point) -> int:
@@ -83,9 +92,9 @@ def _eighths(start: Point, goal: Point) -> int:
 def draw_turret_sprites(canvas: Canvas, world: World) -> None:
     """Draw each turret, pointing where it last fired."""
     for turret in world.turrets:
-        way = _eighths(turret.box.centre, turret.aim) if turret.aim else 0
-        frame = turret_frame(kind_of(turret).name, turret.model.level, way)
-        canvas.sprite(frame, turret.box.x, turret.box.y)
+        box = turret.box
+        way = _eighths(box.centre, turret.aim) if turret.aim else 0
+        canvas.sprite(turret_frame(kind_of(turret).name, turret.model.level, way), box.x, box.y)
 
 
 def draw_rocket_sprites(canvas: Canvas, world: World) -> None:

@@ -31,7 +31,7 @@ def draw_exit_sprites(canvas: Canvas, world: World) -> None:
     """Draw each exit, with a lock on it while a boss lives or a duty is left."""
     for way_out in world.exits + world.state(Quest).locked_exits:
         x, y, _, _ = way_out.box
-        locked = bool(world.bosses or not world.exits)
+        locked = bool(not world.exits or world.bosses)
         canvas.sprite(f"exit_{0 if locked or world.calm else world.tick // 8 % 2}", x, y)
         if locked:
             canvas.sprite("icon_lock", x + 4, y + 4)
@@ -49,8 +49,8 @@ def draw_exit_hint(canvas: Canvas, world: World) -> None:
     goals = world.state(Quest).goals() or world.bosses
     if not (goals or world.exits):
         return
-    goal, edge = (goals or world.exits)[0].box.centre, world.view.grown(-8)
-    x, y = max(edge.x, min(goal.x, edge.right)), max(edge.y, min(goal.y, edge.bottom))
+    goal, (left, top, w, h) = (goals or world.exits)[0].box.centre, world.view.grown(-8)
+    x, y = max(left, min(goal.x, left + w)), max(top, min(goal.y, top + h))
     if max(abs(goal.x - x), abs(goal.y - y)) > TILE_SIZE:
         badge = Box(x - 5, y - 5, 11, 11)
         canvas.rect(badge.grown(1), palette.INK)

@@ -1,5 +1,7 @@
 """A level at a glance."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from game import palette
@@ -18,7 +20,19 @@ from game.world import World
 
 CHART = Box(CARD.x + 3, 25, 60, 52)
 
+MOST_LIVE_DOTS = 12
+CROWD_TICKS = 15
+"""How often the dots of more enemies than that are moved."""
+
 Mark = tuple[Box, Color]
+
+
+@dataclass
+class Crowd:
+    """Where a crowd of enemies was last seen, and when to look again."""
+
+    marks: Sequence[Mark] = ()
+    next_look: int = 0
 
 
 def draw_minimap(canvas: Canvas, level: Level, box: Box) -> None:
@@ -60,9 +74,21 @@ def draw_live_chart(canvas: Canvas, world: World, places: list[Mark], tanks: lis
     canvas.picture((world.terrain, "chart"), area, partial(_paint_dimmed, world, area), True)
     # Places seldom change, so their dots are remembered.
     canvas.picture((area, scale, *places), area.grown(4), partial(_draw_dots, area, scale, places))
-    moving = [(tank.box, palette.RED) for tank in tanks]
-    moving += [(each.tank.box, each.tank.kind.color) for each in world.players if each.tank]
-    _draw_dots(area, scale, moving, canvas)
+    if len(tanks) > MOST_LIVE_DOTS:
+        _draw_crowd(canvas, world, tanks)
+    else:
+        _draw_dots(area, scale, [(tank.box, palette.RED) for tank in tanks], canvas)
+    players = [(each.tank.box, each.tank.kind.color) for each in world.players if each.tank]
+    _draw_dots(area, scale, players, canvas)
+
+
+def _draw_crowd(canvas: Canvas, world: World, tanks: list[Tank]) -> None:
+    crowd, (area, scale) = world.state(Crowd), _chart_of(world.level.field)
+    if world.tick >= crowd.next_look:
+        crowd.marks = [(tank.box, palette.RED) for tank in tanks]
+        crowd.next_look = world.tick + CROWD_TICKS
+    paint = partial(_draw_dots, area, scale, crowd.marks)
+    canvas.picture((world.terrain, "crowd", crowd.next_look), area.grown(4), paint)
 
 
 @lru_cache(maxsize=1)
@@ -74,7 +100,7 @@ def _chart_of(field: Box) -> tuple[Box, float]:
     return Box(left, top, width, height), scale
 
 
-def _draw_dots(area: Box, scale: float, marks: list[Mark], canvas: Canvas) -> None:
+def _draw_dots(area: Box, scale: float, marks: Sequence[Mark], canvas: Canvas) -> None:
     for box, color in marks:
         x, y = box.centre
         dot = Box(area.x + x * scale - 1.5, area.y + y * scale - 1.5, 3, 3)

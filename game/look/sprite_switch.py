@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from game.canvas import Canvas
-from game.steps import if_written, named_after
+from game.errors import NotWrittenYet
+from game.steps import named_after, note_unwritten
 from game.world import World
 
 AnyPainter = Callable[..., None]
@@ -25,17 +26,13 @@ def draw_nothing(*_: object) -> None:
 def sprites_or(sprites: AnyPainter, shapes: AnyPainter) -> AnyPainter:
     """Return `sprites`, except that `shapes` paints if they are asked for, or a task is missing."""
 
-    def give_up(canvas: Canvas, world: World, *where: object) -> None:
-        world.state(Unfinished).painters.add(sprites)
-        shapes(canvas, world, *where)
-
-    stand_in: AnyPainter = give_up
-    attempt: AnyPainter = if_written(sprites, otherwise=stand_in)
-
     def paint(canvas: Canvas, world: World, *where: object) -> None:
-        if world.shapes or (world.unwritten and sprites in world.state(Unfinished).painters):
-            shapes(canvas, world, *where)
-        else:
-            attempt(canvas, world, *where)
+        if not (world.shapes or (world.unwritten and sprites in world.state(Unfinished).painters)):
+            try:
+                return sprites(canvas, world, *where)
+            except NotWrittenYet as error:
+                note_unwritten(world, error)
+                world.state(Unfinished).painters.add(sprites)
+        return shapes(canvas, world, *where)
 
     return named_after(sprites if shapes is draw_nothing else shapes, paint)

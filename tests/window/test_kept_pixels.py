@@ -9,6 +9,7 @@ from random import Random
 import pygame
 import pytest
 
+from benchmarks.maps import town
 from game import palette
 from game.art.atlas import SPRITE_FILES
 from game.bots.autoplay import Autoplay
@@ -20,12 +21,15 @@ from game.engine.keys import SCANCODES
 from game.engine.match import Match
 from game.engine.mods import with_mod
 from game.engine.program import Launch
+from game.entities import new_tank
 from game.errors import NotWrittenYet
-from game.geometry import Box, Point
+from game.geometry import Box, Point, box_at
+from game.kinds import BASIC
 from game.level import Mode
 from game.levels import campaign, training_level
 from game.look.feedback import Feedback
 from game.look.key_panel import BORDER_SIDES
+from game.look.minimap import CHART, CROWD_TICKS
 from game.look.themes import THEMES
 from game.screen import FIELD_AREA, PANEL_AREA, SCREEN, Fit
 from game.screens.practice import program_for
@@ -278,3 +282,16 @@ def test_stage_11_draws_its_whole_map_though_damage_cannot_be_drawn():
 
     unfinished = stage11.CARTRIDGE.swap("draw_damage", if_written(draw_damage))
     assert picture(unfinished) == picture(stage11.CARTRIDGE)
+
+
+@pytest.mark.parametrize("enemies", [1, 40])
+def test_the_chart_follows_a_few_enemies_and_a_crowd(enemies):
+    match, screen = Match(CARTRIDGE, town(128)), Offscreen(1, DESKTOP.cut_atlas)
+    world, charts = match.world, []
+    for corner in (Point(200, 200), Point(800, 600)):
+        world.tanks += [new_tank(BASIC, corner) for _ in range(enemies - len(world.enemies))]
+        for tank in world.enemies:
+            tank.box = box_at(corner)
+        world.tick += CROWD_TICKS
+        charts.append(pixels(screen.frame(match.draw).subsurface(CHART)))
+    assert charts[0] != charts[1]
