@@ -13,8 +13,9 @@ from game.engine.console import Console
 from game.engine.keys import FULL_SCREEN_KEY, KEY_NAMES, shortcut
 from game.geometry import Point
 
-NAP_MILLISECONDS = 20
-NAPS_IN_A_FRAME = 25
+NAP_MILLISECONDS = 33
+"""A tick, which is how long a key may wait during play too."""
+NAPS_IN_A_FRAME = 15
 SETTLING_SECONDS = 0.4
 """A window that moves under a resting mouse is told that the mouse moved. That must be ignored."""
 
