@@ -9,11 +9,13 @@ import pygame
 
 from game.desktop.parts import Desktop
 from game.desktop.session import Session
+from game.desktop.speaker import JINGLE_CHANNEL
 from game.engine.cartridge import Cartridge
 from game.engine.console import Console
 from game.engine.keys import SCANCODES
 from game.engine.program import Program
 from game.geometry import Point
+from game.screens.arcade import LISTENING_TICKS
 from game.timing import TICK_SECONDS
 
 FRAME_RATE = 60
@@ -107,6 +109,13 @@ class Rig:
         middle, end = session.drawing_since, now()
         ticked = session.console.inputs is not inputs
         return Timing(ticked, (middle - start) * 1e6, (end - middle) * 1e6)
+
+    def start_music(self) -> None:
+        """Cut a level's jingle short. It plays in real time, so could outlast a whole scene."""
+        pygame.mixer.Channel(JINGLE_CHANNEL).stop()
+        for _ in range(LISTENING_TICKS):
+            self.step(counts=False)
+        self._started_at, self._mixed = perf_counter(), _other_threads_time()
 
     def mixing_ms(self) -> float:
         """Return what SDL's own thread has spent on a second of music and effects.

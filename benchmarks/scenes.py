@@ -57,6 +57,7 @@ def play(
     rig.tap("Enter")
     while playthrough.world.tick == 0:
         rig.step(counts=False)
+    rig.start_music()
     for seed in count():
         world, player = playthrough.world, _player_for(playthrough.match, seed)
         while not world.outcome:

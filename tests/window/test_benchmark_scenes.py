@@ -17,6 +17,7 @@ def test_each_mode_comes_to_ticks_that_count(scene):
     rig.tick_us = [0.0] * (TICKS - 5)  # As if all but five had been played.
     try:
         MODE_SCENES[scene](rig)
+        assert pygame.mixer.music.get_busy(), "Decoding the music is part of the cost."
     finally:
         window.destroy()
         pygame.quit()
