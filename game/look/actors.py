@@ -102,9 +102,13 @@ class Actors:
                 draw_object_icon(canvas, pick_up.kind, pick_up.box.x, pick_up.box.y - bob)
 
     def draw_effects(self, canvas: Canvas, world: World) -> None:
-        """Draw the current frame of each burst, explosion and sparkle."""
+        """Draw the current frame of each burst, explosion and sparkle in and around the view."""
+        left, top, w, h = world.view
         for effect in world.effects:
             kind, (x, y) = effect.kind, effect.centre
+            # A mod's sprite may be larger than its kind's size, so leave a generous margin.
+            if not (left - w < x < left + 2 * w and top - h < y < top + 2 * h):
+                continue
             frame = self.frame_at(effect.age, len(kind.colors), kind.ticks_per_frame, False)
             if world.calm and kind.core:
                 # An explosion's first two frames are its white flash.

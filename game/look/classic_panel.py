@@ -21,13 +21,13 @@ BOSS_BAR = Box(FIELD_AREA.x, 0, FIELD_AREA.w, FIELD_AREA.y)
 def draw_classic_panel(canvas: Canvas, world: World) -> None:
     """Draw the level, the enemies that are left, and the players. A large map gets a chart."""
     standings = tuple(map(standing, world.players))
-    enemies = len(world.queue) + len(world.enemies)
-    level = world.level
-    show_panel(canvas, _paint, level.number, enemies, level.scrolls, standings, world.touch)
+    level, enemies = world.level, world.enemies
+    left = len(world.queue) + len(enemies)
+    show_panel(canvas, _paint, level.number, left, level.scrolls, standings, world.touch)
     if level.scrolls:
         marks = [(level.base, palette.WHITE)] if level.base else []
         marks += [(prize.box, palette.LIME) for prize in world.pick_ups]
-        draw_live_chart(canvas, world, marks, world.enemies)
+        draw_live_chart(canvas, world, marks, enemies)
 
 
 def _paint(
