@@ -1,9 +1,9 @@
 // Runs one Python service, off the page's thread. `python.ts` is the other end.
 
-import { type Unzipped, unzipSync } from "fflate";
 import type { PyodideInterface } from "pyodide";
 import type { Reply, Request, Start } from "./python";
 import { download, outline } from "./site";
+import { filesIn, layOut } from "./unpacking";
 
 declare const PYODIDE_FOLDER: string;
 
@@ -40,14 +40,8 @@ function fetchAll(paths: string[], guarded: boolean): Map<string, Promise<Respon
   return files;
 }
 
-async function unzip(response: Promise<Response>): Promise<Unzipped> {
-  return unzipSync(new Uint8Array(await (await response).arrayBuffer()));
-}
-
-function layOut({ FS }: PyodideInterface, files: Unzipped): void {
-  const folders = new Set(Object.keys(files).map((path) => path.replace(/[^/]*$/, "")));
-  for (const folder of folders) FS.mkdirTree(`${ROOT}/${folder}`);
-  for (const [path, contents] of Object.entries(files)) FS.writeFile(`${ROOT}/${path}`, contents);
+async function unzip(response: Promise<Response>) {
+  return filesIn(new Uint8Array(await (await response).arrayBuffer()));
 }
 
 /**
@@ -87,9 +81,10 @@ async function boot({ module, name, zips, signals, outline, guarded }: Start): P
   const { loadPyodide }: typeof import("pyodide") = await import(`${indexURL}pyodide.mjs`);
   const env = { TANCHIKI_HOME: "/saves", PYTHONHASHSEED: "0" };
   const pyodide = await loadPyodide({ indexURL, env });
-  for (const archive of await archives) layOut(pyodide, archive);
-  pyodide.runPython(`import sys; sys.path.insert(0, '${ROOT}')`);
+  for (const archive of await archives) layOut(pyodide, ROOT, archive);
+  pyodide.runPython(`import gc, sys; sys.path.insert(0, '${ROOT}'); gc.disable()`);
   const call = pyodide.pyimport(module)[name]().call;
+  pyodide.runPython("gc.freeze(); gc.enable()"); // What has been imported is never garbage.
   limitMemory();
   if (signals) signalNowAndThen(pyodide);
 
