@@ -101,7 +101,6 @@ def test_a_file_of_another_release_is_refused_even_if_the_kept_one_is_lost(
             const cache = await caches.open((await caches.keys())[0]);
             await cache.delete("../../live/course.zip", { ignoreSearch: true });
         }""")
-        context.new_cdp_session(page).send("Network.clearBrowserCache")
         with zipfile.ZipFile(folder / "live" / "course.zip", "a") as archive:
             archive.writestr("newer.txt", "")
         assert "could not be loaded" in check(open_editor(page))

@@ -74,7 +74,8 @@ async function answer(request: Request): Promise<Response> {
   if (site.pages.includes(folder)) return Response.redirect(`${HOME}${folder}${url.search}`);
   // Our pages leave it to us to check a file that they ask for by its hash.
   const integrity = url.searchParams.get("v") ?? "";
-  return (await kept(url, site)) ?? fetch(request, /^sha256-/.test(integrity) ? { integrity } : {});
+  const checked: RequestInit = /^sha256-/.test(integrity) ? { integrity, cache: "no-store" } : {};
+  return (await kept(url, site)) ?? fetch(request, checked);
 }
 
 /**
