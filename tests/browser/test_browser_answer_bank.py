@@ -11,7 +11,8 @@ from .reader import LESSON_4, open_editor, settle, solved
 KEEP_THE_WORKER = """{
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-        postMessage.call((window.python = this), message);
+        if (message.method) window.python = this; // The search has a worker too.
+        postMessage.call(this, message);
     };
 }"""
 JUDGE = """async (cases) => {

@@ -9,6 +9,7 @@ def test_a_level_is_shared_as_a_link_that_plays_it_and_opens_in_the_editor(visit
     choose(page, "Level editor")
     see(page, "Untitled")
     click_game(page, 40, 40)
+    until(page, "seen.unsaved")
     for label in ("Menu", "Share"):
         choose(page, label)
     see(page, "Copied to the clipboard")
