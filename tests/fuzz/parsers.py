@@ -61,7 +61,7 @@ class ScriptedBox:
         self.exchange = reply
 
     def give_up(self, problem):
-        raise problem
+        raise Problem(problem.status, problem.message)  # A shared one hoards its tracebacks.
 
 
 @cache
