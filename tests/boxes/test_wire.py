@@ -3,14 +3,16 @@
 import contextlib
 import json
 from collections import Counter, deque
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from course.boxes.wire.boxs_end import LentFunction
 from course.boxes.wire.mirror import BOX, JUDGE, Mirror
 from course.boxes.wire.vocabulary import Vocabulary
-from course.kit import add_bullet, scene
+from course.kit import add_bullet, scene, steady
 from course.runner.shared import Shared
 from game.geometry import DIRECTIONS, Box, Direction
 from game.kinds import BASIC
@@ -79,6 +81,20 @@ def test_text_that_looks_like_a_tag_stays_text():
     judge, box = pair()
     assert send(judge, box, [1], "j0", ("j0", "b0")) == [[1], "j0", ("j0", "b0")]
     assert send(box, judge, "j0", "b0") == ["j0", "b0"]
+
+
+def test_a_steady_callback_is_asked_each_question_once_however_it_is_called():
+    asked = []
+
+    def ask(_target, _method, *args, **kwargs):
+        asked.append(kwargs or args)
+        return sum(*args, *kwargs.values())
+
+    marks = steady(sum, likely=[(1, 2)]).steady
+    total = LentFunction(SimpleNamespace(call=ask), "total", steady=marks)
+    for _ in range(2):
+        assert [total((1, 2)), total((3, 4)), total(of=(5, 6)), total([7])] == [3, 7, 11, 7]
+    assert asked == [((3, 4),), {"of": (5, 6)}, ([7],), ([7],)]
 
 
 def test_a_world_keeps_who_is_who():

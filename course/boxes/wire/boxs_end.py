@@ -93,20 +93,21 @@ class LentFunction:
         self._link, self._owner = link, owner
         self._steady, self._asked = steady, count()
         likely = zip(*steady[2:], strict=True) if steady else ()
-        self._known: dict[object, Any] = {(question,): answer for question, answer in likely}
+        self._known: dict[object, Any] = {((arg,),): answer for arg, answer in likely}
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
-        if not self._steady or kwargs:
+        if not self._steady:
             return self._ask(*args, **kwargs)
         patience, give_up, _, _ = self._steady
         if next(self._asked) > patience:
             give_up()
+        question = args, *kwargs.items()
         try:
-            answer = self._known.get(args, NOT_KNOWN)
+            answer = self._known.get(question, NOT_KNOWN)
         except TypeError:  # A list cannot be looked up.
-            return self._ask(*args)
+            return self._ask(*args, **kwargs)
         if answer is NOT_KNOWN:
-            answer = self._known[args] = self._ask(*args)
+            answer = self._known[question] = self._ask(*args, **kwargs)
         return answer
 
     def _ask(self, /, *args: Any, **kwargs: Any) -> Any:
