@@ -124,5 +124,4 @@ def has_tactics(level: Level) -> bool:
 
 def kinds_for_sale(level: Level) -> tuple[TurretKind, ...]:
     """Return the kinds of turret that can be built on a level."""
-    named = level.setting("turrets")
-    return parse_turrets(named) if named else (PLAIN,)
+    return parse_turrets(level.setting("turrets")) if has_tactics(level) else (PLAIN,)

@@ -94,9 +94,7 @@ def draw_themed_damage(
     canvas: Canvas, world: World, col: int, row: int, plain: TilePainter
 ) -> None:
     """Let stage 6 draw a tile's damage, but with the theme's floor in the gap."""
-    if world.terrain.tiles[row][col].part is Part.WHOLE:
-        return
-    if not world.shapes:
+    if world.terrain.tiles[row][col].part is not Part.WHOLE and not world.shapes:
         refloored: Any = _Refloored(canvas, world.state(Floor).color)
         canvas = refloored
     plain(canvas, world, col, row)
